@@ -1,0 +1,3 @@
+//! The text files that `build.rs` embeds, as name and content, sorted by name.
+
+include!(concat!(env!("OUT_DIR"), "/embedded.rs"));

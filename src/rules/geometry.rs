@@ -1,0 +1,111 @@
+//! Squares, sides and rotations.
+
+use super::tiles::Port;
+
+/// A place on the board. The start tile lies at `0,0`; `x` grows east and `y` south.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[repr(C, align(4))]
+pub struct Square {
+    /// Squares east of the start tile.
+    pub x: i16,
+    /// Squares south of the start tile.
+    pub y: i16,
+}
+
+impl Square {
+    /// The square at these coordinates.
+    pub const fn new(x: i16, y: i16) -> Self {
+        Self { x, y }
+    }
+
+    pub(crate) fn beside(self, side: Side) -> Self {
+        let (x, y) = [(0, -1), (1, 0), (0, 1), (-1, 0)][side as usize];
+        self.moved(x, y)
+    }
+
+    /// This square and the eight round it.
+    pub(crate) fn block(self) -> impl Iterator<Item = Self> {
+        (-1..=1).flat_map(move |y| (-1..=1).map(move |x| self.moved(x, y)))
+    }
+
+    /// The number of steps to `other`, without diagonals.
+    pub(crate) fn steps_to(self, other: Self) -> u32 {
+        u32::from(self.x.abs_diff(other.x)) + u32::from(self.y.abs_diff(other.y))
+    }
+
+    fn moved(self, x: i16, y: i16) -> Self {
+        Self::new(self.x.wrapping_add(x), self.y.wrapping_add(y))
+    }
+}
+
+/// An edge of a square.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[allow(missing_docs, reason = "compass points")]
+pub enum Side {
+    North,
+    East,
+    South,
+    West,
+}
+
+impl Side {
+    /// The four sides, clockwise.
+    pub const ALL: [Self; 4] = [Self::North, Self::East, Self::South, Self::West];
+
+    pub(crate) fn turned(self, rotation: Rotation) -> Self {
+        Self::ALL[(self as usize + rotation as usize) % 4]
+    }
+
+    pub(crate) fn opposite(self) -> Self {
+        self.turned(Rotation::Half)
+    }
+
+    /// The side's three ports, clockwise.
+    pub(crate) fn ports(self) -> [Port; 3] {
+        [0, 1, 2].map(|offset| Port::ALL[self as usize * 3 + offset])
+    }
+}
+
+/// How far a tile is turned, clockwise.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Rotation {
+    /// 0°.
+    #[default]
+    None,
+    /// 90°.
+    Quarter,
+    /// 180°.
+    Half,
+    /// 270°.
+    ThreeQuarters,
+}
+
+impl Rotation {
+    /// The four rotations, in growing order.
+    pub const ALL: [Self; 4] = [Self::None, Self::Quarter, Self::Half, Self::ThreeQuarters];
+
+    /// The angle, as the notation writes it.
+    pub fn degrees(self) -> u16 {
+        self as u16 * 90
+    }
+
+    pub(crate) fn plus(self, other: Self) -> Self {
+        Self::ALL[(self as usize + other as usize) % 4]
+    }
+}
+
+impl Port {
+    pub(crate) fn side(self) -> Side {
+        Side::ALL[self as usize / 3]
+    }
+
+    pub(crate) fn turned(self, rotation: Rotation) -> Self {
+        Self::ALL[(self as usize + rotation as usize * 3) % 12]
+    }
+
+    /// The port of the neighbouring tile that this one meets.
+    pub(crate) fn facing(self) -> Self {
+        use Port::*;
+        [SSW, S, SSE, WNW, W, WSW, NNE, N, NNW, ESE, E, ENE][self as usize]
+    }
+}

@@ -1,0 +1,146 @@
+//! A tile in one rotation, laid out for quick look-up.
+
+use super::schema::{FeatureKind, Port, Sign, TileSpec};
+use crate::rules::{Rotation, Side, bits::ones};
+
+/// What an edge shows. Tiles fit where their terrains are equal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Terrain {
+    Field,
+    Road,
+    City,
+    River,
+}
+
+/// Where a part meets its tile's rim.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+pub enum Anchor {
+    /// At this port. The rules always give the first one, and accept any.
+    Port(Port),
+    /// Nowhere: a building, or a field that touches no edge.
+    Inner,
+}
+
+/// Names one part of a tile, such as `city:N`, `field:inner` or `monastery`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct PartName {
+    /// Tells it from other parts of its kind on the tile.
+    pub anchor: Anchor,
+    /// What it is a part of.
+    pub kind: FeatureKind,
+}
+
+/// The piece of a feature that lies on one tile.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Part {
+    pub name: PartName,
+    pub signs: Vec<Sign>,
+    /// The edges at which a city, road or river has to be continued.
+    pub(crate) ends: u16,
+    ports: u16,
+    touches: u16,
+}
+
+impl Part {
+    pub fn kind(&self) -> FeatureKind {
+        self.name.kind
+    }
+
+    /// Its ports, clockwise from `NNW`.
+    pub fn ports(&self) -> impl Iterator<Item = Port> + use<> {
+        ones(self.ports).map(|port| Port::ALL[port])
+    }
+
+    /// The parts beside it, by their places in [`Face::parts`].
+    pub fn touches(&self) -> impl Iterator<Item = usize> + use<> {
+        ones(self.touches)
+    }
+
+    pub fn has(&self, sign: Sign) -> bool {
+        self.signs.contains(&sign)
+    }
+}
+
+/// A tile as it lies on the board.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Face {
+    /// Sorted by first port, so that a feature's first part is also the one that names it.
+    pub parts: Vec<Part>,
+    edges: [Terrain; 4],
+    holders: [Option<u8>; 12],
+}
+
+impl Face {
+    pub(super) fn new(spec: &TileSpec, rotation: Rotation) -> Self {
+        let mut parts: Vec<(usize, Part)> = (spec.parts.iter().enumerate())
+            .map(|(written_at, part)| {
+                let ports = || part.ports.iter().map(|port| port.turned(rotation));
+                let anchor = ports().min().map_or(Anchor::Inner, Anchor::Port);
+                let part = Part {
+                    name: PartName { anchor, kind: part.kind },
+                    signs: part.signs.clone(),
+                    ends: ports().filter(|port| port.is_middle()).count() as u16,
+                    ports: ports().fold(0, |set, port| set | 1 << port as usize),
+                    touches: 0,
+                };
+                (written_at, part)
+            })
+            .collect();
+        parts.sort_by_key(|(_, part)| part.name);
+        let (order, mut parts): (Vec<usize>, Vec<Part>) = parts.into_iter().unzip();
+
+        for (one, &written_at) in order.iter().enumerate() {
+            for name in &spec.parts[written_at].touches {
+                let other = order.iter().position(|&at| Some(at) == spec.part_named(name));
+                let other = other.expect("the schema checked the names");
+                parts[one].touches |= 1 << other;
+                parts[other].touches |= 1 << one;
+            }
+        }
+
+        let holder = |port: Port| parts.iter().position(|part| part.ports().any(|own| own == port));
+        let edges =
+            Side::ALL.map(|side| match holder(side.ports()[1]).map(|at| parts[at].kind()) {
+                Some(FeatureKind::City) => Terrain::City,
+                Some(FeatureKind::Road) => Terrain::Road,
+                Some(FeatureKind::River) => Terrain::River,
+                _ => Terrain::Field,
+            });
+        let holders = Port::ALL.map(|port| holder(port).map(|at| at as u8));
+        Self { parts, edges, holders }
+    }
+
+    pub fn edge(&self, side: Side) -> Terrain {
+        self.edges[side as usize]
+    }
+
+    /// The place in [`Face::parts`] of the part that holds this port.
+    pub fn part_at(&self, port: Port) -> Option<usize> {
+        self.holders[port as usize].map(usize::from)
+    }
+
+    /// The place in [`Face::parts`] of the part with this name.
+    pub fn part_named(&self, name: PartName) -> Option<usize> {
+        match name.anchor {
+            Anchor::Port(port) => {
+                self.part_at(port).filter(|&at| self.parts[at].kind() == name.kind)
+            }
+            Anchor::Inner => self.parts.iter().position(|part| part.name == name),
+        }
+    }
+
+    /// Whether laying one or the other makes no difference to the game.
+    pub(super) fn plays_like(&self, other: &Self, gardens: bool) -> bool {
+        let scenery = |(at, part): (usize, &Part)| {
+            u16::from(!gardens && part.kind() == FeatureKind::Garden) << at
+        };
+        let scenery: u16 = self.parts.iter().enumerate().map(scenery).sum();
+        self.parts.iter().zip(&other.parts).enumerate().all(|(at, (one, two))| {
+            let same_neighbours =
+                scenery >> at & 1 == 1 || (one.touches ^ two.touches) & !scenery == 0;
+            (one.name, one.ports, &one.signs) == (two.name, two.ports, &two.signs)
+                && same_neighbours
+        })
+    }
+}
