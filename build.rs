@@ -36,7 +36,12 @@ fn check_tiles() -> Result<(), Box<dyn Error>> {
         let text = fs::read_to_string(&path).map_err(|e| format!("{}: {e}", path.display()))?;
         sets.push((name, text));
     }
-    schema::read_sets(sets.iter().map(|(name, text)| (name.as_str(), text.as_str())))?;
+    let tiles = schema::read_sets(sets.iter().map(|(name, text)| (name.as_str(), text.as_str())))?;
+    for set in ["base", "river"] {
+        if tiles.iter().filter(|(own, tile)| *own == set && tile.start).count() != 1 {
+            return Err(format!("assets/tiles/{set}.ron needs exactly one start tile").into());
+        }
+    }
     Ok(())
 }
 

@@ -2,5 +2,9 @@
 //!
 //! Only [`rules`] is a promised API. The other modules serve the binary and its tests.
 
+#[doc(hidden)]
+pub mod cli;
 mod embedded;
+#[doc(hidden)]
+pub mod protocol;
 pub mod rules;

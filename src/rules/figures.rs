@@ -1,31 +1,220 @@
-//! The players' figures.
+//! The players' figures: in hand, on the board and dead.
+
+use super::{Event, Game, Homecoming, MAX_PLAYERS, Rule, RuleSet, Seat, Sink, Spot, board::PartId};
 
 /// A kind of figure.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
 pub enum FigureKind {
+    /// The ordinary follower.
     Meeple,
+    /// A follower who counts as two.
     Large,
+    /// A follower for monasteries and gardens, who can be recalled.
     Abbot,
+    /// A follower who may be placed as well as another figure.
     Phantom,
+    /// Earns a second tile when his road or city grows.
     Builder,
+    /// Makes its owner's field worth more.
     Pig,
 }
 
-/// A COVID-19 test card.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[non_exhaustive]
-pub enum TestCard {
-    Negative,
-    Positive,
-    Death,
+impl FigureKind {
+    /// Every kind, the ordinary one first.
+    pub const ALL: &[Self] =
+        &[Self::Meeple, Self::Large, Self::Abbot, Self::Phantom, Self::Builder, Self::Pig];
+
+    /// The kind's word in the move notation.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Meeple => "meeple",
+            Self::Large => "large",
+            Self::Abbot => "abbot",
+            Self::Phantom => "phantom",
+            Self::Builder => "builder",
+            Self::Pig => "pig",
+        }
+    }
+
+    /// Only followers occupy a feature and score.
+    pub fn is_follower(self) -> bool {
+        self.strength() > 0
+    }
+
+    /// What it counts toward the majority in a feature.
+    pub(super) fn strength(self) -> u8 {
+        match self {
+            Self::Meeple | Self::Abbot | Self::Phantom => 1,
+            Self::Large => 2,
+            Self::Builder | Self::Pig => 0,
+        }
+    }
+
+    /// How many of them each player starts with.
+    pub fn supply(self, rules: RuleSet) -> u8 {
+        match self {
+            Self::Meeple => 7,
+            Self::Large => rules.has(Rule::InnsCathedrals).into(),
+            Self::Abbot => rules.has(Rule::Abbot).into(),
+            Self::Phantom => rules.has(Rule::Phantom).into(),
+            Self::Builder => rules.has(Rule::TradersBuilders).into(),
+            Self::Pig => (rules.has(Rule::TradersBuilders) && rules.has(Rule::Farmers)).into(),
+        }
+    }
 }
 
-/// A trade good.
+/// Tells a figure from all others for as long as it stays on the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct FigureId(u16);
+
+/// A figure on the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
-pub enum Good {
-    Wine,
-    Grain,
-    Cloth,
+pub struct Figure {
+    /// Which one it is. Figures placed later have greater ids.
+    pub id: FigureId,
+    /// Whose it is.
+    pub owner: Seat,
+    /// What it is.
+    pub kind: FigureKind,
+    /// Where it stands.
+    pub spot: Spot,
+}
+
+/// A figure on the board, as the rules keep it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Standing {
+    pub id: FigureId,
+    pub kind: FigureKind,
+    pub part: PartId,
+    owner: u8,
+    /// It has drawn its card for the infection that it stands in.
+    pub tested: bool,
+    /// The final scoring has been to its feature.
+    pub counted: bool,
+}
+
+impl Standing {
+    pub fn owner(&self) -> Seat {
+        self.owner.into()
+    }
+}
+
+/// A number for each kind of figure.
+type Counts = [u8; FigureKind::ALL.len()];
+
+#[derive(Debug, PartialEq, Eq)]
+pub struct Figures {
+    /// In the order of placing.
+    pub standing: Vec<Standing>,
+    hands: [Counts; MAX_PLAYERS],
+    dead: [Counts; MAX_PLAYERS],
+    placed: u16,
+}
+
+clone_in_place!(Figures { standing, hands, dead, placed });
+
+impl Figures {
+    pub fn new(players: usize, rules: RuleSet) -> Self {
+        let hand: Counts = std::array::from_fn(|kind| FigureKind::ALL[kind].supply(rules));
+        Self {
+            standing: Vec::with_capacity(players * usize::from(hand.iter().sum::<u8>())),
+            hands: [hand; MAX_PLAYERS],
+            dead: Default::default(),
+            placed: 0,
+        }
+    }
+
+    pub fn has_empty_hand(&self, seat: Seat) -> bool {
+        self.hands[seat] == Counts::default()
+    }
+
+    pub fn position(&self, id: FigureId) -> Option<usize> {
+        self.standing.iter().rposition(|figure| figure.id == id)
+    }
+}
+
+impl Game {
+    /// The figures on the board, in the order of placing.
+    pub fn figures(&self) -> impl Iterator<Item = Figure> {
+        self.figures.standing.iter().map(|figure| self.describe(figure))
+    }
+
+    /// How many figures of a kind a player can still place.
+    ///
+    /// # Panics
+    /// If the seat is not below [`MAX_PLAYERS`].
+    pub fn in_hand(&self, seat: Seat, kind: FigureKind) -> u8 {
+        self.figures.hands[seat][kind as usize]
+    }
+
+    /// How many figures of a kind a player has lost for good.
+    ///
+    /// # Panics
+    /// If the seat is not below [`MAX_PLAYERS`].
+    pub fn dead(&self, seat: Seat, kind: FigureKind) -> u8 {
+        self.figures.dead[seat][kind as usize]
+    }
+
+    pub(super) fn describe(&self, figure: &Standing) -> Figure {
+        let spot = self.board.spot(figure.part);
+        Figure { id: figure.id, owner: figure.owner(), kind: figure.kind, spot }
+    }
+
+    /// The figures in the feature that holds this part.
+    pub(super) fn figures_in(&self, part: PartId) -> impl Iterator<Item = &Standing> {
+        let features = &self.board.features;
+        self.figures.standing.iter().filter(move |figure| features.are_joined(figure.part, part))
+    }
+
+    pub(super) fn has_follower_in(&self, seat: Seat, part: PartId) -> bool {
+        self.figures_in(part).any(|figure| figure.owner() == seat && figure.kind.is_follower())
+    }
+
+    /// Takes a figure from the active player's hand and stands it on the board.
+    pub(super) fn stand(&mut self, kind: FigureKind, part: PartId, events: &mut impl Sink) {
+        let id = FigureId(self.figures.placed);
+        let owner = self.turn.seat as u8;
+        let figure = Standing { id, kind, part, owner, tested: false, counted: false };
+        self.figures.placed += 1;
+        self.figures.hands[self.turn.seat][kind as usize] -= 1;
+        self.figures.standing.push(figure);
+        self.board.features.of_mut(part).followers += u16::from(kind.is_follower());
+        self.half.arrivals.push(id);
+        events.emit(|| Event::FigurePlaced(self.describe(&figure)));
+    }
+
+    /// Takes every figure that `leaves` picks off the board.
+    pub(super) fn remove_figures(
+        &mut self,
+        leaves: impl Fn(&Self, &Standing) -> bool,
+        cause: Homecoming,
+        events: &mut impl Sink,
+    ) {
+        let mut index = 0;
+        while let Some(&figure) = self.figures.standing.get(index) {
+            if !leaves(self, &figure) {
+                index += 1;
+                continue;
+            }
+            self.figures.standing.remove(index);
+            self.board.features.of_mut(figure.part).followers -=
+                u16::from(figure.kind.is_follower());
+            let home = match cause {
+                Homecoming::Died => &mut self.figures.dead,
+                _ => &mut self.figures.hands,
+            };
+            home[figure.owner()][figure.kind as usize] += 1;
+            events.emit(|| Event::FigureReturned(self.describe(&figure), cause));
+        }
+    }
+
+    /// Sends home each builder and pig whose owner has no follower left in its feature.
+    pub(super) fn send_home_stranded(&mut self, events: &mut impl Sink) {
+        let is_stranded = |game: &Self, figure: &Standing| {
+            !figure.kind.is_follower() && !game.has_follower_in(figure.owner(), figure.part)
+        };
+        self.remove_figures(is_stranded, Homecoming::Stranded, events);
+    }
 }

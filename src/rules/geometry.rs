@@ -23,9 +23,9 @@ impl Square {
         self.moved(x, y)
     }
 
-    /// This square and the eight round it.
-    pub(crate) fn block(self) -> impl Iterator<Item = Self> {
-        (-1..=1).flat_map(move |y| (-1..=1).map(move |x| self.moved(x, y)))
+    /// The four squares that touch this one at a corner.
+    pub(crate) fn corners(self) -> [Self; 4] {
+        [(-1, -1), (1, -1), (1, 1), (-1, 1)].map(|(x, y)| self.moved(x, y))
     }
 
     /// The number of steps to `other`, without diagonals.

@@ -36,10 +36,10 @@ pub struct PartName {
 pub struct Part {
     pub name: PartName,
     pub signs: Vec<Sign>,
-    /// The edges at which a city, road or river has to be continued.
+    /// The edges at which it has to be continued or, for a building, the squares round it.
     pub(crate) ends: u16,
+    pub(crate) touches: u16,
     ports: u16,
-    touches: u16,
 }
 
 impl Part {
@@ -67,6 +67,9 @@ impl Part {
 pub struct Face {
     /// Sorted by first port, so that a feature's first part is also the one that names it.
     pub parts: Vec<Part>,
+    /// The parts that are cities, and those that are buildings, as bit sets.
+    pub(crate) cities: u16,
+    pub(crate) buildings: u16,
     edges: [Terrain; 4],
     holders: [Option<u8>; 12],
 }
@@ -80,7 +83,10 @@ impl Face {
                 let part = Part {
                     name: PartName { anchor, kind: part.kind },
                     signs: part.signs.clone(),
-                    ends: ports().filter(|port| port.is_middle()).count() as u16,
+                    ends: match part.kind.is_building() {
+                        true => 8,
+                        false => ports().filter(|port| port.is_middle()).count() as u16,
+                    },
                     ports: ports().fold(0, |set, port| set | 1 << port as usize),
                     touches: 0,
                 };
@@ -108,7 +114,12 @@ impl Face {
                 _ => Terrain::Field,
             });
         let holders = Port::ALL.map(|port| holder(port).map(|at| at as u8));
-        Self { parts, edges, holders }
+        let set_of = |is_member: fn(FeatureKind) -> bool| {
+            parts.iter().enumerate().map(|(at, part)| u16::from(is_member(part.kind())) << at).sum()
+        };
+        let cities = set_of(|kind| kind == FeatureKind::City);
+        let buildings = set_of(FeatureKind::is_building);
+        Self { parts, cities, buildings, edges, holders }
     }
 
     pub fn edge(&self, side: Side) -> Terrain {

@@ -22,7 +22,8 @@ static CATALOGUE: LazyLock<Vec<Design>> = LazyLock::new(|| {
             };
             Rotation::ALL.into_iter().filter(is_new).count()
         });
-        Design { index, set, spec, faces, distinct }
+        let has_river = spec.parts.iter().any(|part| part.kind == FeatureKind::River);
+        Design { index, set, spec, faces, distinct, has_river }
     };
     specs.into_iter().enumerate().map(design).collect()
 });
@@ -34,6 +35,7 @@ struct Design {
     faces: [Face; 4],
     /// How many rotations differ, without and with gardens.
     distinct: [usize; 2],
+    has_river: bool,
 }
 
 /// One design of tile, such as `base-D`. A set may hold several copies of it.
@@ -79,6 +81,10 @@ impl TileKind {
 
     pub(crate) fn has_sign(self, sign: Sign) -> bool {
         self.face(Rotation::None).parts.iter().any(|part| part.has(sign))
+    }
+
+    pub(crate) fn has_river(self) -> bool {
+        self.0.has_river
     }
 
     pub(crate) fn is_start(self) -> bool {

@@ -1,0 +1,95 @@
+//! Events as the protocol shows them.
+
+use serde_json::{Value, json};
+
+use super::state::figure;
+use crate::rules::{Event, Homecoming, Item, Occasion, Reason, Scoring};
+
+pub fn describe(event: &Event) -> Value {
+    let text = |value: &dyn ToString| value.to_string();
+    let (name, mut details) = match event {
+        Event::TurnBegan(seat) => ("turn", json!({ "player": seat })),
+        Event::TileDrawn(tile) => ("drawn", json!({ "tile": tile.id() })),
+        Event::TileDiscarded(tile) => ("discarded", json!({ "tile": tile.id() })),
+        Event::TilePlaced(tile) => (
+            "placed",
+            json!({ "tile": tile.kind.id(), "square": text(&tile.square), "rotation": tile.rotation.degrees() }),
+        ),
+        Event::FigurePlaced(who) => ("figure", json!({ "figure": figure(*who) })),
+        Event::FigureReturned(who, cause) => {
+            ("returned", json!({ "figure": figure(*who), "cause": homecoming(*cause) }))
+        }
+        Event::Scored(scored) => ("scored", scoring(scored)),
+        Event::InfectionSpread(spot) => ("infected", json!({ "feature": text(spot) })),
+        Event::InfectionCleared(spot) => ("cured", json!({ "feature": text(spot) })),
+        Event::FigureTested(who, card) => {
+            ("tested", json!({ "figure": figure(*who), "card": card.name() }))
+        }
+        Event::CardsReshuffled => ("reshuffled", json!({})),
+        Event::CourierMoved(square) => ("courier", json!({ "square": text(square) })),
+        Event::LetterDelivered(who, points) => {
+            ("letter", json!({ "figure": figure(*who), "points": points }))
+        }
+        Event::OutbreakBegan(it) => {
+            ("outbreak", json!({ "number": it.number, "square": text(&it.square) }))
+        }
+        Event::OutbreakEradicated(it) => {
+            ("eradicated", json!({ "number": it.number, "square": text(&it.square) }))
+        }
+        Event::FleaSpread { to, from } => {
+            ("flea", json!({ "square": text(to), "from": from.map(|it| text(&it)) }))
+        }
+        Event::FigureFled(who, from) => {
+            ("fled", json!({ "figure": figure(*who), "from": text(from) }))
+        }
+        Event::SecondHalfEarned => ("second-half-earned", json!({})),
+        Event::SecondHalfBegan => ("second-half", json!({})),
+        Event::GoodsTaken(good, count) => ("goods", json!({ "good": good.name(), "count": count })),
+        Event::GameEnded => ("over", json!({})),
+    };
+    details["event"] = name.into();
+    details
+}
+
+fn homecoming(cause: Homecoming) -> &'static str {
+    match cause {
+        Homecoming::Scored => "scored",
+        Homecoming::Recalled => "recalled",
+        Homecoming::Positive => "positive",
+        Homecoming::Died => "died",
+        Homecoming::Flea => "flea",
+        Homecoming::Stranded => "stranded",
+    }
+}
+
+fn scoring(scoring: &Scoring) -> Value {
+    let occasion = match scoring.occasion {
+        Occasion::Completed => "completed",
+        Occasion::Letter => "letter",
+        Occasion::Recall => "recall",
+        Occasion::Final => "final",
+    };
+    let awards = scoring.awards.iter().map(|award| {
+        let items: Vec<_> = award.items.iter().map(item).collect();
+        json!({ "player": award.seat, "points": award.points, "items": items })
+    });
+    json!({
+        "occasion": occasion,
+        "feature": scoring.feature.map(|spot| spot.to_string()),
+        "strengths": scoring.strengths,
+        "awards": awards.collect::<Vec<_>>(),
+    })
+}
+
+fn item(item: &Item) -> Value {
+    let reason = match item.reason {
+        Reason::Tiles => "tiles",
+        Reason::Pennants => "pennants",
+        Reason::Cities => "cities",
+        Reason::Inn => "inn",
+        Reason::Cathedral => "cathedral",
+        Reason::Pig => "pig",
+        Reason::Most(good) => good.name(),
+    };
+    json!({ "for": reason, "count": item.count, "each": item.each })
+}

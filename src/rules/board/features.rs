@@ -1,0 +1,133 @@
+//! Which parts form one feature: a union-find with running totals.
+//!
+//! Every part points straight at its root, so a look-up is one read and changes nothing. A join
+//! relabels the smaller feature, whose parts are linked in a ring.
+
+use super::TileId;
+use crate::rules::{
+    FeatureKind,
+    tiles::{Face, Part},
+};
+
+/// A part's place among all parts on the table, in the order of laying.
+pub type PartId = u16;
+
+/// The totals of a whole feature.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Feature {
+    /// The part that names it. Two parts are in one feature exactly if this is equal.
+    pub first: PartId,
+    /// Edges that still lack a neighbour or, for a building, empty squares round it.
+    pub open_ends: u16,
+    pub followers: u16,
+    size: u16,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Node {
+    part: &'static Part,
+    tile: TileId,
+    root: PartId,
+    next: PartId,
+    /// Up to date in a root only.
+    feature: Feature,
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub struct Features {
+    nodes: Vec<Node>,
+}
+
+clone_in_place!(Features { nodes });
+
+impl Features {
+    pub fn new(tiles: usize) -> Self {
+        const USUAL_PARTS_A_TILE: usize = 5;
+        Self { nodes: Vec::with_capacity(tiles * USUAL_PARTS_A_TILE) }
+    }
+
+    /// Makes each part of a new tile a feature of its own, and returns the first.
+    pub fn add(&mut self, tile: TileId, face: &'static Face) -> PartId {
+        let first = self.len();
+        self.nodes.extend(face.parts.iter().enumerate().map(|(index, part)| {
+            let id = first + index as PartId;
+            let feature = Feature { first: id, open_ends: part.ends, followers: 0, size: 1 };
+            Node { part, tile, root: id, next: id, feature }
+        }));
+        first
+    }
+
+    pub fn len(&self) -> PartId {
+        self.nodes.len() as PartId
+    }
+
+    pub fn part(&self, id: PartId) -> &'static Part {
+        self.node(id).part
+    }
+
+    pub fn tile_of(&self, id: PartId) -> TileId {
+        self.node(id).tile
+    }
+
+    pub fn of(&self, part: PartId) -> &Feature {
+        &self.node(self.node(part).root).feature
+    }
+
+    pub fn of_mut(&mut self, part: PartId) -> &mut Feature {
+        &mut self.node_mut(self.node(part).root).feature
+    }
+
+    pub fn are_joined(&self, one: PartId, other: PartId) -> bool {
+        self.node(one).root == self.node(other).root
+    }
+
+    /// A field is never complete.
+    pub fn is_complete(&self, part: PartId) -> bool {
+        self.of(part).open_ends == 0 && self.part(part).kind() != FeatureKind::Field
+    }
+
+    /// Every part of the feature that holds `start`.
+    pub fn parts(&self, start: PartId) -> impl Iterator<Item = PartId> {
+        std::iter::successors(Some(start), move |&part| {
+            Some(self.node(part).next).filter(|&next| next != start)
+        })
+    }
+
+    pub fn join(&mut self, one: PartId, other: PartId) {
+        let (mut small, mut large) = (self.node(one).root, self.node(other).root);
+        if small == large {
+            return;
+        }
+        if self.node(small).feature.size > self.node(large).feature.size {
+            (small, large) = (large, small);
+        }
+        let Node { feature: absorbed, next: after_small, .. } = *self.node(small);
+        let mut part = small;
+        for _ in 0..absorbed.size {
+            let node = self.node_mut(part);
+            node.root = large;
+            part = node.next;
+        }
+        let Node { feature, next, .. } = self.node_mut(large);
+        feature.first = feature.first.min(absorbed.first);
+        feature.open_ends += absorbed.open_ends;
+        feature.followers += absorbed.followers;
+        feature.size += absorbed.size;
+        self.node_mut(small).next = std::mem::replace(next, after_small);
+    }
+
+    /// Closes some of a feature's open ends, and says whether they were its last.
+    pub fn close_ends(&mut self, part: PartId, ends: u16) -> bool {
+        let feature = self.of_mut(part);
+        feature.open_ends -= ends;
+        feature.open_ends == 0
+    }
+
+    fn node(&self, id: PartId) -> &Node {
+        &self.nodes[usize::from(id)]
+    }
+
+    fn node_mut(&mut self, id: PartId) -> &mut Node {
+        &mut self.nodes[usize::from(id)]
+    }
+}

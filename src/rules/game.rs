@@ -1,0 +1,190 @@
+//! The whole state of a game, and what anyone at the table can see of it.
+
+use super::{
+    Decision, PlacedTile, Rotation, RuleSet, Spot, Square, TileKind, Waiting,
+    board::Board,
+    expansions::{
+        courier::Courier, covid::Covid, plague::Plague, river::River, traders_builders::Goods,
+    },
+    figures::Figures,
+    pile::Pile,
+    turn::{Half, Progress, Turn},
+};
+
+/// The fewest players in a game.
+pub const MIN_PLAYERS: usize = 2;
+
+/// The most players in a game.
+pub const MAX_PLAYERS: usize = 6;
+
+/// A player's place in the playing order, from 0.
+pub type Seat = usize;
+
+/// A score, or a change of one.
+pub type Points = i32;
+
+/// A game at one moment. It always [waits](Game::waiting) for exactly one thing.
+///
+/// It holds no history and no hidden order. `clone_from` reuses its memory.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Game {
+    pub(super) rules: RuleSet,
+    pub(super) players: usize,
+    pub(super) progress: Progress,
+    pub(super) turn: Turn,
+    pub(super) half: Half,
+    pub(super) pile: Pile,
+    pub(super) board: Board,
+    pub(super) figures: Figures,
+    pub(super) scores: [Points; MAX_PLAYERS],
+    pub(super) covid: Covid,
+    pub(super) courier: Courier,
+    pub(super) plague: Plague,
+    pub(super) river: River,
+    pub(super) goods: Goods,
+}
+
+clone_in_place!(Game {
+    rules,
+    players,
+    progress,
+    turn,
+    half,
+    pile,
+    board,
+    figures,
+    scores,
+    covid,
+    courier,
+    plague,
+    river,
+    goods,
+});
+
+impl Game {
+    pub(super) fn new(players: usize, rules: RuleSet, pile: &[TileKind]) -> Self {
+        const MOST_TILES_AT_THE_START: usize = 2;
+        let start = rules.start_tile();
+        let start = PlacedTile { square: Square::default(), kind: start, rotation: Rotation::None };
+        let mut game = Self {
+            rules,
+            players,
+            progress: Progress::new(rules),
+            turn: Turn::default(),
+            half: Half::default(),
+            pile: Pile::new(pile),
+            board: Board::new(pile.len() + MOST_TILES_AT_THE_START),
+            figures: Figures::new(players, rules),
+            scores: [0; MAX_PLAYERS],
+            covid: Covid::default(),
+            courier: Courier::new(rules),
+            plague: Plague::default(),
+            river: River::rising_on(start),
+            goods: Goods::default(),
+        };
+        game.board.lay(start);
+        game.lay_early_covid_tile();
+        game.begin_turn();
+        game
+    }
+
+    /// The additions to the base game.
+    pub fn rules(&self) -> RuleSet {
+        self.rules
+    }
+
+    /// The number of seats.
+    pub fn players(&self) -> usize {
+        self.players
+    }
+
+    /// What has to happen next.
+    pub fn waiting(&self) -> Waiting {
+        self.progress.waiting
+    }
+
+    /// The decision that is asked, if one is.
+    pub fn decision(&self) -> Option<Decision> {
+        match self.waiting() {
+            Waiting::Decision(decision) => Some(decision),
+            _ => None,
+        }
+    }
+
+    /// The seat that has to decide, if one has. It need not be [the one whose turn it is](Game::active_seat).
+    pub fn decider(&self) -> Option<Seat> {
+        self.decision().map(|_| self.turn.seat)
+    }
+
+    /// The seat whose turn it is.
+    pub fn active_seat(&self) -> Seat {
+        self.turn.seat
+    }
+
+    /// The number of the turn, from 1. A double turn is one.
+    pub fn turn_number(&self) -> usize {
+        self.turn.index + 1
+    }
+
+    /// Whether the final scoring is done.
+    pub fn is_over(&self) -> bool {
+        self.waiting() == Waiting::Over
+    }
+
+    /// The points so far, by seat.
+    pub fn scores(&self) -> &[Points] {
+        &self.scores[..self.players]
+    }
+
+    /// The seats with the most points. A tie is a shared win.
+    pub fn leaders(&self) -> impl Iterator<Item = Seat> {
+        let best = self.scores().iter().max().copied();
+        (0..self.players).filter(move |&seat| Some(self.scores[seat]) == best)
+    }
+
+    /// The tile that has been drawn and not yet placed.
+    pub fn drawn_tile(&self) -> Option<TileKind> {
+        self.half.drawn
+    }
+
+    /// The number of tiles in the pile.
+    pub fn tiles_left(&self) -> usize {
+        self.pile.left()
+    }
+
+    /// Each design in the pile, with its number of copies.
+    pub fn pile(&self) -> impl Iterator<Item = (TileKind, usize)> {
+        self.pile.contents()
+    }
+
+    /// The tiles on the table, in the order of laying.
+    pub fn tiles(&self) -> impl ExactSizeIterator<Item = PlacedTile> + DoubleEndedIterator {
+        self.board.tiles()
+    }
+
+    /// The tile on a square.
+    pub fn tile_at(&self, square: Square) -> Option<PlacedTile> {
+        self.board.tile_at(square).map(|id| self.board.tile(id))
+    }
+
+    /// The empty squares beside a tile.
+    pub fn open_squares(&self) -> impl Iterator<Item = Square> {
+        self.board.open_squares()
+    }
+
+    /// The spot that names the whole feature at `spot`, if there is a feature.
+    pub fn feature_name(&self, spot: Spot) -> Option<Spot> {
+        self.board.find(spot).ok().map(|part| self.board.feature_spot(part))
+    }
+
+    /// Every part of the feature at `spot`.
+    pub fn feature_parts(&self, spot: Spot) -> impl Iterator<Item = Spot> {
+        let parts = self.board.find(spot).into_iter().flat_map(|it| self.board.features.parts(it));
+        parts.map(|part| self.board.spot(part))
+    }
+
+    /// Whether the feature at `spot` is complete. A field never is.
+    pub fn is_complete(&self, spot: Spot) -> bool {
+        self.board.find(spot).is_ok_and(|part| self.board.features.is_complete(part))
+    }
+}

@@ -1,0 +1,56 @@
+//! What is left to draw, without its order.
+
+use super::TileKind;
+
+#[derive(Debug, PartialEq, Eq)]
+pub struct Pile {
+    /// Copies left, by [`TileKind::index`].
+    copies: Vec<u16>,
+    left: usize,
+    drawn: usize,
+    /// Tiles drawn that were no river tiles.
+    land_drawn: usize,
+}
+
+clone_in_place!(Pile { copies, left, drawn, land_drawn });
+
+impl Pile {
+    pub fn new(tiles: &[TileKind]) -> Self {
+        let mut copies = vec![0; TileKind::all().len()];
+        for tile in tiles {
+            copies[tile.index()] += 1;
+        }
+        Self { copies, left: tiles.len(), drawn: 0, land_drawn: 0 }
+    }
+
+    pub fn left(&self) -> usize {
+        self.left
+    }
+
+    pub fn drawn(&self) -> usize {
+        self.drawn
+    }
+
+    pub fn land_drawn(&self) -> usize {
+        self.land_drawn
+    }
+
+    /// Each design that is left, with its number of copies.
+    pub fn contents(&self) -> impl Iterator<Item = (TileKind, usize)> {
+        let counted = TileKind::all().zip(self.copies.iter().map(|&copies| copies.into()));
+        counted.filter(|&(_, copies)| copies > 0)
+    }
+
+    /// Takes one copy out, if there is one.
+    pub fn take(&mut self, tile: TileKind) -> bool {
+        let copies = &mut self.copies[tile.index()];
+        if *copies == 0 {
+            return false;
+        }
+        *copies -= 1;
+        self.left -= 1;
+        self.drawn += 1;
+        self.land_drawn += usize::from(!tile.has_river());
+        true
+    }
+}

@@ -1,0 +1,159 @@
+//! Driving a game: which rule lists, takes and runs what.
+
+use thiserror::Error;
+
+use super::{Dealer, Decision, Draw, Game, Move, MoveError, Sink, Step, Waiting};
+
+/// The game was handed a step, a tile or a card that it is not waiting for, and is unchanged.
+#[derive(Clone, Copy, Debug, Error, PartialEq, Eq)]
+#[error("the game is not waiting for that")]
+pub struct NotDue;
+
+impl Game {
+    /// Every legal move, with one of each group of look-alike rotations.
+    pub fn moves(&self) -> Vec<Move> {
+        let mut moves = Vec::new();
+        self.list_moves(&mut moves);
+        moves
+    }
+
+    /// Like [`Game::moves`], into a list that is cleared first and keeps its memory.
+    pub fn list_moves(&self, moves: &mut Vec<Move>) {
+        moves.clear();
+        let Some(decision) = self.decision() else { return };
+        let mut add = |one| moves.push(one);
+        match decision {
+            Decision::Tile => self.list_tile_moves(add),
+            Decision::Infect => self.infect_moves().for_each(add),
+            Decision::Cure => self.cure_moves().for_each(add),
+            Decision::Lift => self.lift_moves().for_each(add),
+            Decision::Refuge => self.refuge_moves().for_each(add),
+            Decision::Figure | Decision::Phantom | Decision::Plague => {
+                match decision {
+                    Decision::Figure => self.figure_moves().for_each(&mut add),
+                    Decision::Phantom => self.phantom_moves().for_each(&mut add),
+                    _ => {}
+                }
+                if self.plague.has_begun() {
+                    self.plague_moves().for_each(&mut add);
+                }
+                if self.check_pass().is_ok() {
+                    add(Move::Pass);
+                }
+            }
+        }
+    }
+
+    /// Whether a decision would have any answer but a pass.
+    pub(super) fn has_choice(&self, decision: Decision) -> bool {
+        let plague = || self.plague.has_begun() && self.plague_moves().next().is_some();
+        match decision {
+            Decision::Tile | Decision::Cure | Decision::Lift | Decision::Refuge => true,
+            Decision::Infect => self.can_spread_infection(),
+            Decision::Figure => self.has_figure_move() || plague(),
+            Decision::Phantom => self.phantom_moves().next().is_some() || plague(),
+            Decision::Plague => plague(),
+        }
+    }
+
+    /// Takes a move, and nothing more: the game may then wait for a step or a draw.
+    ///
+    /// # Errors
+    /// If the move is not legal now. The game is then unchanged.
+    pub fn apply(&mut self, answer: Move, events: &mut impl Sink) -> Result<(), MoveError> {
+        use Decision::{Cure, Figure, Infect, Lift, Phantom, Plague, Refuge, Tile};
+        let decision = match self.waiting() {
+            Waiting::Decision(decision) => decision,
+            Waiting::Over => return Err(MoveError::GameOver),
+            Waiting::Draw(_) | Waiting::Step(_) => return Err(MoveError::NotAsked),
+        };
+        match (decision, answer) {
+            (Tile, Move::Tile(square, rotation)) => self.place_tile(square, rotation, events),
+            (Infect, Move::Infect(spot)) => self.infect(spot, events),
+            (Cure, Move::Cure(spot)) => self.cure(spot, events),
+            (Figure, Move::Figure(kind, spot)) => self.place_figure(kind, spot, events),
+            (Figure, Move::Recall(spot)) => self.recall_abbot(spot, events),
+            (Phantom, Move::Figure(kind, spot)) => self.place_phantom(kind, spot, events),
+            (Figure | Phantom | Plague, Move::Flea(square)) => self.spread_flea(square, events),
+            (Lift, Move::Lift(square)) => self.lift_flea(square, events),
+            (Figure | Phantom | Plague, Move::Flee(kind, spot)) => self.flee(kind, spot),
+            (Refuge, Move::Refuge(spot)) => self.take_refuge(spot, events),
+            (Figure | Phantom | Plague, Move::Pass) => {
+                self.check_pass().map(|()| self.next_stage())
+            }
+            _ => Err(MoveError::WrongDecision(decision)),
+        }
+    }
+
+    /// Runs the step that the game waits for.
+    ///
+    /// # Errors
+    /// If it waits for something else.
+    pub fn run_step(&mut self, step: Step, events: &mut impl Sink) -> Result<(), NotDue> {
+        if self.waiting() != Waiting::Step(step) {
+            return Err(NotDue);
+        }
+        match step {
+            Step::Eradicate => self.eradicate(events),
+            Step::EarnSecondHalf => self.earn_second_half(events),
+            Step::BeginOutbreak => self.begin_outbreak(events),
+            Step::CallCourier => self.call_courier(events),
+            Step::SeedInfection => self.seed_infection(events),
+            Step::TakeGoods => self.take_goods(events),
+            Step::ScoreFeature => self.score_completed(events),
+            Step::DeliverLetter => self.deliver_letter(events),
+            Step::EndTurn => self.end_turn(events),
+            Step::ScoreUnfinished => self.score_unfinished(events),
+            Step::ScoreGoods => self.score_goods(events),
+            Step::EndGame => self.end_game(events),
+        }
+        Ok(())
+    }
+
+    /// Runs steps and draws until a decision is asked or the game is over.
+    ///
+    /// # Panics
+    /// If the dealer belongs to another game.
+    pub fn settle(&mut self, dealer: &mut Dealer, events: &mut impl Sink) {
+        loop {
+            let done = match self.waiting() {
+                Waiting::Step(step) => self.run_step(step, events),
+                Waiting::Draw(Draw::Tile) => dealer
+                    .next_tile(self)
+                    .ok_or(NotDue)
+                    .and_then(|tile| self.draw_tile(tile, events)),
+                Waiting::Draw(Draw::TestCard) => {
+                    self.draw_test_card(dealer.next_card(self), events)
+                }
+                Waiting::Decision(_) | Waiting::Over => return,
+            };
+            done.expect("the dealer belongs to this game");
+        }
+    }
+
+    /// Runs steps until the game needs a decision or something hidden. This is how far one can foresee.
+    pub fn run_steps(&mut self, events: &mut impl Sink) {
+        while let Waiting::Step(step) = self.waiting() {
+            self.run_step(step, events).expect("the step is the one that is due");
+        }
+    }
+
+    /// Takes a move and [settles](Game::settle) the game.
+    ///
+    /// # Errors
+    /// If the move is not legal now. The game is then unchanged.
+    ///
+    /// # Panics
+    /// If the dealer belongs to another game.
+    pub fn play(
+        &mut self,
+        answer: Move,
+        dealer: &mut Dealer,
+        events: &mut impl Sink,
+    ) -> Result<(), MoveError> {
+        self.apply(answer, events)?;
+        self.settle(dealer, events);
+        debug_assert_eq!(self.check_invariants(), Ok(()), "after {answer}");
+        Ok(())
+    }
+}

@@ -1,0 +1,298 @@
+//! What a feature is worth, and to whom. Totals, projections and explanations all come from here.
+
+use arrayvec::ArrayVec;
+
+use super::{
+    Event, FeatureKind, Game, Good, Homecoming, MAX_PLAYERS, Points, Seat, Sink, Spot,
+    board::PartId,
+    expansions::inns_cathedrals,
+    tiles::{MAX_TILES, Sign},
+};
+
+/// What one [`Item`] counts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Reason {
+    /// The tiles of a road or city, or a building's own and those round it.
+    Tiles,
+    /// A city's pennants.
+    Pennants,
+    /// The completed cities beside a field.
+    Cities,
+    /// An inn adds to each tile of a completed road, and cancels an unfinished one.
+    Inn,
+    /// A cathedral adds to each tile and pennant of a completed city, and cancels an unfinished one.
+    Cathedral,
+    /// The pig adds to each completed city beside its field.
+    Pig,
+    /// Holding the most of one good.
+    Most(Good),
+}
+
+/// One line of a score.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Item {
+    /// What is counted.
+    pub reason: Reason,
+    /// How many there are.
+    pub count: Points,
+    /// What each is worth.
+    pub each: Points,
+}
+
+impl Item {
+    /// The line's worth.
+    pub fn points(self) -> Points {
+        self.count * self.each
+    }
+}
+
+/// When points are given.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Occasion {
+    /// A tile completed the feature.
+    Completed,
+    /// The courier brought a letter.
+    Letter,
+    /// The abbot was taken back.
+    Recall,
+    /// The game has ended.
+    Final,
+}
+
+/// The points that one player gets.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Award {
+    /// Who gets them.
+    pub seat: Seat,
+    /// How many.
+    pub points: Points,
+    /// What for. The items add up to `points`.
+    pub items: Vec<Item>,
+}
+
+/// One scoring, itemised.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Scoring {
+    /// When it is given.
+    pub occasion: Occasion,
+    /// The whole feature. Goods have none.
+    pub feature: Option<Spot>,
+    /// What each seat counted toward the majority.
+    pub strengths: Vec<u8>,
+    /// One for each seat that shares the majority.
+    pub awards: Vec<Award>,
+}
+
+/// Takes the items of a score: to add them up, or to keep them.
+pub trait Tally: Default {
+    fn add(&mut self, reason: Reason, count: Points, each: Points);
+}
+
+impl Tally for Points {
+    fn add(&mut self, _: Reason, count: Points, each: Points) {
+        *self += count * each;
+    }
+}
+
+impl Tally for Vec<Item> {
+    fn add(&mut self, reason: Reason, count: Points, each: Points) {
+        if count > 0 {
+            self.push(Item { reason, count, each });
+        }
+    }
+}
+
+/// What each seat counts toward a majority.
+#[derive(Clone, Copy, Default)]
+pub struct Strengths(pub [u8; MAX_PLAYERS]);
+
+impl Strengths {
+    /// The seats that share the majority. Nobody has it with nothing.
+    pub fn winners(self) -> impl Iterator<Item = Seat> {
+        let best = self.0.into_iter().fold(1, u8::max);
+        (0..MAX_PLAYERS).filter(move |&seat| self.0[seat] == best)
+    }
+
+    pub fn only(seat: Seat) -> Self {
+        Self(std::array::from_fn(|own| (own == seat).into()))
+    }
+}
+
+impl Game {
+    /// The scores if the game ended now, by seat. Seats that are not in play have 0.
+    pub fn projected_scores(&self) -> [Points; MAX_PLAYERS] {
+        let mut scores = self.scores;
+        let features = &self.board.features;
+        let standing = &self.figures.standing;
+        for (index, figure) in standing.iter().enumerate().filter(|(_, figure)| !figure.counted) {
+            if !standing[..index].iter().any(|other| features.are_joined(other.part, figure.part)) {
+                for seat in self.strengths(figure.part).winners() {
+                    scores[seat] += self.worth::<Points>(figure.part, seat);
+                }
+            }
+        }
+        self.project_goods(&mut scores);
+        scores
+    }
+
+    /// How the feature at `spot` would be scored if the game ended now.
+    pub fn appraise(&self, spot: Spot) -> Option<Scoring> {
+        let part = self.board.find(spot).ok()?;
+        Some(self.itemise(part, self.strengths(part), Occasion::Final))
+    }
+
+    /// What the feature at `spot` would bring a player who held it if the game ended now.
+    pub fn worth_at(&self, spot: Spot, seat: Seat) -> Vec<Item> {
+        self.board.find(spot).map(|part| self.worth(part, seat)).unwrap_or_default()
+    }
+
+    /// What the feature of `part` is worth, as it stands, to a seat that has the majority.
+    pub(super) fn worth<T: Tally>(&self, part: PartId, seat: Seat) -> T {
+        let mut tally = T::default();
+        let features = &self.board.features;
+        let is_complete = features.is_complete(part);
+        match self.board.part(part).kind() {
+            kind @ (FeatureKind::Road | FeatureKind::City) => {
+                let extent = self.extent(part);
+                let each = if kind == FeatureKind::City && is_complete { 2 } else { 1 };
+                tally.add(Reason::Tiles, extent.tiles, each);
+                tally.add(Reason::Pennants, extent.pennants, each);
+                if let Some(landmark) = extent.landmark {
+                    let count = extent.tiles + extent.pennants;
+                    tally.add(landmark, count, inns_cathedrals::bonus(is_complete));
+                }
+            }
+            FeatureKind::Monastery | FeatureKind::Garden => {
+                tally.add(Reason::Tiles, 9 - Points::from(features.of(part).open_ends), 1);
+            }
+            FeatureKind::Field => {
+                let cities = self.completed_cities_beside(part);
+                tally.add(Reason::Cities, cities, 3);
+                if self.has_pig_in(seat, part) {
+                    tally.add(Reason::Pig, cities, 1);
+                }
+            }
+            FeatureKind::River => {}
+        }
+        tally
+    }
+
+    fn extent(&self, start: PartId) -> Extent {
+        let features = &self.board.features;
+        let mut extent = Extent::default();
+        for part in features.parts(start) {
+            // A tile that holds two parts of the feature counts once.
+            let mut earlier = self.board.parts_on(features.tile_of(part)).start..part;
+            extent.tiles += Points::from(!earlier.any(|other| features.are_joined(other, part)));
+            for &sign in &self.board.part(part).signs {
+                extent.pennants += Points::from(sign == Sign::Pennant);
+                extent.landmark = extent.landmark.or(inns_cathedrals::landmark(sign));
+            }
+        }
+        extent
+    }
+
+    fn completed_cities_beside(&self, field: PartId) -> Points {
+        let features = &self.board.features;
+        // A tile has at most four cities, and a completed city at least two tiles.
+        let mut cities = ArrayVec::<PartId, { 2 * MAX_TILES }>::new();
+        for part in features.parts(field) {
+            for city in self.board.cities_beside(part).map(|city| features.of(city)) {
+                if city.open_ends == 0 && !cities.contains(&city.first) {
+                    cities.push(city.first);
+                }
+            }
+        }
+        cities.len() as Points
+    }
+
+    fn strengths(&self, part: PartId) -> Strengths {
+        let mut strengths = Strengths::default();
+        for figure in self.figures_in(part) {
+            strengths.0[figure.owner()] += figure.kind.strength();
+        }
+        strengths
+    }
+
+    fn itemise(&self, part: PartId, strengths: Strengths, occasion: Occasion) -> Scoring {
+        let feature = Some(self.board.feature_spot(part));
+        self.scoring(occasion, feature, strengths, |seat| self.worth(part, seat))
+    }
+
+    pub(super) fn scoring(
+        &self,
+        occasion: Occasion,
+        feature: Option<Spot>,
+        strengths: Strengths,
+        items_for: impl Fn(Seat) -> Vec<Item>,
+    ) -> Scoring {
+        let award = |seat| {
+            let items = items_for(seat);
+            Award { seat, points: items.iter().map(|item| item.points()).sum(), items }
+        };
+        let awards = strengths.winners().map(award).collect();
+        Scoring { occasion, feature, strengths: strengths.0[..self.players].to_vec(), awards }
+    }
+
+    /// Gives the feature's worth to those who have the majority by `strengths`.
+    pub(super) fn award(
+        &mut self,
+        part: PartId,
+        strengths: Strengths,
+        occasion: Occasion,
+        events: &mut impl Sink,
+    ) {
+        for seat in strengths.winners() {
+            self.scores[seat] += self.worth::<Points>(part, seat);
+        }
+        events.emit(|| Event::Scored(self.itemise(part, strengths, occasion)));
+    }
+
+    /// A feature that the tile completed, and that still holds a follower.
+    pub(super) fn next_to_score(&self) -> Option<PartId> {
+        self.board.completed().iter().copied().find(|&it| self.board.features.of(it).followers > 0)
+    }
+
+    pub(super) fn score_completed(&mut self, events: &mut impl Sink) {
+        if let Some(part) = self.next_to_score() {
+            self.award(part, self.strengths(part), Occasion::Completed, events);
+            self.remove_figures(
+                |game, figure| game.board.features.are_joined(figure.part, part),
+                Homecoming::Scored,
+                events,
+            );
+        }
+        self.repeat_stage();
+    }
+
+    /// A held feature that the final scoring has not been to. Fields come last, as at a real table.
+    pub(super) fn next_unfinished(&self) -> Option<PartId> {
+        let mut left = self.figures.standing.iter().filter(|it| !it.counted).map(|it| it.part);
+        let first = left.clone().next();
+        left.find(|&part| self.board.part(part).kind() != FeatureKind::Field).or(first)
+    }
+
+    /// Figures stay where they are, so that the finished board shows who held what.
+    pub(super) fn score_unfinished(&mut self, events: &mut impl Sink) {
+        if let Some(part) = self.next_unfinished() {
+            self.award(part, self.strengths(part), Occasion::Final, events);
+            for figure in &mut self.figures.standing {
+                figure.counted |= self.board.features.are_joined(figure.part, part);
+            }
+        }
+        self.repeat_stage();
+    }
+}
+
+/// What a road or city holds.
+#[derive(Default)]
+struct Extent {
+    tiles: Points,
+    pennants: Points,
+    landmark: Option<Reason>,
+}
