@@ -3,8 +3,14 @@
 //! Only [`rules`] is a promised API. The other modules serve the binary and its tests.
 
 #[doc(hidden)]
+pub mod art;
+#[doc(hidden)]
+pub mod bot;
+#[doc(hidden)]
 pub mod cli;
 mod embedded;
 #[doc(hidden)]
 pub mod protocol;
+#[doc(hidden)]
+pub mod record;
 pub mod rules;

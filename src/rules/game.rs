@@ -152,6 +152,11 @@ impl Game {
         self.pile.left()
     }
 
+    /// How many tiles and test cards have been drawn. It grows whenever something hidden is shown.
+    pub fn draws(&self) -> usize {
+        self.pile.drawn() + self.covid.cards.drawn()
+    }
+
     /// Each design in the pile, with its number of copies.
     pub fn pile(&self) -> impl Iterator<Item = (TileKind, usize)> {
         self.pile.contents()

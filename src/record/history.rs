@@ -1,0 +1,112 @@
+//! Playing a record again, and finding what an undo takes back.
+
+use thiserror::Error;
+
+use super::{Controller, Record};
+use crate::rules::{Dealer, Decision, Event, Game, Move, MoveError, SetupError};
+
+/// A game after some of its moves.
+#[derive(Clone, Debug)]
+pub struct Position {
+    pub game: Game,
+    pub dealer: Dealer,
+    /// All that has happened, each with the number of moves made by then.
+    pub events: Vec<(usize, Event)>,
+    made: usize,
+}
+
+#[derive(Clone, Debug, Error, PartialEq, Eq)]
+#[error("move {number}, `{attempt}`, is not legal: {cause}")]
+pub struct IllegalMove {
+    /// From 1.
+    pub number: usize,
+    pub attempt: Move,
+    pub cause: MoveError,
+}
+
+impl Position {
+    pub fn play(&mut self, attempt: Move) -> Result<(), IllegalMove> {
+        let number = self.made + 1;
+        let mut events = Vec::new();
+        let played = self.game.play(attempt, &mut self.dealer, &mut events);
+        played.map_err(|cause| IllegalMove { number, attempt, cause })?;
+        self.made = number;
+        self.events.extend(events.into_iter().map(|event| (number, event)));
+        Ok(())
+    }
+
+    fn settle(&mut self) {
+        let mut events = Vec::new();
+        self.game.settle(&mut self.dealer, &mut events);
+        self.events.extend(events.into_iter().map(|event| (self.made, event)));
+    }
+}
+
+/// What an undo would do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Undo {
+    /// The number of moves that stay.
+    pub keep: usize,
+    /// It goes back past something hidden that has since been shown.
+    pub is_takeback: bool,
+}
+
+impl Record {
+    /// The game before its first move.
+    pub fn opening(&self) -> Result<Position, SetupError> {
+        let (game, dealer) = self.setup.deal()?;
+        let mut position = Position { game, dealer, events: Vec::new(), made: 0 };
+        position.settle();
+        Ok(position)
+    }
+
+    /// The game after so many moves, or after all if there are fewer.
+    ///
+    /// # Panics
+    /// If the record is not valid. Those that were played or read from a file are.
+    pub fn position(&self, moves: usize) -> Position {
+        let mut position = self.opening().expect("a record's set-up is valid");
+        for &made in self.moves.iter().take(moves) {
+            position.play(made).expect("a record's moves are legal");
+        }
+        if self.concluded && moves >= self.moves.len() {
+            position.game.conclude();
+            position.settle();
+        }
+        position
+    }
+
+    /// What an undo takes back, if anything. `shown` is the game as far as the players have seen it.
+    ///
+    /// Until a tile or card is drawn, it is a person's last decision. After that it is the last turn
+    /// that a person played, with all that followed, and only in a casual game.
+    pub fn undo(&self, shown: &Game) -> Option<Undo> {
+        let mut position = self.opening().ok()?;
+        let (mut last, mut turn_start) = (None, 0);
+        for (index, &made) in self.moves.iter().enumerate() {
+            let game = &position.game;
+            if game.decision() == Some(Decision::Tile) && !game.is_second_half() {
+                turn_start = index;
+            }
+            if self.players[game.decider()?].controller == Controller::Human {
+                last = Some((index, turn_start, game.draws()));
+            }
+            position.play(made).ok()?;
+        }
+        match last? {
+            (keep, _, draws) if draws == shown.draws() => Some(Undo { keep, is_takeback: false }),
+            (_, keep, _) => self.casual.then_some(Undo { keep, is_takeback: true }),
+        }
+    }
+
+    /// Forgets the moves that an undo takes back, and returns them.
+    pub fn take_back(&mut self, undo: Undo) -> Vec<Move> {
+        self.concluded = false;
+        for mark in &mut self.takebacks {
+            *mark = undo.keep.min(*mark);
+        }
+        self.takebacks.extend(undo.is_takeback.then_some(undo.keep));
+        self.takebacks.dedup();
+        self.moves.split_off(undo.keep)
+    }
+}

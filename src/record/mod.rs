@@ -1,0 +1,44 @@
+//! Games as they are kept: who played, how it was dealt, and the moves.
+
+mod history;
+mod player;
+
+pub use history::{IllegalMove, Position, Undo};
+use jiff::Timestamp;
+pub use player::{Controller, MAX_NAME, Player};
+
+use crate::rules::{Move, Setup};
+
+/// All that is needed to play a game again, up to any move.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Record {
+    /// The name that the players gave the game, if any.
+    pub title: String,
+    pub started: Timestamp,
+    /// One for each seat of `setup`.
+    pub players: Vec<Player>,
+    pub setup: Setup,
+    /// Whether turns may be taken back after something hidden has been shown.
+    pub casual: bool,
+    pub moves: Vec<Move>,
+    /// For each such take-back, the number of moves that were kept.
+    pub takebacks: Vec<usize>,
+    /// The players broke the game off after the last move, and scored it as it stood.
+    pub concluded: bool,
+}
+
+impl Record {
+    /// A casual game that starts now.
+    pub fn new(players: Vec<Player>, setup: Setup) -> Self {
+        Self {
+            title: String::new(),
+            started: Timestamp::now(),
+            players,
+            setup,
+            casual: true,
+            moves: Vec::new(),
+            takebacks: Vec::new(),
+            concluded: false,
+        }
+    }
+}

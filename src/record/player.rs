@@ -1,0 +1,70 @@
+//! Who sits in a seat.
+
+use std::{fmt, str::FromStr};
+
+use thiserror::Error;
+
+use crate::{art::PlayerColour, bot::Bot};
+
+/// The longest name, in characters.
+pub const MAX_NAME: usize = 24;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Player {
+    /// If it is empty, the player goes by the colour.
+    pub name: String,
+    pub colour: PlayerColour,
+    pub controller: Controller,
+}
+
+impl Player {
+    /// Nameless players in the usual order of colours. There is no colour for a seventh.
+    pub fn seated(controllers: impl IntoIterator<Item = Controller>) -> Vec<Self> {
+        let seat = |(controller, colour)| Self { name: String::new(), colour, controller };
+        controllers.into_iter().zip(PlayerColour::ALL).map(seat).collect()
+    }
+}
+
+/// Who makes a seat's decisions.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Controller {
+    Human,
+    Computer(Bot),
+}
+
+impl Controller {
+    pub fn all() -> impl Iterator<Item = Self> {
+        [Self::Human].into_iter().chain(Bot::ALL.iter().copied().map(Self::Computer))
+    }
+
+    /// Its name in saves and on the command line.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Human => "human",
+            Self::Computer(bot) => bot.name(),
+        }
+    }
+}
+
+impl fmt::Display for Controller {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.name())
+    }
+}
+
+impl FromStr for Controller {
+    type Err = UnknownController;
+
+    fn from_str(name: &str) -> Result<Self, UnknownController> {
+        let found = Self::all().find(|controller| controller.name() == name.trim());
+        found.ok_or_else(|| UnknownController(name.into()))
+    }
+}
+
+#[derive(Debug, Error)]
+#[error("unknown player {0:?}; a seat is one of {names}", names = every_name())]
+pub struct UnknownController(String);
+
+fn every_name() -> String {
+    Controller::all().map(Controller::name).collect::<Vec<_>>().join(", ")
+}
