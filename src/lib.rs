@@ -2,5 +2,7 @@
 //!
 //! Only [`rules`] is a promised API. The other modules serve the binary and its tests.
 
+#[doc(hidden)]
+pub mod art;
 mod embedded;
 pub mod rules;

@@ -1,0 +1,66 @@
+//! Shares the open ground out among a tile's fields.
+
+use std::collections::BinaryHeap;
+
+use super::{
+    City, DepthMap,
+    cities::WALL_STEPS,
+    depth::{ROW, nearest_node},
+    parts_of,
+};
+use crate::{
+    art::geometry::{CENTRE, Point, corner, mean},
+    rules::{FeatureKind, Port, tiles::Face},
+};
+
+/// Where a port lies on the rim.
+pub fn port_point(port: Port) -> Point {
+    let (edge, place) = (port as usize / 3, port as usize % 3);
+    corner(edge).lerp(corner(edge + 1), 0.25 * (place + 1) as f32)
+}
+
+/// Each field's part and shape, given the ground that `solid` things take.
+pub fn divide(face: &Face, cities: &[City], solid: &DepthMap) -> Vec<(usize, DepthMap)> {
+    let inner_walls = cities.iter().flat_map(|city| &city.walls).filter(|it| it.faces_inner_field);
+    let inner = mean(inner_walls.map(|wall| wall.line[WALL_STEPS / 2])).unwrap_or(CENTRE);
+    let mut springs = Vec::new();
+    for (index, part) in parts_of(face, FeatureKind::Field) {
+        springs.extend(part.ports().map(|port| (port_point(port), index)));
+        springs.extend(part.ports().next().is_none().then_some((inner, index)));
+    }
+    let owners = flood(solid, &springs);
+    let shape = |field: usize| {
+        solid.map(|at, depth| if owners[at] == Some(field) { -depth } else { -depth.abs() - 1.0 })
+    };
+    parts_of(face, FeatureKind::Field).map(|(field, _)| (field, shape(field))).collect()
+}
+
+/// A watershed: each field spreads from its springs over the most open ground first, so two
+/// fields meet under the road between them, or where a wall runs into a corner.
+fn flood(solid: &DepthMap, springs: &[(Point, usize)]) -> Vec<Option<usize>> {
+    const LEVELS_PER_UNIT: f32 = 16.0;
+    let openness = |at: usize| (-solid.samples()[at] * LEVELS_PER_UNIT) as i32;
+    let mut owners = vec![None; ROW * ROW];
+    let mut shore = BinaryHeap::new();
+    for &(spring, field) in springs {
+        let at = nearest_node(spring);
+        owners[at] = Some(field);
+        shore.push((openness(at), at));
+    }
+    while let Some((_, at)) = shore.pop() {
+        let (column, row) = (at % ROW, at / ROW);
+        let neighbours = [
+            (column > 0).then(|| at - 1),
+            (column < ROW - 1).then(|| at + 1),
+            (row > 0).then(|| at - ROW),
+            (row < ROW - 1).then(|| at + ROW),
+        ];
+        for next in neighbours.into_iter().flatten() {
+            if owners[next].is_none() {
+                owners[next] = owners[at];
+                shore.push((openness(next), next));
+            }
+        }
+    }
+    owners
+}

@@ -1,0 +1,228 @@
+//! Turns a tile's data into shapes. Paint, hit areas, tints and spots all come from these.
+
+mod cities;
+mod depth;
+mod fields;
+mod routes;
+mod sites;
+
+use std::sync::{LazyLock, OnceLock};
+
+pub(super) use cities::{City, WALL_REACH, Wall};
+pub(super) use depth::DepthMap;
+pub(super) use routes::{ROAD_HALF_WIDTH, Route, Routes, SQUARE_RADIUS};
+pub(super) use sites::{Claims, GARDEN, Ornament, Site, YARD};
+
+use super::{
+    dice::Dice,
+    geometry::{CENTRE, ORIGIN, Point, SIDE, pt},
+};
+use crate::rules::{
+    FeatureKind, Rotation, TileKind,
+    tiles::{Face, Mark, Part, Sign},
+};
+
+const FIGURE_RADIUS: f32 = 14.0;
+const TOKEN_RADIUS: f32 = 11.0;
+/// How far beside its paint a road still takes a click.
+const ROAD_GRACE: f32 = 1.5;
+
+/// Where everything lies on one tile in one rotation.
+///
+/// Its methods speak in tile sides, from 0 to 1 with `y` down, and name a part by its place in
+/// [`Face::parts`]. They panic if the tile has no such part.
+pub struct Layout {
+    pub(super) face: &'static Face,
+    pub(super) cities: Vec<City>,
+    pub(super) routes: Routes,
+    pub(super) monastery: Option<Site>,
+    pub(super) garden: Option<Site>,
+    pub(super) ornaments: Vec<(Ornament, Site)>,
+    /// What shows of each part. No two overlap.
+    pub(super) shapes: Vec<DepthMap>,
+    standing_spots: Vec<Point>,
+    token_spots: Vec<Point>,
+    flea_spot: Point,
+    courier_spot: Point,
+}
+
+impl Layout {
+    /// The layout of a tile, worked out on first use.
+    pub fn of(kind: TileKind, rotation: Rotation) -> &'static Self {
+        static LAYOUTS: LazyLock<Vec<[OnceLock<Layout>; 4]>> =
+            LazyLock::new(|| TileKind::all().map(|_| Default::default()).collect());
+        LAYOUTS[kind.index()][rotation as usize].get_or_init(|| Self::new(kind, rotation))
+    }
+
+    /// The part that a click at this point means.
+    pub fn part_at(&self, [x, y]: [f32; 2]) -> usize {
+        let pull = |part: usize| {
+            let is_road = self.face.parts[part].kind() == FeatureKind::Road;
+            // Twice the grace, since the field's depth rises as the road's falls.
+            self.shapes[part].at(pt(x, y) * SIDE) + if is_road { 2.0 * ROAD_GRACE } else { 0.0 }
+        };
+        (0..self.shapes.len()).max_by(|&a, &b| pull(a).total_cmp(&pull(b))).unwrap_or(0)
+    }
+
+    /// Where a figure stands on a part.
+    pub fn standing_spot(&self, part: usize) -> [f32; 2] {
+        in_sides(self.standing_spots[part])
+    }
+
+    /// Where an infection token lies on a part.
+    pub fn token_spot(&self, part: usize) -> [f32; 2] {
+        in_sides(self.token_spots[part])
+    }
+
+    /// Where a flea or an outbreak lies.
+    pub fn flea_spot(&self) -> [f32; 2] {
+        in_sides(self.flea_spot)
+    }
+
+    /// Where the courier stands.
+    pub fn courier_spot(&self) -> [f32; 2] {
+        in_sides(self.courier_spot)
+    }
+
+    /// All the parts of one kind as one shape.
+    pub(super) fn shape_of(&self, kind: FeatureKind) -> DepthMap {
+        self.union(parts_of(self.face, kind).map(|(index, _)| index))
+    }
+
+    fn union(&self, parts: impl Iterator<Item = usize>) -> DepthMap {
+        parts.fold(DepthMap::empty(), |all, part| all.union(&self.shapes[part]))
+    }
+
+    fn fields_beside(&self, part: &Part) -> DepthMap {
+        let fields = || parts_of(self.face, FeatureKind::Field).map(|(index, _)| index);
+        let names_none = !fields().any(|field| touches(part, field));
+        self.union(fields().filter(|&field| names_none || touches(part, field)))
+    }
+
+    fn new(kind: TileKind, rotation: Rotation) -> Self {
+        let face = kind.face(rotation);
+        let mut cities = City::all(face);
+        let monastery = sites::monastery(face);
+        let routes = Routes::new(face, &mut cities, monastery, &mut Dice::named(kind.id()));
+        let mut layout = Self {
+            face,
+            cities,
+            routes,
+            monastery,
+            garden: None,
+            ornaments: Vec::new(),
+            shapes: vec![DepthMap::empty(); face.parts.len()],
+            standing_spots: vec![ORIGIN; face.parts.len()],
+            token_spots: Vec::new(),
+            flea_spot: CENTRE,
+            courier_spot: CENTRE,
+        };
+        let mut claims = Claims::default();
+        layout.cut_shapes();
+        layout.place_garden(&mut claims);
+        layout.place_ornaments(kind, &mut claims);
+        layout.place_spots(claims);
+        layout
+    }
+
+    /// Goes from the topmost part down: each keeps what those above it leave.
+    fn cut_shapes(&mut self) {
+        let monastery = parts_of(self.face, FeatureKind::Monastery).zip(self.monastery);
+        let monastery = monastery.map(|((part, _), site)| (part, sites::monastery_shape(site)));
+        let cities = self.cities.iter().map(|city| (city.part, city.ground.grown(WALL_REACH)));
+        let routes = self.routes.roads.iter().rev().chain(&self.routes.rivers);
+        let routes = routes.map(|route| (route.part, route.depth.clone()));
+
+        let mut solid = DepthMap::empty();
+        let mut cut = |(part, whole): (usize, DepthMap), solid: &mut DepthMap| {
+            self.shapes[part] = self.shapes[part].union(&whole.without(solid));
+            *solid = solid.union(&whole);
+        };
+        monastery.chain(cities).for_each(|layer| cut(layer, &mut solid));
+        solid = solid.union(&self.routes.common_ground());
+        routes.for_each(|layer| cut(layer, &mut solid));
+        for (part, shape) in fields::divide(self.face, &self.cities, &solid) {
+            self.shapes[part] = shape;
+        }
+    }
+
+    fn place_garden(&mut self, claims: &mut Claims) {
+        let Some((index, garden)) = parts_of(self.face, FeatureKind::Garden).next() else { return };
+        // A garden keeps to the side, to leave its field room for a farmer.
+        let site = claims.site(&self.fields_beside(garden), GARDEN.x + 2.0, |at| 0.02 * at.x);
+        let shape = sites::garden_shape(site);
+        self.shapes = self.shapes.iter().map(|other| other.without(&shape)).collect();
+        self.shapes[index] = shape;
+        self.garden = Some(site);
+    }
+
+    fn place_ornaments(&mut self, kind: TileKind, claims: &mut Claims) {
+        // Toward the upper left, where no figure's head or shadow will cover it.
+        let aside = |at: Point| 0.02 * at.distance(pt(25.0, 20.0));
+        for (index, part) in self.face.parts.iter().enumerate() {
+            for &sign in &part.signs {
+                let (ornament, shape) = (Ornament::Sign(sign), &self.shapes[index]);
+                let road = self.routes.roads.iter().find(|road| road.part == index);
+                let site = match (sign, road) {
+                    (Sign::Spring | Sign::Lake, _) => continue,
+                    (Sign::Inn, Some(road)) => claims.inn(&self.fields_beside(part), road),
+                    (Sign::Cathedral, _) => {
+                        claims.site(shape, ornament.radius(), |at| 0.1 * at.distance(CENTRE))
+                    }
+                    _ => claims.site(&shape.grown(-WALL_REACH), ornament.radius(), aside),
+                };
+                self.ornaments.push((ornament, site));
+            }
+        }
+        for mark in [Mark::Letter, Mark::Source].into_iter().filter(|&mark| kind.has_mark(mark)) {
+            let ground = self.shape_of(FeatureKind::Field).union(&self.shape_of(FeatureKind::City));
+            let fields = self.shape_of(FeatureKind::Field);
+            let ornament = Ornament::Mark(mark);
+            let in_town = |at: Point| if fields.at(at) < 0.0 { 3.0 } else { 0.0 };
+            let site = claims.site(&ground, ornament.radius(), |at| aside(at) + in_town(at));
+            self.ornaments.push((ornament, site));
+        }
+    }
+
+    fn place_spots(&mut self, mut claims: Claims) {
+        // Small parts have the least choice, so they choose first.
+        let area =
+            |part: &usize| self.shapes[*part].samples().iter().filter(|&&it| it > 0.0).count();
+        let mut parts: Vec<usize> = (0..self.shapes.len()).collect();
+        parts.sort_by_cached_key(area);
+        for part in parts {
+            let building = match self.face.parts[part].kind() {
+                // In the yard, so that the figure hides neither church nor spire.
+                FeatureKind::Monastery => self.monastery.map(|it| it.at + pt(15.0, 7.0) * it.scale),
+                FeatureKind::Garden => self.garden.map(|site| site.at),
+                _ => None,
+            };
+            building.inspect(|&at| claims.add(at, FIGURE_RADIUS));
+            self.standing_spots[part] =
+                building.unwrap_or_else(|| claims.spot(&self.shapes[part], FIGURE_RADIUS));
+        }
+        let mut visitors = claims.clone();
+        self.token_spots = self.shapes.iter().map(|it| claims.spot(it, TOKEN_RADIUS)).collect();
+        self.token_spots.iter().for_each(|&at| visitors.add(at, TOKEN_RADIUS / 3.0));
+        let anywhere = DepthMap::from_fn(|at| at.rim_distance() - TOKEN_RADIUS);
+        self.flea_spot = visitors.spot(&anywhere, FIGURE_RADIUS);
+        self.courier_spot = visitors.spot(&anywhere, FIGURE_RADIUS);
+    }
+}
+
+fn in_sides(point: Point) -> [f32; 2] {
+    [point.x / SIDE, point.y / SIDE]
+}
+
+fn parts_of(face: &Face, kind: FeatureKind) -> impl Iterator<Item = (usize, &Part)> {
+    face.parts.iter().enumerate().filter(move |(_, part)| part.kind() == kind)
+}
+
+/// The edges that a city, road or river reaches.
+fn edges_of(part: &Part) -> impl Iterator<Item = usize> + use<> {
+    part.ports().map(|port| port as usize / 3)
+}
+
+fn touches(part: &Part, other: usize) -> bool {
+    part.touches().any(|neighbour| neighbour == other)
+}

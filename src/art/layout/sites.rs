@@ -1,0 +1,124 @@
+//! Finds room for landmarks, symbols and pieces, each clear of those before it.
+
+use super::{DepthMap, Route, fields::port_point, parts_of, touches};
+use crate::{
+    art::geometry::{CENTRE, Point, ellipse_depth, mean, pt},
+    rules::{
+        FeatureKind,
+        tiles::{Face, Mark, Sign},
+    },
+};
+
+/// Where a landmark stands, and how large it is drawn.
+#[derive(Clone, Copy)]
+pub struct Site {
+    pub at: Point,
+    pub scale: f32,
+}
+
+/// The half width and half height of a monastery's yard at scale 1.
+pub const YARD: Point = pt(29.0, 21.0);
+/// The half width and half height of a garden at scale 1.
+pub const GARDEN: Point = pt(17.0, 14.0);
+/// The radius that an inn and its yard need at scale 1.
+pub const INN_RADIUS: f32 = 18.0;
+
+/// Something on a tile that is no part of its own.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Ornament {
+    Sign(Sign),
+    Mark(Mark),
+}
+
+impl Ornament {
+    /// The room that it takes at scale 1.
+    pub fn radius(self) -> f32 {
+        match self {
+            Self::Sign(Sign::Cathedral) => 24.0,
+            Self::Sign(Sign::Inn) => INN_RADIUS,
+            Self::Sign(Sign::Covid) => 7.5,
+            Self::Sign(_) => 10.5,
+            Self::Mark(_) => 12.5,
+        }
+    }
+}
+
+/// In the middle; or smaller and off in its own field, when something else needs the middle.
+pub fn monastery(face: &Face) -> Option<Site> {
+    let (_, monastery) = parts_of(face, FeatureKind::Monastery).next()?;
+    let is_crowded = face.parts.iter().any(|part| match part.kind() {
+        FeatureKind::City | FeatureKind::River => true,
+        FeatureKind::Road => part.ports().count() > 1,
+        _ => false,
+    });
+    if !is_crowded {
+        return Some(Site { at: CENTRE.moved(0.0, 5.0), scale: 1.0 });
+    }
+    let fields = parts_of(face, FeatureKind::Field).filter(|&(at, _)| touches(monastery, at));
+    let ports = fields.flat_map(|(_, field)| field.ports()).map(port_point);
+    let side = (mean(ports).unwrap_or(CENTRE) - CENTRE).unit();
+    Some(Site { at: CENTRE.moved(0.0, 4.0) + side * 25.0, scale: 0.72 })
+}
+
+/// The yard, and the ground behind it that the church hides.
+pub fn monastery_shape(site: Site) -> DepthMap {
+    let (centre, radii) = (site.at.moved(0.0, -3.0 * site.scale), YARD.moved(1.5, 4.5));
+    DepthMap::from_fn(|at| ellipse_depth(centre, radii * site.scale, at))
+}
+
+pub fn garden_shape(site: Site) -> DepthMap {
+    DepthMap::from_fn(|at| ellipse_depth(site.at, GARDEN * site.scale, at))
+}
+
+/// The discs of a tile that are spoken for.
+#[derive(Clone, Default)]
+pub struct Claims(Vec<(Point, f32)>);
+
+impl Claims {
+    pub fn add(&mut self, at: Point, radius: f32) {
+        self.0.push((at, radius));
+    }
+
+    /// The radius of the largest disc at `at` that stays in its shape, on the tile and unclaimed.
+    pub fn room(&self, at: Point, depth: f32) -> f32 {
+        let gaps = self.0.iter().map(|&(centre, radius)| at.distance(centre) - radius);
+        gaps.fold(depth.min(at.rim_distance()), f32::min)
+    }
+
+    /// How far a disc at `at` would overlap the claims, in sum.
+    fn overlap(&self, at: Point, radius: f32) -> f32 {
+        self.0.iter().map(|&(centre, own)| (radius + own - at.distance(centre)).max(0.0)).sum()
+    }
+
+    /// Claims a site for something of `radius` in `shape`, shrinking it a little if need be.
+    /// Among sites with room enough, the one with the least `cost` wins.
+    pub fn site(&mut self, shape: &DepthMap, radius: f32, cost: impl Fn(Point) -> f32) -> Site {
+        const MARGIN: f32 = 2.5;
+        const SMALLEST: f32 = 0.62;
+        let score = |at, depth| self.room(at, depth).min(radius + MARGIN) - cost(at);
+        let at = shape.best(radius / 2.0, score);
+        let scale = ((self.room(at, shape.at(at)) - 1.0) / radius).clamp(SMALLEST, 1.0);
+        self.add(at, radius * scale);
+        Site { at, scale }
+    }
+
+    /// An inn stands close by the middle of its road, so that nobody takes it for another's.
+    pub fn inn(&mut self, fields: &DepthMap, road: &Route) -> Site {
+        let is_through = road.line[road.line.len() - 1].rim_distance() < 1.0;
+        let door = road.line[road.line.len() / if is_through { 2 } else { 3 }];
+        self.site(fields, INN_RADIUS, |at| 0.15 * at.distance(door))
+    }
+
+    /// Claims a spot for a piece of `radius`. The piece may overhang `shape`; its spot may not.
+    pub fn spot(&mut self, shape: &DepthMap, radius: f32) -> Point {
+        const LEAST_DEPTH: f32 = 3.4;
+        let score = |at: Point, depth: f32| {
+            depth.min(radius) + 0.7 * at.rim_distance().min(radius + 2.0)
+                - 0.6 * self.overlap(at, radius)
+                - 0.03 * at.distance(CENTRE)
+        };
+        let at = shape.best(LEAST_DEPTH, score);
+        self.add(at, radius);
+        at
+    }
+}

@@ -1,0 +1,98 @@
+//! Tints that mark one part of a tile. Their patterns run on across seams.
+
+use tiny_skia::Pixmap;
+
+use super::{
+    canvas::{Canvas, Wash, coverage},
+    geometry::{Point, SIDE, fractions, pt, ramp, stripe_distance},
+    layout::{DepthMap, Layout},
+    palette::{Rgb, WHITE},
+    shape::Shape,
+};
+use crate::rules::{FeatureKind, Rotation, TileKind};
+
+/// A way to mark a part.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Overlay {
+    /// COVID-19: violet with a beaded border, and hatched on a field.
+    Infection,
+    /// A white wash with a bright border, to be tinted.
+    Highlight,
+    /// White stripes that cross the infection's, to be tinted.
+    Ownership,
+}
+
+const INFECTED: Rgb = Rgb::hex(0x9a3fe0);
+const HATCH: Rgb = Rgb::hex(0xa835d8);
+const BORDER: Rgb = Rgb::hex(0x4d1166);
+const BEAD: Rgb = Rgb::hex(0xe9a6ff);
+const BORDER_WIDTH: f32 = 2.4;
+/// A whole number of stripes fits a side, so that they meet the next tile's.
+const STRIPE_PERIOD: f32 = SIDE / 12.0;
+
+/// Paints the tint of one part, to be blended over its tile.
+///
+/// # Panics
+/// If the tile has no such part.
+pub fn paint_overlay(
+    kind: TileKind,
+    rotation: Rotation,
+    part: usize,
+    overlay: Overlay,
+    size: u32,
+) -> Pixmap {
+    let layout = Layout::of(kind, rotation);
+    let feature = layout.face.parts[part].kind();
+    // A road's border goes on its verge, or no road would show inside it.
+    let shape = layout.shapes[part].grown(if feature == FeatureKind::Road { 1.2 } else { 0.0 });
+    let mut canvas = Canvas::tile(size);
+    let pixel = canvas.pixel();
+    let stripe = |across: f32, width: f32| {
+        coverage(width / 2.0 - stripe_distance(across, STRIPE_PERIOD), pixel)
+    };
+    canvas.shade(|at| {
+        let depth = shape.at(at);
+        if depth <= 0.0 {
+            return Wash::CLEAR;
+        }
+        let glow = ramp(11.0, 0.0, depth);
+        let border = coverage(BORDER_WIDTH - depth, pixel);
+        let wash = match overlay {
+            Overlay::Infection => {
+                // A violet wash over green turns grey, so fields are hatched instead.
+                let body = match feature {
+                    FeatureKind::Field => Wash(HATCH, 0.08 + 0.72 * stripe(at.x + at.y, 2.6)),
+                    _ => Wash(INFECTED, 0.33),
+                };
+                body.under(Wash(HATCH, 0.28 * glow)).under(Wash(BORDER, 0.95 * border))
+            }
+            Overlay::Highlight => Wash(WHITE, (0.2 + 0.3 * glow).max(border)),
+            Overlay::Ownership => Wash(WHITE, 0.12 + 0.68 * stripe(at.x - at.y, 3.0)),
+        };
+        wash.faded((depth / pixel).min(1.0))
+    });
+    if overlay == Overlay::Infection {
+        let beads = beads(&shape).into_iter().map(|at| Shape::circle(at, 0.85));
+        canvas.fill(&beads.collect(), BEAD);
+    }
+    canvas.finish()
+}
+
+/// Evenly spaced points along the middle of a shape's border.
+fn beads(shape: &DepthMap) -> Vec<Point> {
+    const SPACING: f32 = 3.2;
+    const SCAN_STEPS: usize = 250;
+    const TOLERANCE: f32 = 0.55 * SIDE / SCAN_STEPS as f32;
+    let mut beads: Vec<Point> = Vec::new();
+    for y in fractions(SCAN_STEPS) {
+        for at in fractions(SCAN_STEPS).map(|x| pt(x, y) * SIDE) {
+            if (shape.at(at) - BORDER_WIDTH / 2.0).abs() < TOLERANCE
+                && at.rim_distance() > SPACING / 3.0
+                && beads.iter().all(|bead| bead.distance(at) >= SPACING)
+            {
+                beads.push(at);
+            }
+        }
+    }
+    beads
+}

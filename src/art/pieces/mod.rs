@@ -1,0 +1,115 @@
+//! Everything that lies on or beside the tiles: figures, tokens, markers and icons.
+
+mod figures;
+mod icons;
+mod markers;
+mod tokens;
+
+use tiny_skia::Pixmap;
+
+use super::{canvas::Canvas, geometry::SIDE, motifs, palette::PlayerColour};
+use crate::rules::{FigureKind, Good};
+
+/// A picture that is neither a tile nor a card.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[allow(missing_docs, reason = "the fields' names say it")]
+pub enum Piece {
+    /// A figure on the board. A farmer lies; a pig, builder or abbot never does.
+    Figure { kind: FigureKind, colour: PlayerColour, lying: bool },
+    /// A flat figure for a panel. Without a colour it is dark: away on the board.
+    FigureIcon { kind: FigureKind, colour: Option<PlayerColour> },
+    /// A dead figure's place on a panel.
+    Gravestone,
+    /// A player's round badge.
+    Emblem(PlayerColour),
+    /// The courier.
+    Courier,
+    /// A letter of thanks.
+    Letter,
+    /// A COVID-19 token.
+    InfectionToken,
+    /// A flea, orange while active.
+    Flea { active: bool },
+    /// An outbreak, numbered from 1 to 6. It has spikes while active.
+    Outbreak { number: u8, active: bool },
+    /// A trade good.
+    Good(Good),
+    /// A tile face down.
+    TileBack,
+    /// A square that the drawn tile fits.
+    OpenSquare,
+    /// The frame round the tile in hand.
+    GhostFrame,
+    /// The shadow and cardboard edge under one tile.
+    TileShadow,
+    /// Marks a spot to act on.
+    TargetRing,
+    /// Marks a placed tile to act on.
+    TargetSquare,
+    /// Marks a tile in the courier's reach.
+    Reach,
+    /// The haze over a plagued tile.
+    Miasma { active: bool },
+    /// The button that turns the tile in hand.
+    RotateBadge,
+    /// The winner's crown.
+    Crown,
+    /// The window's icon.
+    AppIcon,
+}
+
+impl Piece {
+    /// How many tile sides the piece's picture covers on the board.
+    pub fn side(self) -> f32 {
+        self.span() / SIDE
+    }
+
+    fn span(self) -> f32 {
+        match self {
+            Self::Figure { kind: FigureKind::Large, .. } => 64.0,
+            Self::Figure { .. } | Self::Courier => 56.0,
+            Self::FigureIcon { .. } | Self::Gravestone => 38.0,
+            Self::Outbreak { .. } => 44.0,
+            Self::InfectionToken | Self::Flea { .. } | Self::TargetRing | Self::Crown => 32.0,
+            Self::Emblem(_) | Self::Letter | Self::Good(_) | Self::RotateBadge => 24.0,
+            Self::GhostFrame => 120.0,
+            Self::TileShadow => 140.0,
+            Self::TileBack
+            | Self::OpenSquare
+            | Self::TargetSquare
+            | Self::Reach
+            | Self::Miasma { .. }
+            | Self::AppIcon => SIDE,
+        }
+    }
+}
+
+/// Paints a piece, with its shadow, in the middle of a square of `size` pixels.
+pub fn paint_piece(piece: Piece, size: u32) -> Pixmap {
+    let mut sheet = Canvas::centred(size, size, piece.span());
+    let canvas = &mut sheet;
+    match piece {
+        Piece::Figure { kind, colour, lying } => figures::figure(canvas, kind, colour, lying),
+        Piece::FigureIcon { kind, colour } => figures::icon(canvas, kind, colour),
+        Piece::Courier => figures::courier(canvas),
+        Piece::Gravestone => icons::gravestone(canvas),
+        Piece::Emblem(colour) => icons::badge(canvas, colour),
+        Piece::RotateBadge => icons::rotate_badge(canvas),
+        Piece::Crown => icons::crown(canvas),
+        Piece::TileBack => icons::tile_back(canvas),
+        Piece::AppIcon => icons::app_icon(canvas),
+        Piece::Good(good) => motifs::good(canvas, good),
+        Piece::Letter => tokens::letter(canvas),
+        Piece::InfectionToken => tokens::infection(canvas),
+        Piece::Flea { active } => tokens::flea(canvas, active),
+        Piece::Outbreak { number, active } => tokens::outbreak(canvas, number, active),
+        Piece::OpenSquare => markers::open_square(canvas),
+        Piece::GhostFrame => markers::ghost_frame(canvas),
+        Piece::TileShadow => markers::tile_shadow(canvas),
+        Piece::TargetRing => markers::target_ring(canvas),
+        Piece::TargetSquare => markers::target_square(canvas),
+        Piece::Reach => markers::reach(canvas),
+        Piece::Miasma { active } => markers::miasma(canvas, active),
+    }
+    sheet.finish()
+}

@@ -1,0 +1,98 @@
+//! The cardboard tokens of the three expansions.
+
+use crate::art::{
+    canvas::{Canvas, Wash, gradient},
+    geometry::{ORIGIN, pt, spokes},
+    motifs,
+    palette::{LATENT, PLAGUE, Rgb, SOOT, VIOLET},
+    shape::Shape,
+};
+
+const ASH: Rgb = Rgb::hex(0x625d56);
+const CHAR: Rgb = Rgb::hex(0x24181a);
+
+/// A token's shadow and cut edge.
+fn blank(canvas: &mut Canvas, outline: &Shape, edge: Rgb) {
+    for (margin, opacity) in [(2.2, 0.1), (1.4, 0.14), (0.6, 0.26)] {
+        canvas.translucent(opacity, |canvas| canvas.grown(&outline.moved(0.8, 2.0), SOOT, margin));
+    }
+    let underside = outline.moved(0.0, 1.3);
+    canvas.grown(&underside, SOOT, 0.5);
+    canvas.fill(&underside, edge.darken(0.5));
+    canvas.grown(outline, SOOT, 0.5);
+    canvas.fill(outline, edge);
+}
+
+fn disc(canvas: &mut Canvas, radius: f32, face: Rgb, rim: Rgb) {
+    blank(canvas, &Shape::circle(ORIGIN, radius), rim);
+    let shades = [face.lighten(0.16), face.darken(0.14)];
+    let sheen = gradient(pt(-radius, -radius), pt(radius, radius), &shades);
+    canvas.fill(&Shape::circle(ORIGIN, radius - 1.3), sheen);
+}
+
+pub fn letter(canvas: &mut Canvas) {
+    canvas.turned(-8.0, |canvas| {
+        canvas.fill(&Shape::rounded(pt(0.6, 1.2), 20.4, 14.0, 1.6), Wash(SOOT, 0.4));
+        canvas.at(ORIGIN, 1.2, motifs::envelope);
+    });
+}
+
+pub fn infection(canvas: &mut Canvas) {
+    const PALE: Rgb = Rgb::hex(0xfdf0ff);
+    disc(canvas, 11.4, VIOLET, PALE);
+    motifs::virus(canvas, 4.9, PALE, Some(VIOLET));
+}
+
+pub fn flea(canvas: &mut Canvas, active: bool) {
+    let (face, rim, flea) = if active { (PLAGUE, CHAR, CHAR) } else { (LATENT, ASH, ASH) };
+    disc(canvas, 10.8, face, if active { rim } else { rim.lighten(0.3) });
+    if !active {
+        canvas.dashed(&Shape::circle(ORIGIN, 10.1), LATENT, 0.6, &[1.2, 1.975]);
+    }
+    let body = "M -3.6 -3.4 C -1 -7.4 5.6 -6 6.2 -0.4 C 6.2 2.6 1 2.4 -3.4 -0.4 Z";
+    canvas.fill(&Shape::svg(body), flea);
+    canvas.fill(&Shape::ellipse(pt(-4.6, -1.9), 2.0, 1.7), flea);
+    let legs = "M -3 -1 L -4.8 1.8 L -4 4.2 M -1 0 L -2 3.2 L -0.6 6 \
+        M 1.5 0.5 L 1.8 3.4 L 6 3.2 L 3.4 7 M -5.2 -3 L -6.2 -4.8 M -5.8 -1.2 L -7.2 0.4";
+    canvas.stroke(&Shape::svg(legs), flea, 0.9);
+    let plates = "M -0.8 -4.6 Q -0.2 -2.4 -1.4 -0.2 M 1.6 -4.8 Q 2.2 -2 0.8 0.6 \
+        M 3.8 -3.6 Q 4.4 -1.2 3 1";
+    canvas.stroke(&Shape::svg(plates), face, 0.45);
+    canvas.fill(&Shape::circle(pt(-5.0, -2.2), 0.45), face);
+}
+
+pub fn outbreak(canvas: &mut Canvas, number: u8, active: bool) {
+    let (face, ring, digit) =
+        if active { (CHAR, PLAGUE, Rgb::hex(0xffe3a6)) } else { (LATENT, ASH, ASH) };
+    if active {
+        let tips = spokes(28, 0.0).zip([17.4, 14.0].into_iter().cycle());
+        let star = Shape::polygon(tips.map(|(spoke, reach)| spoke * reach));
+        blank(canvas, &star, PLAGUE);
+        let flames = [Rgb::hex(0xffb83f), Rgb::hex(0xee5a1c)];
+        canvas.fill(&star, gradient(pt(-12.0, -12.0), pt(12.0, 12.0), &flames));
+    } else {
+        blank(canvas, &Shape::circle(ORIGIN, 14.0), Rgb::hex(0xa7a39a));
+    }
+    canvas.inked(&Shape::circle(ORIGIN, 11.6), face, 0.5);
+    canvas.stroke(&Shape::circle(ORIGIN, 10.2), Wash(ring, 0.8), 0.55);
+    canvas.stroke(&Shape::svg(numeral(number)), digit, 2.3);
+}
+
+/// The pen's path for a digit 12 high. A number that no outbreak has gets a dash.
+fn numeral(number: u8) -> &'static str {
+    match number {
+        1 => "M -2.8 -3.6 L 0.4 -5.8 L 0.4 5.6 M -2.8 5.6 L 3.4 5.6",
+        2 => "M -3.4 -3.4 C -2.6 -7 3.6 -6.8 3.4 -2.6 C 3.2 0.4 -1.4 2.6 -3.6 5.6 L 3.8 5.6",
+        3 => {
+            "M -3.2 -4.4 C -0.6 -7 3.4 -5.8 3 -2.8 Q 2.6 -0.6 -0.6 -0.4 Q 3.6 -0.2 3.6 2.6 \
+            C 3.4 6.2 -1.4 6.6 -3.6 4.4"
+        }
+        4 => "M 1.8 5.8 L 1.8 -5.8 L -4.6 2.6 L 4 2.6",
+        5 => "M 3 -5.6 L -2.4 -5.6 L -3 -0.8 C 5.2 -3.2 5.6 6.4 -0.6 5.8 Q -2.4 5.6 -3.4 4.6",
+        6 => {
+            "M 2.4 -5.8 C -2 -5.4 -3.8 -1.6 -3.6 2 C -3.4 7.2 3.6 7 3.6 2.2 \
+            C 3.6 -2 -2 -2 -3.6 1.4"
+        }
+        _ => "M -3.5 0 L 3.5 0",
+    }
+}
