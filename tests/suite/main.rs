@@ -1,0 +1,1 @@
+//! One test binary, because linking Bevy is slow. Each topic is a module.
