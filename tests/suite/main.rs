@@ -1,1 +1,4 @@
 //! One test binary, because linking Bevy is slow. Each topic is a module.
+
+mod common;
+mod greedy;

@@ -1,6 +1,6 @@
 //! Test cards, and who draws them.
 
-use crate::rules::{Draw, Event, Figure, Game, Homecoming, NotDue, Sink, Waiting};
+use crate::rules::{Draw, Event, Figure, Game, Homecoming, NotDue, Seat, Sink, Waiting};
 
 /// A COVID-19 test card.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -89,6 +89,11 @@ impl Game {
         let mut due: Vec<usize> = self.untested().collect();
         due.sort_by_key(|&index| self.seats_after_active(index));
         due.into_iter().map(|index| self.describe(&self.figures.standing[index])).collect()
+    }
+
+    /// Whose figure draws the next card, if one is due.
+    pub(crate) fn seat_to_test(&self) -> Option<Seat> {
+        self.next_to_test().map(|index| self.figures.standing[index].owner())
     }
 
     fn untested(&self) -> impl Iterator<Item = usize> {

@@ -57,13 +57,28 @@ impl Game {
         })
     }
 
+    /// The steps from a square to the nearest active outbreak or active flea, if there is one.
+    pub(crate) fn steps_from_plague(&self, square: Square) -> Option<u32> {
+        self.plague.sources().map(|source| source.steps_to(square)).min()
+    }
+
+    /// Whether the next flea could be spread to the tile on this square.
+    pub(crate) fn plague_threatens(&self, square: Square) -> bool {
+        self.steps_from_plague(square) == Some(1) && self.plague.has_room(square)
+    }
+
+    /// Whether this is the last moment of the half turn at which the Plague's moves are offered.
+    pub(crate) fn is_last_chance(&self) -> bool {
+        self.progress.stage == Stage::LastChance
+    }
+
     pub(super) fn flea_moves(&self) -> impl Iterator<Item = Move> {
         self.spread_is_owed().then(|| self.flea_targets()).into_iter().flatten().map(Move::Flea)
     }
 
     /// At the turn's last chance, a spread that can be made must be.
     pub(in crate::rules) fn check_pass(&self) -> Result<(), MoveError> {
-        let is_last = self.progress.stage == Stage::LastChance && !self.second_half_follows();
+        let is_last = self.is_last_chance() && !self.second_half_follows();
         require(!is_last || self.flea_moves().next().is_none(), MoveError::SpreadOwed)
     }
 

@@ -1,0 +1,115 @@
+//! The moves worth looking at.
+//!
+//! The diseases offer dozens of moves that change no score this turn, at up to four moments. Of
+//! those, rules of thumb keep one, at the last moment.
+
+use crate::rules::{Decision, Figure, Game, Move, Spot, Square};
+
+/// Lists at least one legal move, and a way to each score that this turn can reach.
+pub fn list(game: &Game, moves: &mut Vec<Move>) {
+    game.list_moves(moves);
+    match game.decision() {
+        Some(Decision::Infect) => keep_infections(game, moves),
+        Some(Decision::Figure | Decision::Phantom | Decision::Plague)
+            if !game.outbreaks().is_empty() =>
+        {
+            keep_plague_moves(game, moves);
+        }
+        Some(Decision::Cure) => {
+            // A cure on the new tile spares a figure its test.
+            let best = most_sensible(game, moves.iter().copied());
+            let spares = |it| matches!(it, Move::Cure(spot) if game.reaches_last_tile(spot));
+            moves.retain(|&it| Some(it) == best || spares(it));
+        }
+        Some(Decision::Lift | Decision::Refuge) => {
+            let best = most_sensible(game, moves.iter().copied());
+            moves.retain(|&it| Some(it) == best);
+        }
+        _ => {}
+    }
+}
+
+/// A good answer, found at once, to a `lift` or `cure` decision. Other decisions have none.
+pub fn sensible(game: &Game) -> Option<Move> {
+    let is_routine = matches!(game.decision()?, Decision::Lift | Decision::Cure);
+    most_sensible(game, game.moves().into_iter().filter(|_| is_routine))
+}
+
+/// An empty feature matters only if the player's own figure might go there, and then one that he
+/// cannot go to is at least as good.
+fn keep_infections(game: &Game, moves: &mut Vec<Move>) {
+    let is_held = |it| matches!(it, Move::Infect(spot) if game.figures_at(spot).next().is_some());
+    let is_near = |it| matches!(it, Move::Infect(spot) if game.reaches_last_tile(spot));
+    let idle =
+        most_sensible(game, moves.iter().copied().filter(|&it| !is_held(it) && !is_near(it)));
+    if idle.is_some() {
+        moves.retain(|&it| Some(it) == idle || is_held(it));
+    }
+}
+
+fn keep_plague_moves(game: &Game, moves: &mut Vec<Move>) {
+    let is_last = game.is_last_chance();
+    let is_idle =
+        |it| matches!(it, Move::Flea(square) if figures_on(game, square).next().is_none());
+    let idle = most_sensible(game, moves.iter().copied().filter(|&it| is_last && is_idle(it)));
+    // Early, a flea can free a figure or a feature for placing, or spoil a scoring.
+    let cannot_wait = |figure: Figure| {
+        let may_place = game.decision() != Some(Decision::Plague);
+        game.is_complete(figure.spot)
+            || may_place && figure.owner == game.active_seat()
+            || may_place && game.reaches_last_tile(figure.spot)
+    };
+    moves.retain(|&it| match it {
+        Move::Flea(_) if is_last => Some(it) == idle || !is_idle(it),
+        Move::Flea(square) => figures_on(game, square).any(cannot_wait),
+        // Early, flight only serves to clear the way for a flea on whoever stays behind.
+        Move::Flee(_, Spot { square, .. }) => {
+            game.plague_threatens(square)
+                && (is_last || game.spread_is_owed() && figures_on(game, square).count() > 1)
+        }
+        _ => true,
+    });
+}
+
+/// Of equals, the first listed.
+fn most_sensible(game: &Game, moves: impl Iterator<Item = Move>) -> Option<Move> {
+    moves.min_by_key(|&it| -appeal(game, it))
+}
+
+/// Keeps the diseases near the rivals' figures, and away from the player's own.
+fn appeal(game: &Game, candidate: Move) -> i32 {
+    match candidate {
+        Move::Flea(square) => -stake_near(game, square),
+        Move::Lift(square) => stake_near(game, square),
+        Move::Infect(spot) => -stake_beside(game, spot),
+        // Whoever stands in an infected feature has passed his test, and a cure exposes him anew.
+        Move::Cure(spot) => {
+            stake_beside(game, spot) - game.figures_at(spot).map(|it| stake(game, it)).sum::<i32>()
+        }
+        Move::Refuge(spot) => game.steps_from_plague(spot.square).map_or(0, |steps| steps as i32),
+        _ => 0,
+    }
+}
+
+/// Positive for the deciding player's figure, and negative for a rival's.
+fn stake(game: &Game, figure: Figure) -> i32 {
+    if figure.owner == game.active_seat() { game.players() as i32 } else { -1 }
+}
+
+/// The figures round a square, each counting half as much for each step away.
+fn stake_near(game: &Game, square: Square) -> i32 {
+    const FARTHEST: u32 = 4;
+    let nearness = |figure: Figure| {
+        FARTHEST.checked_sub(figure.spot.square.steps_to(square)).map_or(0, |spare| 1 << spare)
+    };
+    game.figures().map(|figure| stake(game, figure) * nearness(figure)).sum()
+}
+
+/// The untested figures that an infection could reach from this feature.
+fn stake_beside(game: &Game, spot: Spot) -> i32 {
+    game.figures_exposed_by(spot).map(|figure| stake(game, figure)).sum()
+}
+
+fn figures_on(game: &Game, square: Square) -> impl Iterator<Item = Figure> {
+    game.figures().filter(move |figure| figure.spot.square == square)
+}

@@ -1,0 +1,59 @@
+//! The yardstick: the best change in projected score over one turn.
+
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use rand::{Rng, seq::SliceRandom};
+
+use super::{candidates, lookahead::Lookahead};
+use crate::rules::{FigureKind, Game, Move, Seat};
+
+/// Small enough that no preference outweighs a point, even a point at long odds.
+const PREFERENCE: f64 = 1e-7;
+
+/// Values closer than this differ only by rounding.
+const ROUNDING: f64 = 1e-10;
+
+pub fn choose(game: &Game, rng: &mut impl Rng, stop: &AtomicBool) -> Option<Move> {
+    let seat = game.decider()?;
+    let mut moves = Vec::new();
+    candidates::list(game, &mut moves);
+    moves.shuffle(rng);
+    let mut lookahead = Lookahead::default();
+    let mut best = (*moves.first()?, f64::NEG_INFINITY);
+    for &candidate in moves.iter().take_while(|_| !stop.load(Ordering::Relaxed)) {
+        let value = lookahead.value_of(game, candidate, &mut |end| judge(end, seat));
+        if value > best.1 + ROUNDING {
+            best = (candidate, value);
+        }
+    }
+    Some(best.0)
+}
+
+/// The lead over the best rival if the game ended now. The rest only breaks ties.
+fn judge(game: &Game, seat: Seat) -> f64 {
+    let scores = game.projected_scores();
+    let rivals = (0..game.players()).filter(|&other| other != seat);
+    let lead = scores[seat] - rivals.clone().map(|rival| scores[rival]).max().unwrap_or(0);
+    let standing = |seat| f64::from(scores[seat]) + prospects(game, seat);
+    let field = rivals.map(standing).sum::<f64>() / (game.players() - 1) as f64;
+    f64::from(lead) + PREFERENCE * (standing(seat) - field)
+}
+
+/// What a seat has to play on with, roughly in points.
+fn prospects(game: &Game, seat: Seat) -> f64 {
+    const IN_HAND: f64 = 2.0;
+    const DEAD: f64 = -2.0;
+    const HELPER_AT_WORK: f64 = 3.0;
+    const BESIDE_THE_PLAGUE: f64 = -1.0;
+    const SECOND_HALF: f64 = 4.0;
+    let mut sum = 0.0;
+    for &kind in FigureKind::ALL {
+        sum += IN_HAND * f64::from(game.in_hand(seat, kind));
+        sum += DEAD * f64::from(game.dead(seat, kind));
+    }
+    for figure in game.figures().filter(|figure| figure.owner == seat) {
+        sum += HELPER_AT_WORK * f64::from(!figure.kind.is_follower());
+        sum += BESIDE_THE_PLAGUE * f64::from(game.plague_threatens(figure.spot.square));
+    }
+    sum + SECOND_HALF * f64::from(game.is_second_half() && game.active_seat() == seat)
+}

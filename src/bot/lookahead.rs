@@ -1,0 +1,80 @@
+//! Playing out the rest of a turn in every way that matters, as far as the next tile.
+
+use super::candidates;
+use crate::rules::{Draw, Game, Move, TestCard, Waiting};
+
+/// Holds the copies of the game that looking ahead needs, so that their memory is used again.
+#[derive(Default)]
+pub struct Lookahead {
+    spare_games: Vec<Game>,
+    spare_lists: Vec<Vec<Move>>,
+}
+
+impl Lookahead {
+    /// What `judge` can be expected to say once the turn that goes on with `first` is played at its
+    /// best. Test cards count by their odds.
+    pub fn value_of(
+        &mut self,
+        game: &Game,
+        first: Move,
+        judge: &mut impl FnMut(&Game) -> f64,
+    ) -> f64 {
+        self.branch(game, judge, |copy| {
+            copy.apply(first, &mut ()).expect("a candidate is a legal move");
+        })
+    }
+
+    fn branch(
+        &mut self,
+        game: &Game,
+        judge: &mut impl FnMut(&Game) -> f64,
+        change: impl FnOnce(&mut Game),
+    ) -> f64 {
+        let mut copy = match self.spare_games.pop() {
+            Some(mut spare) => {
+                spare.clone_from(game);
+                spare
+            }
+            None => game.clone(),
+        };
+        change(&mut copy);
+        copy.run_steps(&mut ());
+        let value = match copy.waiting() {
+            Waiting::Decision(_) => self.best_answer(&copy, judge),
+            Waiting::Draw(Draw::TestCard) => self.expected_test(&copy, judge),
+            _ => judge(&copy),
+        };
+        self.spare_games.push(copy);
+        value
+    }
+
+    fn best_answer(&mut self, game: &Game, judge: &mut impl FnMut(&Game) -> f64) -> f64 {
+        let mut moves = self.spare_lists.pop().unwrap_or_default();
+        candidates::list(game, &mut moves);
+        let values = moves.iter().map(|&answer| self.value_of(game, answer, judge));
+        let best = values.fold(f64::NEG_INFINITY, f64::max);
+        self.spare_lists.push(moves);
+        best
+    }
+
+    fn expected_test(&mut self, game: &Game, judge: &mut impl FnMut(&Game) -> f64) -> f64 {
+        let odds = test_odds(game).into_iter().filter(|&(_, chance)| chance > 0.0);
+        odds.map(|(card, chance)| {
+            let draw = |copy: &mut Game| copy.draw_test_card(card, &mut ()).expect("it is left");
+            chance * self.branch(game, judge, draw)
+        })
+        .sum()
+    }
+}
+
+/// The chance of each card. A rival who dies loses the same points as one who goes home, so for
+/// him the two count as one: a crowded field would otherwise branch three ways for each farmer.
+fn test_odds(game: &Game) -> [(TestCard, f64); 3] {
+    let cards = [TestCard::Negative, TestCard::Positive, TestCard::Death];
+    let mut copies = cards.map(|card| game.test_cards_left(card));
+    let left = f64::from(copies.iter().sum::<u8>());
+    if game.seat_to_test() != Some(game.active_seat()) && copies[1] > 0 {
+        copies = [copies[0], copies[1] + copies[2], 0];
+    }
+    std::array::from_fn(|index| (cards[index], f64::from(copies[index]) / left))
+}
