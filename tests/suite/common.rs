@@ -4,7 +4,9 @@ use std::sync::atomic::AtomicBool;
 
 use lazaret::{
     bot::Bot,
-    rules::{Dealer, Event, Game, MAX_PLAYERS, MIN_PLAYERS, Move, Rule, RuleSet, Setup},
+    rules::{
+        Dealer, Event, Game, MAX_PLAYERS, MIN_PLAYERS, Move, MoveError, Rule, RuleSet, Setup, Spot,
+    },
 };
 use proptest::{
     prelude::*,
@@ -81,4 +83,71 @@ pub fn random_game(setup: &Setup, mut inspect: impl FnMut(&Table)) -> Table {
         inspect(&table);
     }
     table
+}
+
+/// One move of a game, with the positions on either side of it.
+pub struct Played<'a> {
+    pub before: &'a Game,
+    pub answer: Move,
+    pub events: &'a [Event],
+    pub after: &'a Game,
+}
+
+/// Shows `check` each move of some random games. It says whether the move was a case of what it
+/// tests, and the games must hold at least one.
+#[track_caller]
+pub fn in_random_games(rules: &str, games: u64, mut check: impl FnMut(&Played) -> bool) {
+    let mut cases = 0;
+    for seed in 0..games {
+        let players = MIN_PLAYERS + seed as usize % (MAX_PLAYERS - MIN_PLAYERS + 1);
+        let mut table = Table::new(&Setup::new(players, rules.parse().unwrap(), seed));
+        let mut before = table.game.clone();
+        table.events.clear();
+        while let Some(answer) = table.step(Bot::Random) {
+            let (events, after) = (&table.events[..], &table.game);
+            cases += usize::from(check(&Played { before: &before, answer, events, after }));
+            before.clone_from(&table.game);
+            table.events.clear();
+        }
+    }
+    assert!(cases > 0, "the situation never arose");
+}
+
+/// Positions written in the notation.
+impl Table {
+    /// A game for two whose tiles and first test cards come in this order, between spaces.
+    #[track_caller]
+    pub fn stacked(rules: &str, deck: &str, tests: &str) -> Self {
+        let mut setup = Setup::new(2, rules.parse().unwrap(), 0);
+        setup.deck = Some(deck.split_whitespace().map(|id| id.parse().unwrap()).collect());
+        setup.tests = tests.split_whitespace().map(|card| card.parse().unwrap()).collect();
+        Self::new(&setup)
+    }
+
+    /// Plays moves between semicolons.
+    #[track_caller]
+    pub fn script(&mut self, moves: &str) {
+        for answer in moves.split(';') {
+            self.play(answer.parse().unwrap());
+        }
+    }
+
+    /// The legal moves that start with these words, sorted.
+    pub fn offered(&self, start: &str) -> Vec<String> {
+        let mut moves: Vec<_> = self.game.moves().iter().map(Move::to_string).collect();
+        moves.retain(|text| text.starts_with(start));
+        moves.sort();
+        moves
+    }
+
+    /// Why a move is refused.
+    #[track_caller]
+    pub fn refusal(&self, answer: &str) -> MoveError {
+        self.game.clone().apply(answer.parse().unwrap(), &mut ()).unwrap_err()
+    }
+}
+
+#[track_caller]
+pub fn spot(text: &str) -> Spot {
+    text.parse().unwrap()
 }

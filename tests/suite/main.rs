@@ -1,4 +1,6 @@
 //! One test binary, because linking Bevy is slow. Each topic is a module.
 
+mod bots;
 mod common;
 mod greedy;
+mod rules;

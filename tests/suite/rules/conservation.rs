@@ -1,0 +1,135 @@
+//! Nothing comes from nowhere: the events alone account for every piece and point.
+
+use std::collections::HashMap;
+
+use lazaret::rules::{
+    Event, Figure, FigureKind, Game, Homecoming, Points, Seat, Setup, Spot, Square, TestCard,
+};
+use proptest::prelude::*;
+
+use crate::common::{any_setup, cases, random_game};
+
+const TOKENS: usize = 20;
+const FLEAS: usize = 18;
+const CARDS: [(TestCard, u8); 3] =
+    [(TestCard::Negative, 20), (TestCard::Positive, 9), (TestCard::Death, 1)];
+
+/// The table, as someone would know it who only listened.
+#[derive(Default)]
+struct Ledger {
+    heard: usize,
+    standing: Vec<Figure>,
+    dead: Vec<Figure>,
+    tokens: Vec<Spot>,
+    cards_drawn: HashMap<TestCard, u8>,
+    fleas: Vec<Square>,
+    points: HashMap<Seat, Points>,
+    tiles_drawn: usize,
+}
+
+impl Ledger {
+    fn opening(setup: &Setup) -> Self {
+        Self { tokens: setup.deal().unwrap().0.infection_tokens().collect(), ..Self::default() }
+    }
+
+    fn hear(&mut self, event: &Event, game: &Game) {
+        self.heard += 1;
+        match *event {
+            Event::TileDrawn(_) | Event::TileDiscarded(_) => self.tiles_drawn += 1,
+            Event::FigurePlaced(figure) => self.standing.push(figure),
+            Event::FigureReturned(figure, cause) => {
+                remove(&mut self.standing, &figure);
+                self.dead.extend((cause == Homecoming::Died).then_some(figure));
+            }
+            Event::FigureFled(figure, from) => {
+                let known = self.standing.iter_mut().find(|it| it.id == figure.id).unwrap();
+                assert_eq!(std::mem::replace(known, figure).spot, from);
+            }
+            Event::InfectionSpread(spot) => self.tokens.push(spot),
+            Event::InfectionCleared(feature) => {
+                self.tokens.retain(|&token| game.feature_name(token) != Some(feature));
+            }
+            Event::FigureTested(_, card) => *self.cards_drawn.entry(card).or_default() += 1,
+            Event::CardsReshuffled => {
+                assert_eq!(std::mem::take(&mut self.cards_drawn), HashMap::from(CARDS));
+            }
+            Event::FleaSpread { to, from } => {
+                from.inspect(|from| remove(&mut self.fleas, from));
+                self.fleas.push(to);
+            }
+            Event::Scored(ref scoring) => {
+                for award in &scoring.awards {
+                    let items: Points = award.items.iter().map(|item| item.points()).sum();
+                    assert_eq!(items, award.points, "{scoring:?}");
+                    *self.points.entry(award.seat).or_default() += award.points;
+                }
+            }
+            _ => {}
+        }
+    }
+
+    fn audit(&self, game: &Game) {
+        assert_eq!(game.figures().collect::<Vec<_>>(), self.standing);
+        for seat in 0..game.players() {
+            for &kind in FigureKind::ALL {
+                let count = |figures: &[Figure]| {
+                    figures.iter().filter(|it| (it.owner, it.kind) == (seat, kind)).count() as u8
+                };
+                assert_eq!(game.dead(seat, kind), count(&self.dead));
+                let away = count(&self.standing) + count(&self.dead);
+                assert_eq!(game.in_hand(seat, kind) + away, kind.supply(game.rules()));
+            }
+            assert_eq!(game.scores()[seat], self.points.get(&seat).copied().unwrap_or(0));
+        }
+        assert_eq!(game.infection_tokens().collect::<Vec<_>>(), self.tokens);
+        assert_eq!(game.infection_supply() + self.tokens.len(), TOKENS);
+        for (card, copies) in CARDS {
+            let drawn = self.cards_drawn.get(&card).unwrap_or(&0);
+            assert_eq!(game.test_cards_left(card) + drawn, copies);
+        }
+        assert_eq!(game.fleas().iter().map(|flea| flea.square).collect::<Vec<_>>(), self.fleas);
+        assert_eq!(game.flea_supply() + self.fleas.len(), FLEAS);
+    }
+}
+
+#[track_caller]
+fn remove<T: PartialEq>(list: &mut Vec<T>, item: &T) {
+    list.remove(list.iter().position(|own| own == item).expect("it was there"));
+}
+
+proptest! {
+    #![proptest_config(cases(64))]
+
+    #[test]
+    fn events_account_for_every_piece_and_point(setup in any_setup()) {
+        let mut ledger = Ledger::opening(&setup);
+        let pile = setup.rules.pile().len();
+        random_game(&setup, |table| {
+            for event in &table.events[ledger.heard..] {
+                ledger.hear(event, &table.game);
+            }
+            ledger.audit(&table.game);
+            assert_eq!(ledger.tiles_drawn + table.game.tiles_left(), pile);
+        });
+    }
+
+    #[test]
+    fn every_game_ends_with_its_pile(setup in any_setup()) {
+        // Tile, infect, cure, figure, phantom, flea, lift, flee, refuge, and two passes.
+        let limit = 11 * setup.rules.pile().len();
+        let table = random_game(&setup, |table| assert!(table.moves.len() <= limit));
+        prop_assert!(table.game.is_over());
+        prop_assert_eq!(table.game.tiles_left(), 0);
+        prop_assert_eq!(table.events.last(), Some(&Event::GameEnded));
+    }
+
+    #[test]
+    fn the_projection_is_what_ending_the_game_would_give(setup in any_setup()) {
+        random_game(&setup, |table| {
+            let mut ended = table.game.clone();
+            ended.conclude();
+            ended.run_steps(&mut ());
+            assert_eq!(ended.scores(), &table.game.projected_scores()[..setup.players]);
+        });
+    }
+}

@@ -1,0 +1,122 @@
+//! The list of moves and the check of a move are two pieces of code that must agree.
+
+use lazaret::rules::{
+    Anchor, FeatureKind, FigureKind, Game, Move, PartName, Port, Rotation, Rule, Spot, Square,
+    tiles::Face,
+};
+use proptest::prelude::*;
+
+use crate::common::{any_setup, cases, random_game};
+
+/// Each verb at each place: everywhere for squares, and on a changing choice of tiles for parts.
+fn attempts(game: &Game, shift: usize) -> Vec<Move> {
+    const EVERY_NTH_TILE: usize = 12;
+    let far = [Square::new(i16::MAX, i16::MIN), Square::new(0, 300)];
+    let mut moves = vec![Move::Pass];
+    for square in game.tiles().map(|tile| tile.square).chain(game.open_squares()).chain(far) {
+        moves.extend(Rotation::ALL.map(|rotation| Move::Tile(square, rotation)));
+        moves.extend([Move::Flea(square), Move::Lift(square)]);
+    }
+    let some = game.tiles().skip(shift % EVERY_NTH_TILE).step_by(EVERY_NTH_TILE);
+    let held = game.figures().filter(|it| it.owner == game.active_seat()).map(|it| it.spot);
+    let mut spots: Vec<Spot> = held.collect();
+    for tile in some.chain(game.tiles().next_back()) {
+        for part in &tile.face().parts {
+            // Besides its name: the last of its ports, and a port that is usually another's.
+            let ports = part.ports().last().into_iter().chain([Port::ALL[shift % 12]]);
+            let anchors = ports.map(Anchor::Port).chain([part.name.anchor]);
+            let name = |anchor| PartName { anchor, kind: part.kind() };
+            spots.extend(anchors.map(|anchor| Spot { square: tile.square, part: name(anchor) }));
+        }
+    }
+    spots.push(Spot { square: far[0], part: "monastery".parse().unwrap() });
+    for spot in spots {
+        moves.extend([Move::Recall, Move::Infect, Move::Cure, Move::Refuge].map(|verb| verb(spot)));
+        for &kind in FigureKind::ALL {
+            moves.extend([Move::Figure(kind, spot), Move::Flee(kind, spot)]);
+        }
+    }
+    moves
+}
+
+/// Whether two moves are one, written with a look-alike rotation, or another port or part.
+fn mean_the_same(game: &Game, attempt: Move, listed: Move) -> bool {
+    let part =
+        |spot: Spot| Some((spot.square, game.tile_at(spot.square)?.face().part_named(spot.part)?));
+    match (attempt, listed) {
+        (Move::Tile(square, one), Move::Tile(other, two)) if square == other => {
+            let tile = game.drawn_tile().unwrap();
+            one == two || looks(game, tile.face(one)) == looks(game, tile.face(two))
+        }
+        (Move::Figure(kind, one), Move::Figure(other, two))
+        | (Move::Flee(kind, one), Move::Flee(other, two)) => {
+            kind == other && part(one) == part(two)
+        }
+        (Move::Recall(one), Move::Recall(two)) | (Move::Refuge(one), Move::Refuge(two)) => {
+            part(one) == part(two)
+        }
+        (Move::Infect(one), Move::Infect(two)) | (Move::Cure(one), Move::Cure(two)) => {
+            game.feature_name(one) == Some(two)
+        }
+        _ => attempt == listed,
+    }
+}
+
+/// All that matters of a face. Without the Abbot, that excludes its garden.
+fn looks(game: &Game, face: &Face) -> impl PartialEq + use<> {
+    let counts = |index: &usize| {
+        face.parts[*index].kind() != FeatureKind::Garden || game.rules().has(Rule::Abbot)
+    };
+    let describe = |index: usize| {
+        let part = &face.parts[index];
+        let touches: Vec<_> = part.touches().filter(counts).collect();
+        (part.kind(), part.ports().collect::<Vec<_>>(), part.signs.clone(), touches)
+    };
+    (0..face.parts.len()).filter(counts).map(describe).collect::<Vec<_>>()
+}
+
+proptest! {
+    #![proptest_config(cases(24))]
+
+    #[test]
+    fn every_listed_move_is_accepted_and_listed_once(setup in any_setup()) {
+        let mut copy = setup.deal().unwrap().0;
+        random_game(&setup, |table| {
+            let moves = table.game.moves();
+            assert_eq!(moves.is_empty(), table.game.is_over());
+            assert_ne!(moves, [Move::Pass]);
+            for (index, &listed) in moves.iter().enumerate() {
+                copy.clone_from(&table.game);
+                assert_eq!(copy.apply(listed, &mut ()), Ok(()), "{listed}");
+                let repeats = |&earlier: &Move| mean_the_same(&table.game, earlier, listed);
+                assert!(!moves[..index].iter().any(repeats), "{listed}");
+            }
+        });
+    }
+
+    #[test]
+    fn any_other_move_is_refused_and_changes_nothing(setup in any_setup()) {
+        random_game(&setup, |table| {
+            let (game, moves) = (&table.game, table.game.moves());
+            let (mut copy, mut events) = (game.clone(), Vec::new());
+            for attempt in attempts(game, table.moves.len()) {
+                if moves.iter().any(|&listed| mean_the_same(game, attempt, listed)) {
+                    assert_eq!(game.clone().apply(attempt, &mut ()), Ok(()), "{attempt}");
+                } else {
+                    assert!(copy.apply(attempt, &mut events).is_err(), "{attempt}");
+                }
+            }
+            assert!(copy == *game && events.is_empty());
+        });
+    }
+
+    #[test]
+    fn the_notation_reads_what_it_writes(setup in any_setup()) {
+        prop_assert_eq!(setup.rules.to_string().parse(), Ok(setup.rules));
+        random_game(&setup, |table| {
+            for listed in table.game.moves() {
+                assert_eq!(listed.to_string().parse(), Ok(listed));
+            }
+        });
+    }
+}
