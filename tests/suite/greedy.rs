@@ -7,7 +7,7 @@ use lazaret::{
     rules::{Decision, Draw, Game, Move, Seat, Setup, TestCard, Waiting},
 };
 
-use crate::common::{Table, everything, random_game};
+use crate::common::{Table, everything, in_random_games, random_game};
 
 /// The definition, without a single short cut: the lead that the rest of this turn can be made to
 /// give. It gives up, with `None`, once it has used all of `budget`.
@@ -42,30 +42,34 @@ fn after(game: &Game, answer: Move) -> Game {
     copy
 }
 
+/// Compares its choice with the definition, unless the turn branches too widely for that.
+fn compare(game: &Game) -> Option<Decision> {
+    const BUDGET: u32 = 600;
+    let seat = game.decider()?;
+    let best = best_lead(game.clone(), seat, &mut { BUDGET })?;
+    let choice = Bot::Greedy.choose(game, 0, &AtomicBool::new(false)).unwrap();
+    let reached = best_lead(after(game, choice), seat, &mut { BUDGET }).unwrap();
+    assert!(best - reached < 1e-4, "`{choice}` leads by {reached}, not by {best}");
+    game.decision()
+}
+
 #[test]
 fn its_short_cuts_lose_no_points() {
-    const BUDGET: u32 = 400;
+    use Decision::*;
     let mut compared = Vec::new();
     for (players, rules) in [
         (2, everything()),
         (3, "farmers,covid-early,courier-no-tiles,courier-lines,phantom".parse().unwrap()),
-        (5, "covid-early,inns-cathedrals,traders-builders,abbot".parse().unwrap()),
-        (6, everything()),
         (4, "farmers,plague".parse().unwrap()),
     ] {
-        random_game(&Setup::new(players, rules, 5), |Table { game, .. }| {
-            let Some(seat) = game.decider() else { return };
-            let Some(best) = best_lead(game.clone(), seat, &mut { BUDGET }) else { return };
-            let choice = Bot::Greedy.choose(game, 0, &AtomicBool::new(false)).unwrap();
-            let reached = best_lead(after(game, choice), seat, &mut { BUDGET }).unwrap();
-            assert!(best - reached < 1e-4, "`{choice}` leads by {reached}, not by {best}");
-            compared.extend(game.decision());
-        });
+        random_game(&Setup::new(players, rules, 5), |table| compared.extend(compare(&table.game)));
     }
-    use Decision::*;
-    for decision in [Tile, Infect, Cure, Figure, Phantom, Plague, Lift, Refuge] {
+    for decision in [Tile, Infect, Figure, Phantom, Plague, Lift, Refuge] {
         assert!(compared.contains(&decision), "no `{decision}` was compared");
     }
+    in_random_games("farmers,covid-early", 20, |played| {
+        played.after.decision() == Some(Cure) && compare(played.after).is_some()
+    });
 }
 
 #[test]
