@@ -22,8 +22,11 @@ pub fn list(game: &Game, moves: &mut Vec<Move>) {
             moves.retain(|&it| Some(it) == best || spares(it));
         }
         Some(Decision::Lift | Decision::Refuge) => {
+            // A figure may also run into the flea that is still to come, in order to get home.
             let best = most_sensible(game, moves.iter().copied());
-            moves.retain(|&it| Some(it) == best);
+            let meets_flea =
+                |it| matches!(it, Move::Refuge(spot) if game.plague_threatens(spot.square));
+            moves.retain(|&it| Some(it) == best || game.spread_is_owed() && meets_flea(it));
         }
         _ => {}
     }
@@ -52,21 +55,24 @@ fn keep_plague_moves(game: &Game, moves: &mut Vec<Move>) {
     let is_idle =
         |it| matches!(it, Move::Flea(square) if figures_on(game, square).next().is_none());
     let idle = most_sensible(game, moves.iter().copied().filter(|&it| is_last && is_idle(it)));
-    // Early, a flea can free a figure or a feature for placing, or spoil a scoring.
-    let cannot_wait = |figure: Figure| {
-        let may_place = game.decision() != Some(Decision::Plague);
-        game.is_complete(figure.spot)
-            || may_place && figure.owner == game.active_seat()
-            || may_place && game.reaches_last_tile(figure.spot)
+    let may_place = game.decision() != Some(Decision::Plague);
+    let frees = |owner, kind, spot| {
+        let is_needed = owner == game.active_seat() && game.in_hand(owner, kind) == 0;
+        may_place && (is_needed || game.reaches_last_tile(spot))
     };
     moves.retain(|&it| match it {
         Move::Flea(_) if is_last => Some(it) == idle || !is_idle(it),
-        Move::Flea(square) => figures_on(game, square).any(cannot_wait),
-        // Early, flight only serves to clear the way for a flea on whoever stays behind.
-        Move::Flee(_, Spot { square, .. }) => {
-            game.plague_threatens(square)
-                && (is_last || game.spread_is_owed() && figures_on(game, square).count() > 1)
-        }
+        // Early, a flea can spoil a scoring, or free a figure or a feature for placing.
+        Move::Flea(square) => figures_on(game, square)
+            .any(|it| game.is_complete(it.spot) || frees(it.owner, it.kind, it.spot)),
+        Move::Flee(_, spot) if is_last => game.plague_threatens(spot.square),
+        // Early, flight serves such a flea: by getting out of its way, or into it.
+        Move::Flee(kind, spot) if game.spread_is_owed() => match game.plague_threatens(spot.square)
+        {
+            true => figures_on(game, spot.square).count() > 1,
+            false => frees(game.active_seat(), kind, spot) && game.meets_plague(spot),
+        },
+        Move::Flee(..) => false,
         _ => true,
     });
 }

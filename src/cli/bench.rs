@@ -2,14 +2,15 @@
 
 use std::{
     io::{self, Write},
+    thread,
     time::Instant,
 };
 
-use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
+use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 use serde_json::json;
 
 use super::Outcome;
-use crate::rules::{Dealer, Points, RuleSet, Setup};
+use crate::rules::{Dealer, Game, Points, RuleSet, Setup};
 
 const PLAYERS: usize = 2;
 
@@ -26,37 +27,67 @@ pub struct Arguments {
     /// Decides the piles and the moves
     #[arg(long, default_value_t = 1)]
     seed: u64,
+    /// How many threads share the games; the games are the same for any number
+    #[arg(long, default_value = "1", value_parser = clap::value_parser!(u8).range(1..))]
+    threads: u8,
+    /// Shuffle the tiles of so many boxes into one long pile
+    #[arg(long, default_value_t = 1, value_parser = clap::value_parser!(u8).range(1..))]
+    boxes: u8,
     /// Print one JSON object
     #[arg(long)]
     json: bool,
 }
 
+/// What some games add up to.
+#[derive(Default)]
+struct Totals {
+    points: u64,
+    moves: u64,
+}
+
 pub fn run(arguments: &Arguments) -> Outcome {
-    let (start, _) = Setup::new(PLAYERS, arguments.rules, arguments.seed).deal()?;
-    let mut rng = Xoshiro256PlusPlus::seed_from_u64(arguments.seed);
-    let mut game = start.clone();
-    let mut moves = Vec::new();
-    let mut points = 0.0;
+    let &Arguments { games, rules, seed, threads, boxes, json } = arguments;
+    let (start, _) = Setup::new(PLAYERS, rules, seed).deal_boxes(boxes.into())?;
+    let first_seed: u64 = Xoshiro256PlusPlus::seed_from_u64(seed).random();
+    let share = |thread: usize| {
+        let numbers = (0..u64::from(games)).skip(thread).step_by(threads.into());
+        play(&start, numbers.map(|number| first_seed.wrapping_add(number)))
+    };
     let clock = Instant::now();
-    for _ in 0..arguments.games {
-        game.clone_from(&start);
-        let mut dealer = Dealer::shuffled(&game, rng.random());
-        game.settle(&mut dealer, &mut ());
-        game.list_moves(&mut moves);
-        while let Some(&choice) = moves.choose(&mut rng) {
-            game.play(choice, &mut dealer, &mut ())?;
-            game.list_moves(&mut moves);
-        }
-        points += f64::from(game.scores().iter().sum::<Points>());
-    }
-    let games = arguments.games;
+    let shares: Vec<Totals> = thread::scope(|scope| {
+        let running: Vec<_> =
+            (0..threads.into()).map(|it| scope.spawn(move || share(it))).collect();
+        running.into_iter().map(|it| it.join().expect("the rules do not panic")).collect()
+    });
     let speed = f64::from(games) / clock.elapsed().as_secs_f64();
-    let mean = points / f64::from(games) / PLAYERS as f64;
-    let report = match arguments.json {
-        true => {
-            json!({ "games": games, "games_per_second": speed, "mean_score": mean }).to_string()
+    let mean =
+        |of: fn(&Totals) -> u64| shares.iter().map(of).sum::<u64>() as f64 / f64::from(games);
+    let (score, moves) = (mean(|it| it.points) / PLAYERS as f64, mean(|it| it.moves));
+    let report = match json {
+        true => json!({
+            "games": games, "games_per_second": speed, "mean_score": score, "mean_moves": moves,
+        })
+        .to_string(),
+        false => {
+            format!("{games} games of {moves:.1} moves, {speed:.0} a second, mean score {score:.2}")
         }
-        false => format!("{games} games, {speed:.0} a second, mean score {mean:.2}"),
     };
     Ok(writeln!(io::stdout(), "{report}")?)
+}
+
+/// Plays one game for each seed.
+fn play(start: &Game, seeds: impl Iterator<Item = u64>) -> Totals {
+    let (mut game, mut moves, mut totals) = (start.clone(), Vec::new(), Totals::default());
+    for seed in seeds {
+        let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
+        game.clone_from(start);
+        let mut dealer = Dealer::shuffled(&game, rng.random());
+        game.settle(&mut dealer, &mut ());
+        while let Some(choice) = game.random_move(&mut moves, |count| rng.random_range(0..count)) {
+            game.play(choice, &mut dealer, &mut ()).expect("a listed move is legal");
+            totals.moves += 1;
+        }
+        totals.points += game.scores().iter().sum::<Points>() as u64;
+    }
+    totals
 }

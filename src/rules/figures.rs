@@ -1,6 +1,9 @@
 //! The players' figures: in hand, on the board and dead.
 
-use super::{Event, Game, Homecoming, MAX_PLAYERS, Rule, RuleSet, Seat, Sink, Spot, board::PartId};
+use super::{
+    Event, FeatureKind, Game, Homecoming, MAX_PLAYERS, Rule, RuleSet, Seat, Sink, Spot,
+    board::PartId,
+};
 
 /// A kind of figure.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -88,11 +91,12 @@ pub struct Standing {
     pub id: FigureId,
     pub kind: FigureKind,
     pub part: PartId,
+    pub ground: FeatureKind,
     owner: u8,
     /// It has drawn its card for the infection that it stands in.
     pub tested: bool,
-    /// The final scoring has been to its feature.
-    pub counted: bool,
+    /// It is a follower whose feature the final scoring has yet to visit.
+    pub uncounted: bool,
 }
 
 impl Standing {
@@ -128,6 +132,11 @@ impl Figures {
 
     pub fn has_empty_hand(&self, seat: Seat) -> bool {
         self.hands[seat] == Counts::default()
+    }
+
+    pub fn kinds_in_hand(&self, seat: Seat) -> impl Iterator<Item = FigureKind> {
+        let hand = FigureKind::ALL.iter().zip(&self.hands[seat]);
+        hand.filter(|(_, count)| **count > 0).map(|(&kind, _)| kind)
     }
 
     pub fn position(&self, id: FigureId) -> Option<usize> {
@@ -176,11 +185,20 @@ impl Game {
     pub(super) fn stand(&mut self, kind: FigureKind, part: PartId, events: &mut impl Sink) {
         let id = FigureId(self.figures.placed);
         let owner = self.turn.seat as u8;
-        let figure = Standing { id, kind, part, owner, tested: false, counted: false };
+        let ground = self.board.part(part).kind();
+        let figure = Standing {
+            id,
+            kind,
+            part,
+            ground,
+            owner,
+            tested: false,
+            uncounted: kind.is_follower(),
+        };
         self.figures.placed += 1;
         self.figures.hands[self.turn.seat][kind as usize] -= 1;
         self.figures.standing.push(figure);
-        self.board.features.of_mut(part).followers += u16::from(kind.is_follower());
+        self.board.features.of_mut(part).followers += u8::from(kind.is_follower());
         self.half.arrivals.push(id);
         events.emit(|| Event::FigurePlaced(self.describe(&figure)));
     }
@@ -200,7 +218,7 @@ impl Game {
             }
             self.figures.standing.remove(index);
             self.board.features.of_mut(figure.part).followers -=
-                u16::from(figure.kind.is_follower());
+                u8::from(figure.kind.is_follower());
             let home = match cause {
                 Homecoming::Died => &mut self.figures.dead,
                 _ => &mut self.figures.hands,

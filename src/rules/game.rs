@@ -1,7 +1,7 @@
 //! The whole state of a game, and what anyone at the table can see of it.
 
 use super::{
-    Decision, PlacedTile, Rotation, RuleSet, Spot, Square, TileKind, Waiting,
+    Decision, PlacedTile, Rotation, Rule, RuleSet, Spot, Square, TileKind, Waiting,
     board::Board,
     expansions::{
         courier::Courier, covid::Covid, plague::Plague, river::River, traders_builders::Goods,
@@ -73,7 +73,7 @@ impl Game {
             turn: Turn::default(),
             half: Half::default(),
             pile: Pile::new(pile),
-            board: Board::new(pile.len() + MOST_TILES_AT_THE_START),
+            board: Board::new(pile.len() + MOST_TILES_AT_THE_START, rules.has(Rule::Abbot)),
             figures: Figures::new(players, rules),
             scores: [0; MAX_PLAYERS],
             covid: Covid::default(),
@@ -82,7 +82,7 @@ impl Game {
             river: River::rising_on(start),
             goods: Goods::default(),
         };
-        game.board.lay(start);
+        game.board.start_with(start);
         game.lay_early_covid_tile();
         game.begin_turn();
         game

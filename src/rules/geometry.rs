@@ -23,11 +23,6 @@ impl Square {
         self.moved(x, y)
     }
 
-    /// The four squares that touch this one at a corner.
-    pub(crate) fn corners(self) -> [Self; 4] {
-        [(-1, -1), (1, -1), (1, 1), (-1, 1)].map(|(x, y)| self.moved(x, y))
-    }
-
     /// The number of steps to `other`, without diagonals.
     pub(crate) fn steps_to(self, other: Self) -> u32 {
         u32::from(self.x.abs_diff(other.x)) + u32::from(self.y.abs_diff(other.y))

@@ -16,7 +16,7 @@ clone_in_place!(Pile { copies, left, drawn, land_drawn });
 
 impl Pile {
     pub fn new(tiles: &[TileKind]) -> Self {
-        let mut copies = vec![0; TileKind::all().len()];
+        let mut copies = vec![0; tiles.iter().map(|tile| tile.index() + 1).max().unwrap_or(0)];
         for tile in tiles {
             copies[tile.index()] += 1;
         }
@@ -43,10 +43,7 @@ impl Pile {
 
     /// Takes one copy out, if there is one.
     pub fn take(&mut self, tile: TileKind) -> bool {
-        let copies = &mut self.copies[tile.index()];
-        if *copies == 0 {
-            return false;
-        }
+        let Some(copies @ 1..) = self.copies.get_mut(tile.index()) else { return false };
         *copies -= 1;
         self.left -= 1;
         self.drawn += 1;

@@ -21,38 +21,44 @@ impl Game {
     pub fn list_moves(&self, moves: &mut Vec<Move>) {
         moves.clear();
         let Some(decision) = self.decision() else { return };
-        let mut add = |one| moves.push(one);
         match decision {
-            Decision::Tile => self.list_tile_moves(add),
-            Decision::Infect => self.infect_moves().for_each(add),
-            Decision::Cure => self.cure_moves().for_each(add),
-            Decision::Lift => self.lift_moves().for_each(add),
-            Decision::Refuge => self.refuge_moves().for_each(add),
-            Decision::Figure | Decision::Phantom | Decision::Plague => {
-                match decision {
-                    Decision::Figure => self.figure_moves().for_each(&mut add),
-                    Decision::Phantom => self.phantom_moves().for_each(&mut add),
-                    _ => {}
-                }
-                if self.plague.has_begun() {
-                    self.plague_moves().for_each(&mut add);
-                }
-                if self.check_pass().is_ok() {
-                    add(Move::Pass);
-                }
-            }
+            Decision::Tile => return self.list_tile_moves(moves),
+            Decision::Infect => return self.list_infect_moves(moves),
+            Decision::Cure => return self.list_cure_moves(moves),
+            Decision::Lift => return self.list_lift_moves(moves),
+            Decision::Refuge => return self.list_refuge_moves(moves),
+            Decision::Figure => self.list_figure_moves(moves),
+            Decision::Phantom => self.list_phantom_moves(moves),
+            Decision::Plague => {}
+        }
+        self.list_plague_moves(moves);
+        if self.check_pass().is_ok() {
+            moves.push(Move::Pass);
         }
     }
 
+    /// One of [`Game::moves`], each as likely, if `below(n)` is a random number under `n`. This is
+    /// quicker than listing them, for which `scratch` is used where it cannot be avoided.
+    pub fn random_move(
+        &self,
+        scratch: &mut Vec<Move>,
+        mut below: impl FnMut(u32) -> u32,
+    ) -> Option<Move> {
+        self.random_tile_move(&mut below).or_else(|| {
+            self.list_moves(scratch);
+            (!scratch.is_empty()).then(|| scratch[below(scratch.len() as u32) as usize])
+        })
+    }
+
     /// Whether a decision would have any answer but a pass.
+    #[inline(always)]
     pub(super) fn has_choice(&self, decision: Decision) -> bool {
-        let plague = || self.plague.has_begun() && self.plague_moves().next().is_some();
         match decision {
             Decision::Tile | Decision::Cure | Decision::Lift | Decision::Refuge => true,
             Decision::Infect => self.can_spread_infection(),
-            Decision::Figure => self.has_figure_move() || plague(),
-            Decision::Phantom => self.phantom_moves().next().is_some() || plague(),
-            Decision::Plague => plague(),
+            Decision::Figure => self.has_figure_move() || self.has_plague_move(),
+            Decision::Phantom => self.has_phantom_move() || self.has_plague_move(),
+            Decision::Plague => self.has_plague_move(),
         }
     }
 
@@ -60,6 +66,7 @@ impl Game {
     ///
     /// # Errors
     /// If the move is not legal now. The game is then unchanged.
+    #[inline(always)]
     pub fn apply(&mut self, answer: Move, events: &mut impl Sink) -> Result<(), MoveError> {
         use Decision::{Cure, Figure, Infect, Lift, Phantom, Plague, Refuge, Tile};
         let decision = match self.waiting() {
@@ -89,6 +96,7 @@ impl Game {
     ///
     /// # Errors
     /// If it waits for something else.
+    #[inline(always)]
     pub fn run_step(&mut self, step: Step, events: &mut impl Sink) -> Result<(), NotDue> {
         if self.waiting() != Waiting::Step(step) {
             return Err(NotDue);
@@ -114,14 +122,15 @@ impl Game {
     ///
     /// # Panics
     /// If the dealer belongs to another game.
+    #[inline(always)]
     pub fn settle(&mut self, dealer: &mut Dealer, events: &mut impl Sink) {
         loop {
             let done = match self.waiting() {
                 Waiting::Step(step) => self.run_step(step, events),
-                Waiting::Draw(Draw::Tile) => dealer
-                    .next_tile(self)
-                    .ok_or(NotDue)
-                    .and_then(|tile| self.draw_tile(tile, events)),
+                Waiting::Draw(Draw::Tile) => match dealer.next_tile(self) {
+                    Some(tile) => self.draw_tile(tile, events),
+                    None => Err(NotDue),
+                },
                 Waiting::Draw(Draw::TestCard) => {
                     self.draw_test_card(dealer.next_card(self), events)
                 }

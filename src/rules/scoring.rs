@@ -6,7 +6,9 @@ use super::{
     Event, FeatureKind, Game, Good, Homecoming, MAX_PLAYERS, Points, Seat, Sink, Spot,
     board::PartId,
     expansions::inns_cathedrals,
+    figures::Standing,
     tiles::{MAX_TILES, Sign},
+    turn::Stage,
 };
 
 /// What one [`Item`] counts.
@@ -118,6 +120,10 @@ impl Strengths {
         (0..MAX_PLAYERS).filter(move |&seat| self.0[seat] == best)
     }
 
+    fn count(&mut self, figure: &Standing) {
+        self.0[figure.owner()] += figure.kind.strength();
+    }
+
     pub fn only(seat: Seat) -> Self {
         Self(std::array::from_fn(|own| (own == seat).into()))
     }
@@ -129,8 +135,12 @@ impl Game {
         let mut scores = self.scores;
         let features = &self.board.features;
         let standing = &self.figures.standing;
-        for (index, figure) in standing.iter().enumerate().filter(|(_, figure)| !figure.counted) {
-            if !standing[..index].iter().any(|other| features.are_joined(other.part, figure.part)) {
+        for (index, figure) in standing.iter().enumerate().filter(|(_, figure)| figure.uncounted) {
+            let shares =
+                |other: &Standing| other.uncounted && features.are_joined(other.part, figure.part);
+            if features.of(figure.part).followers == 1 {
+                scores[figure.owner()] += self.worth::<Points>(figure.part, figure.owner());
+            } else if !standing[..index].iter().any(shares) {
                 for seat in self.strengths(figure.part).winners() {
                     scores[seat] += self.worth::<Points>(figure.part, seat);
                 }
@@ -213,8 +223,9 @@ impl Game {
 
     fn strengths(&self, part: PartId) -> Strengths {
         let mut strengths = Strengths::default();
-        for figure in self.figures_in(part) {
-            strengths.0[figure.owner()] += figure.kind.strength();
+        let followers = self.figures_in(part).filter(|figure| figure.kind.is_follower());
+        for figure in followers.take(self.board.features.of(part).followers.into()) {
+            strengths.count(figure);
         }
         strengths
     }
@@ -254,10 +265,12 @@ impl Game {
     }
 
     /// A feature that the tile completed, and that still holds a follower.
+    #[inline(always)]
     pub(super) fn next_to_score(&self) -> Option<PartId> {
         self.board.completed().iter().copied().find(|&it| self.board.features.of(it).followers > 0)
     }
 
+    #[inline(never)]
     pub(super) fn score_completed(&mut self, events: &mut impl Sink) {
         if let Some(part) = self.next_to_score() {
             self.award(part, self.strengths(part), Occasion::Completed, events);
@@ -267,25 +280,36 @@ impl Game {
                 events,
             );
         }
-        self.repeat_stage();
+        self.repeat(Stage::Score);
     }
 
-    /// A held feature that the final scoring has not been to. Fields come last, as at a real table.
-    pub(super) fn next_unfinished(&self) -> Option<PartId> {
-        let mut left = self.figures.standing.iter().filter(|it| !it.counted).map(|it| it.part);
-        let first = left.clone().next();
-        left.find(|&part| self.board.part(part).kind() != FeatureKind::Field).or(first)
+    pub(super) fn has_unfinished(&self) -> bool {
+        self.figures.standing.iter().rev().any(|figure| figure.uncounted)
+    }
+
+    /// The first follower whose feature has yet to be scored. Fields come last, as at a real table.
+    fn next_unfinished(&self) -> Option<usize> {
+        let left = || self.figures.standing.iter();
+        let is_off_the_fields = |it: &Standing| it.ground != FeatureKind::Field && it.uncounted;
+        left().position(is_off_the_fields).or_else(|| left().position(|it| it.uncounted))
     }
 
     /// Figures stay where they are, so that the finished board shows who held what.
+    #[inline(never)]
     pub(super) fn score_unfinished(&mut self, events: &mut impl Sink) {
-        if let Some(part) = self.next_unfinished() {
-            self.award(part, self.strengths(part), Occasion::Final, events);
-            for figure in &mut self.figures.standing {
-                figure.counted |= self.board.features.are_joined(figure.part, part);
+        if let Some(first) = self.next_unfinished() {
+            let (features, standing) = (&self.board.features, &mut self.figures.standing[first..]);
+            let part = standing[0].part;
+            let inside =
+                standing.iter_mut().filter(|it| it.uncounted && features.are_joined(it.part, part));
+            let mut strengths = Strengths::default();
+            for follower in inside.take(features.of(part).followers.into()) {
+                strengths.count(follower);
+                follower.uncounted = false;
             }
+            self.award(part, strengths, Occasion::Final, events);
         }
-        self.repeat_stage();
+        self.repeat(Stage::ScoreUnfinished);
     }
 }
 

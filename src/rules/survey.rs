@@ -16,6 +16,13 @@ impl Game {
         self.board.find(spot).is_ok_and(is_joined)
     }
 
+    /// Whether the feature at `spot` has a part on a tile that the next flea could be spread to.
+    pub(crate) fn meets_plague(&self, spot: Spot) -> bool {
+        let features = &self.board.features;
+        let mut parts = self.board.find(spot).into_iter().flat_map(|part| features.parts(part));
+        parts.any(|part| self.check_flea_target(features.tile_of(part)).is_ok())
+    }
+
     /// The figures outside all infection whose features touch the one at `spot`.
     pub(crate) fn figures_exposed_by(&self, spot: Spot) -> impl Iterator<Item = Figure> {
         let features = &self.board.features;

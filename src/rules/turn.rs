@@ -113,12 +113,25 @@ macro_rules! stages {
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
         pub enum Stage { $($stage),* }
 
-        impl Stage {
-            const ALL: &[Self] = &[$(Self::$stage),*];
+        /// The stages of a game by these rules, as a bit set.
+        fn needed_stages($rules: RuleSet) -> u64 {
+            0 $(| u64::from($needed) << Stage::$stage as u64)*
+        }
 
-            /// The stages of a game by these rules, as a bit set.
-            fn needed($rules: RuleSet) -> u64 {
-                0 $(| u64::from($needed) << Self::$stage as u64)*
+        impl Game {
+            /// Moves on to the first stage that is due, starting with the one at `first`.
+            ///
+            /// This is a loop over the stages, written out: where `first` is known, the compiler
+            /// drops the stages before it, and it need never ask which stage it is at.
+            #[inline(always)]
+            fn seek(&mut self, first: usize) {
+                let ahead = self.progress.needed >> first << first;
+                $(if ahead & 1 << Stage::$stage as u64 != 0
+                    && let Some(waiting) = self.due(Stage::$stage)
+                {
+                    (self.progress.stage, self.progress.waiting) = (Stage::$stage, waiting);
+                    return;
+                })*
             }
         }
     };
@@ -163,7 +176,7 @@ pub struct Progress {
 
 impl Progress {
     pub fn new(rules: RuleSet) -> Self {
-        Self { stage: Stage::Over, waiting: Waiting::Over, needed: Stage::needed(rules) }
+        Self { stage: Stage::Over, waiting: Waiting::Over, needed: needed_stages(rules) }
     }
 }
 
@@ -187,11 +200,10 @@ pub struct Half {
 
 impl Game {
     /// What a stage asks for now. With nothing to ask, it is passed over.
+    #[inline(always)]
     fn due(&self, stage: Stage) -> Option<Waiting> {
         let step = |is_due: bool, step| is_due.then_some(Waiting::Step(step));
-        let ask = |is_due: bool, decision| {
-            (is_due && self.has_choice(decision)).then_some(Waiting::Decision(decision))
-        };
+        let ask = |is_due: bool, decision| is_due.then_some(Waiting::Decision(decision));
         match stage {
             Stage::Eradicate => step(self.eradication_is_due(), Step::Eradicate),
             Stage::DrawTile => Some(Waiting::Draw(Draw::Tile)),
@@ -201,43 +213,47 @@ impl Game {
             Stage::CallCourier => step(self.tile_has_letter(), Step::CallCourier),
             Stage::SeedInfection => step(self.tile_seeds_infection(), Step::SeedInfection),
             Stage::TestJoined | Stage::TestCaught | Stage::TestFigure | Stage::TestPhantom => {
-                self.next_to_test().map(|_| Waiting::Draw(Draw::TestCard))
+                self.test_is_due().then_some(Waiting::Draw(Draw::TestCard))
             }
-            Stage::SpreadInfection => ask(self.tile_enlarges_infection(), Decision::Infect),
-            Stage::PlaceFigure => ask(true, Decision::Figure),
-            Stage::PlacePhantom => ask(self.half.phantom_may_follow, Decision::Phantom),
-            Stage::LastWord => ask(self.next_to_score().is_some(), Decision::Plague),
+            Stage::SpreadInfection => ask(self.infection_spreads(), Decision::Infect),
+            Stage::PlaceFigure => ask(self.has_choice(Decision::Figure), Decision::Figure),
+            Stage::PlacePhantom => ask(self.phantom_is_offered(), Decision::Phantom),
+            Stage::LastWord => ask(self.has_last_word(), Decision::Plague),
             Stage::TakeGoods => step(self.tile_completes_goods(), Step::TakeGoods),
             Stage::Score => step(self.next_to_score().is_some(), Step::ScoreFeature),
-            Stage::LastChance => ask(true, Decision::Plague),
+            Stage::LastChance => ask(self.has_plague_move(), Decision::Plague),
             Stage::Deliver => step(self.addressee().is_some(), Step::DeliverLetter),
             Stage::EndTurn => step(true, Step::EndTurn),
-            Stage::ScoreUnfinished => step(self.next_unfinished().is_some(), Step::ScoreUnfinished),
+            Stage::ScoreUnfinished => step(self.has_unfinished(), Step::ScoreUnfinished),
             Stage::ScoreGoods => step(true, Step::ScoreGoods),
             Stage::EndGame => step(true, Step::EndGame),
             Stage::Over => Some(Waiting::Over),
         }
     }
 
-    /// Goes to the first stage that has something to ask, starting at the one numbered `first`.
-    fn seek(&mut self, first: usize) {
-        for index in super::bits::ones(self.progress.needed >> first << first) {
-            let stage = Stage::ALL[index];
-            if let Some(waiting) = self.due(stage) {
-                (self.progress.stage, self.progress.waiting) = (stage, waiting);
-                return;
-            }
-        }
-    }
-
     /// This stage is done.
     pub(super) fn next_stage(&mut self) {
-        self.seek(self.progress.stage as usize + 1);
+        self.seek_from_anywhere(self.progress.stage as usize + 1);
+    }
+
+    /// Like [`Game::next_stage`], and quicker for naming the stage that is done.
+    #[inline(always)]
+    pub(super) fn go_on_after(&mut self, stage: Stage) {
+        debug_assert_eq!(stage, self.progress.stage);
+        self.seek(stage as usize + 1);
     }
 
     /// This stage may have more to do.
-    pub(super) fn repeat_stage(&mut self) {
-        self.seek(self.progress.stage as usize);
+    #[inline(always)]
+    pub(super) fn repeat(&mut self, stage: Stage) {
+        debug_assert_eq!(stage, self.progress.stage);
+        self.seek(stage as usize);
+    }
+
+    /// One shared copy of `seek`, for the callers that are not worth their own.
+    #[inline(never)]
+    fn seek_from_anywhere(&mut self, first: usize) {
+        self.seek(first);
     }
 
     /// Asks for the second part of a move, within the stage.
@@ -256,14 +272,20 @@ impl Game {
     }
 
     /// Starts at `stage`, or goes to the final scoring if there is no tile left to play.
+    #[inline(always)]
     pub(super) fn play_on_from(&mut self, stage: Stage) {
-        self.seek(if self.pile.left() > 0 { stage } else { Stage::ScoreUnfinished } as usize);
+        match self.pile.left() {
+            0 => self.seek_from_anywhere(Stage::ScoreUnfinished as usize),
+            _ => self.seek(stage as usize),
+        }
     }
 
+    #[inline(always)]
     pub(super) fn begin_turn(&mut self) {
         self.play_on_from(Stage::Eradicate);
     }
 
+    #[inline(always)]
     pub(super) fn end_turn(&mut self, events: &mut impl Sink) {
         self.half = Half::default();
         if self.second_half_follows() {
@@ -293,7 +315,7 @@ impl Game {
     pub fn conclude(&mut self) {
         if !self.is_ending() {
             self.half = Half::default();
-            self.seek(Stage::ScoreUnfinished as usize);
+            self.seek_from_anywhere(Stage::ScoreUnfinished as usize);
         }
     }
 }

@@ -91,7 +91,7 @@ fn it_infects_a_rival() {
 fn its_play_is_pinned() {
     for (players, rules, scores) in [
         (2, "farmers", &[53, 66][..]),
-        (2, "farmers,covid,courier,plague", &[90, 139]),
+        (2, "farmers,covid,courier,plague", &[84, 136]),
         (3, "farmers,abbot,river,inns-cathedrals,traders-builders,phantom", &[142, 168, 145]),
     ] {
         let mut table = Table::new(&Setup::new(players, rules.parse().unwrap(), 1));

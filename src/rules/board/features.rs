@@ -19,7 +19,9 @@ pub struct Feature {
     pub first: PartId,
     /// Edges that still lack a neighbour or, for a building, empty squares round it.
     pub open_ends: u16,
-    pub followers: u16,
+    pub followers: u8,
+    /// Infection tokens.
+    pub tokens: u8,
     size: u16,
 }
 
@@ -51,7 +53,8 @@ impl Features {
         let first = self.len();
         self.nodes.extend(face.parts.iter().enumerate().map(|(index, part)| {
             let id = first + index as PartId;
-            let feature = Feature { first: id, open_ends: part.ends, followers: 0, size: 1 };
+            let feature =
+                Feature { first: id, open_ends: part.ends, followers: 0, tokens: 0, size: 1 };
             Node { part, tile, root: id, next: id, feature }
         }));
         first
@@ -93,10 +96,28 @@ impl Features {
         })
     }
 
-    pub fn join(&mut self, one: PartId, other: PartId) {
+    /// Makes one feature of a part on the new tile and one on its neighbour.
+    #[inline(always)]
+    pub fn join(&mut self, (new, old): (PartId, PartId)) -> &mut Feature {
+        let Node { next, feature: Feature { open_ends, .. }, .. } = *self.node(new);
+        if next != new {
+            return self.merge(new, old);
+        }
+        // Most often the new part is still alone, and so has nothing on it.
+        let root = self.node(old).root;
+        let next = std::mem::replace(&mut self.node_mut(root).next, new);
+        let node = self.node_mut(new);
+        (node.root, node.next) = (root, next);
+        let feature = &mut self.node_mut(root).feature;
+        feature.open_ends += open_ends;
+        feature.size += 1;
+        feature
+    }
+
+    fn merge(&mut self, one: PartId, other: PartId) -> &mut Feature {
         let (mut small, mut large) = (self.node(one).root, self.node(other).root);
         if small == large {
-            return;
+            return &mut self.node_mut(large).feature;
         }
         if self.node(small).feature.size > self.node(large).feature.size {
             (small, large) = (large, small);
@@ -108,19 +129,14 @@ impl Features {
             node.root = large;
             part = node.next;
         }
-        let Node { feature, next, .. } = self.node_mut(large);
+        self.node_mut(small).next = std::mem::replace(&mut self.node_mut(large).next, after_small);
+        let feature = &mut self.node_mut(large).feature;
         feature.first = feature.first.min(absorbed.first);
         feature.open_ends += absorbed.open_ends;
         feature.followers += absorbed.followers;
+        feature.tokens += absorbed.tokens;
         feature.size += absorbed.size;
-        self.node_mut(small).next = std::mem::replace(next, after_small);
-    }
-
-    /// Closes some of a feature's open ends, and says whether they were its last.
-    pub fn close_ends(&mut self, part: PartId, ends: u16) -> bool {
-        let feature = self.of_mut(part);
-        feature.open_ends -= ends;
-        feature.open_ends == 0
+        feature
     }
 
     fn node(&self, id: PartId) -> &Node {

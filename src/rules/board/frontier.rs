@@ -3,7 +3,7 @@
 //! They are kept as bit sets, so that one face is tried on 64 squares at once.
 
 use crate::rules::{
-    Side, Square,
+    Rotation, Side, Square,
     bits::ones,
     tiles::{Face, Terrain},
 };
@@ -16,19 +16,27 @@ const BLOCK: usize = u64::BITS as usize;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 struct Block {
     open: u64,
-    /// By side and terrain: the squares on which that edge would clash with the neighbour.
+    /// By terrain and side: the squares on which that edge would clash with the neighbour.
     clashes: [[u64; 4]; 4],
     squares: [Square; BLOCK],
 }
 
 impl Block {
+    #[inline(always)]
     fn fitting(&self, face: &Face) -> u64 {
-        let clashing = |side: Side| self.clashes[side as usize][face.edge(side) as usize];
+        let clashing = |side: Side| self.clashes[face.edge(side) as usize][side as usize];
         Side::ALL.into_iter().fold(self.open, |set, side| set & !clashing(side))
     }
 
     fn squares_in(&self, set: u64) -> impl Iterator<Item = Square> {
         ones(set).map(|bit| self.squares[bit % BLOCK])
+    }
+
+    fn require(&mut self, bit: u64, side: Side, terrain: Terrain) {
+        for sides in &mut self.clashes {
+            sides[side as usize] |= bit;
+        }
+        self.clashes[terrain as usize][side as usize] ^= bit;
     }
 }
 
@@ -40,17 +48,29 @@ pub struct Frontier {
 clone_in_place!(Frontier { blocks });
 
 impl Frontier {
-    pub fn open(&mut self, square: Square) -> Slot {
-        let roomy = self.blocks.iter().position(|block| block.open != u64::MAX);
-        let index = roomy.unwrap_or_else(|| {
-            self.blocks.push(Block { open: 0, clashes: [[0; 4]; 4], squares: [square; BLOCK] });
-            self.blocks.len() - 1
-        });
-        let block = &mut self.blocks[index];
-        let bit = block.open.trailing_ones() as usize % BLOCK;
-        block.open |= 1 << bit;
-        block.squares[bit] = square;
-        (index * BLOCK + bit) as Slot
+    /// Adds a square on which a tile must show `terrain` on `side`.
+    #[inline(always)]
+    pub fn open(&mut self, square: Square, side: Side, terrain: Terrain) -> Slot {
+        let mut index = 0;
+        loop {
+            match self.blocks.get_mut(index) {
+                Some(block) if block.open != u64::MAX => {
+                    let place = block.open.trailing_ones() as usize;
+                    block.open |= 1 << place;
+                    block.squares[place] = square;
+                    block.require(1 << place, side, terrain);
+                    return (index * BLOCK + place) as Slot;
+                }
+                Some(_) => index += 1,
+                None => self.grow(),
+            }
+        }
+    }
+
+    #[cold]
+    fn grow(&mut self) {
+        let squares = [Square::default(); BLOCK];
+        self.blocks.push(Block { open: 0, clashes: [[0; 4]; 4], squares });
     }
 
     pub fn close(&mut self, slot: Slot) {
@@ -65,13 +85,10 @@ impl Frontier {
     /// Notes that a tile on this square must show `terrain` on `side`.
     pub fn require(&mut self, slot: Slot, side: Side, terrain: Terrain) {
         let (index, bit) = locate(slot);
-        let clashes = &mut self.blocks[index].clashes[side as usize];
-        for set in clashes.iter_mut() {
-            *set |= bit;
-        }
-        clashes[terrain as usize] &= !bit;
+        self.blocks[index].require(bit, side, terrain);
     }
 
+    #[inline(always)]
     pub fn fits(&self, slot: Slot, face: &Face) -> bool {
         let (index, bit) = locate(slot);
         self.blocks[index].fitting(face) & bit != 0
@@ -81,9 +98,53 @@ impl Frontier {
         self.blocks.iter().flat_map(|block| block.squares_in(block.open))
     }
 
+    #[inline(always)]
+    pub fn has_square_for(&self, faces: &[Face; 4]) -> bool {
+        for block in &self.blocks {
+            for face in faces {
+                if block.fitting(face) != 0 {
+                    return true;
+                }
+            }
+        }
+        false
+    }
+
     pub fn squares_for(&self, face: &Face) -> impl Iterator<Item = Square> {
         self.blocks.iter().flat_map(|block| block.squares_in(block.fitting(face)))
     }
+
+    /// One of the ways to lay a tile with these faces, each as likely, without listing them.
+    pub fn random_placement(
+        &self,
+        faces: &[Face],
+        mut below: impl FnMut(u32) -> u32,
+    ) -> Option<(Square, Rotation)> {
+        let (mut total, mut chosen) = (0, None);
+        for block in &self.blocks {
+            let sets = [0, 1, 2, 3].map(|it| faces.get(it).map_or(0, |face| block.fitting(face)));
+            let counts = sizes(&sets);
+            total += counts.iter().sum::<u64>() as u32;
+            // A block replaces the choice so far as often as its share of the total says.
+            let mut place = u64::from(below(total.max(1)));
+            for (index, count) in counts.into_iter().enumerate() {
+                if place < count {
+                    let rest = (0..place).fold(sets[index], |set, _| set & set.wrapping_sub(1));
+                    let square = block.squares[rest.trailing_zeros() as usize % BLOCK];
+                    chosen = Some((square, Rotation::ALL[index]));
+                    break;
+                }
+                place -= count;
+            }
+        }
+        chosen
+    }
+}
+
+/// On its own, this compiles to vector code.
+#[inline(never)]
+fn sizes(sets: &[u64; 4]) -> [u64; 4] {
+    sets.map(|set| set.count_ones().into())
 }
 
 fn locate(slot: Slot) -> (usize, u64) {

@@ -2,6 +2,7 @@
 
 mod features;
 mod frontier;
+mod laying;
 mod squares;
 
 use arrayvec::ArrayVec;
@@ -10,13 +11,23 @@ use frontier::Frontier;
 use squares::{Content, Squares};
 
 use super::{
-    MoveError, Rotation, Side, Spot, Square, TileKind,
-    bits::ones,
-    tiles::{Face, MAX_PARTS, Part},
+    MoveError, Port, Rotation, Spot, Square, TileKind,
+    bits::{Set, ones},
+    tiles::{Face, MAX_PARTS, MAX_TILES, Part},
 };
 
 /// A tile's place in the order of laying.
 pub type TileId = u16;
+
+/// Stands for a neighbour that is not there.
+const NO_TILE: TileId = TileId::MAX;
+
+/// The most tiles and parts on a table: a full pile, and those that start there.
+const MAX_BOARD_TILES: usize = MAX_TILES + 2;
+pub const MAX_BOARD_PARTS: usize = MAX_BOARD_TILES * MAX_PARTS;
+
+pub type TileSet = Set<{ MAX_BOARD_TILES.div_ceil(64) }>;
+pub type PartSet = Set<{ MAX_BOARD_PARTS.div_ceil(64) }>;
 
 /// A tile on the table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -42,6 +53,14 @@ struct Laid {
     tile: PlacedTile,
     face: &'static Face,
     first_part: PartId,
+    neighbours: [TileId; 4],
+}
+
+impl Laid {
+    /// The part that holds a port, on an edge that has it.
+    fn part_at(&self, port: Port) -> PartId {
+        self.first_part + PartId::from(self.face.holder(port))
+    }
 }
 
 #[derive(Debug, PartialEq, Eq)]
@@ -50,20 +69,23 @@ pub struct Board {
     squares: Squares,
     frontier: Frontier,
     pub features: Features,
+    /// If not, gardens are scenery, and are never completed.
+    has_gardens: bool,
     /// A part of each feature that the last tile completed: its own, or the buildings round it.
     completed: ArrayVec<PartId, { MAX_PARTS + 2 * 8 }>,
 }
 
-clone_in_place!(Board { tiles, squares, frontier, features, completed });
+clone_in_place!(Board { tiles, squares, frontier, features, has_gardens, completed });
 
 impl Board {
     /// An empty table with room for so many tiles.
-    pub fn new(tiles: usize) -> Self {
+    pub fn new(tiles: usize, has_gardens: bool) -> Self {
         Self {
             tiles: Vec::with_capacity(tiles),
-            squares: Squares::new(tiles),
+            squares: Squares::new(),
             frontier: Frontier::default(),
             features: Features::new(tiles),
+            has_gardens,
             completed: ArrayVec::new(),
         }
     }
@@ -85,7 +107,7 @@ impl Board {
     }
 
     pub fn tile_at(&self, square: Square) -> Option<TileId> {
-        match self.squares.get(square) {
+        match self.squares.get(self.squares.find(square)?) {
             Content::Tile(id) => Some(id),
             Content::Open(_) | Content::Nothing => None,
         }
@@ -98,6 +120,12 @@ impl Board {
     pub fn parts_on(&self, tile: TileId) -> std::ops::Range<PartId> {
         let laid = &self.tiles[usize::from(tile)];
         laid.first_part..laid.first_part + laid.face.parts.len() as PartId
+    }
+
+    /// The parts on the tile laid last.
+    pub fn last_parts(&self) -> impl Iterator<Item = (PartId, &'static Part)> + use<> {
+        let laid = &self.tiles[usize::from(self.last_id())];
+        (laid.first_part..).zip(&laid.face.parts)
     }
 
     pub fn part(&self, id: PartId) -> &'static Part {
@@ -137,12 +165,22 @@ impl Board {
         ones(self.part(part).touches & laid.face.cities).map(move |index| first + index as PartId)
     }
 
-    /// The parts that continue this one on the neighbouring tiles.
-    pub fn continuations(&self, part: PartId) -> impl Iterator<Item = PartId> {
-        let square = self.square_of(part);
-        self.part(part).ports().filter_map(move |port| {
-            let laid = &self.tiles[usize::from(self.tile_at(square.beside(port.side()))?)];
-            Some(laid.first_part + laid.face.part_at(port.facing())? as PartId)
+    /// The tiles that share an edge with this one.
+    pub fn neighbours(&self, tile: TileId) -> impl Iterator<Item = TileId> {
+        self.tiles[usize::from(tile)].neighbours.iter().copied().filter(|&it| it != NO_TILE)
+    }
+
+    /// The parts that continue this one, on those neighbouring tiles that are `wanted`.
+    pub fn continuations(
+        &self,
+        part: PartId,
+        wanted: impl Fn(TileId) -> bool,
+    ) -> impl Iterator<Item = PartId> {
+        let own = &self.tiles[usize::from(self.features.tile_of(part))];
+        self.part(part).exits().filter_map(move |port| {
+            let neighbour = own.neighbours[port.side() as usize];
+            let laid = self.tiles.get(usize::from(neighbour))?;
+            wanted(neighbour).then(|| laid.part_at(port.facing()))
         })
     }
 
@@ -151,74 +189,22 @@ impl Board {
         self.frontier.squares()
     }
 
+    /// Whether one of these faces matches every neighbour of some square.
+    #[inline(always)]
+    pub fn has_square_for(&self, faces: &[Face; 4]) -> bool {
+        self.frontier.has_square_for(faces)
+    }
+
     /// The squares on which this face matches every neighbour.
     pub fn squares_for(&self, face: &Face) -> impl Iterator<Item = Square> {
         self.frontier.squares_for(face)
     }
 
-    pub fn check_fit(&self, square: Square, face: &Face) -> Result<(), MoveError> {
-        match self.squares.get(square) {
-            Content::Open(slot) if self.frontier.fits(slot, face) => Ok(()),
-            Content::Open(_) => Err(MoveError::EdgesClash),
-            Content::Tile(_) => Err(MoveError::SquareTaken),
-            Content::Nothing => Err(MoveError::NoNeighbour),
-        }
-    }
-
-    /// Lays a tile that fits, and joins its parts to their neighbours.
-    pub fn lay(&mut self, tile: PlacedTile) {
-        let id = self.tiles.len() as TileId;
-        let face = tile.face();
-        let laid = Laid { tile, face, first_part: self.features.add(id, face) };
-        self.tiles.push(laid);
-        self.completed.clear();
-        let own = std::mem::replace(self.squares.entry(tile.square), Content::Tile(id));
-        if let Content::Open(slot) = own {
-            self.frontier.close(slot);
-        }
-        for side in Side::ALL {
-            let square = tile.square.beside(side);
-            let content = self.squares.entry(square);
-            let slot = match *content {
-                Content::Tile(neighbour) => {
-                    self.join(laid, side, self.tiles[usize::from(neighbour)]);
-                    continue;
-                }
-                Content::Open(slot) => slot,
-                Content::Nothing => self.frontier.open(square),
-            };
-            *content = Content::Open(slot);
-            self.frontier.require(slot, side.opposite(), face.edge(side));
-        }
-        for corner in tile.square.corners() {
-            if let Some(neighbour) = self.tile_at(corner) {
-                self.surround(laid, self.tiles[usize::from(neighbour)]);
-            }
-        }
-    }
-
-    fn join(&mut self, new: Laid, side: Side, old: Laid) {
-        for port in side.ports() {
-            let pair = new.face.part_at(port).zip(old.face.part_at(port.facing()));
-            let Some((own, other)) = pair else { continue };
-            let own = new.first_part + own as PartId;
-            self.features.join(own, old.first_part + other as PartId);
-            if port.is_middle() && self.features.close_ends(own, 2) {
-                self.completed.push(own);
-            }
-        }
-        self.surround(new, old);
-    }
-
-    /// Counts each of two tiles that meet, at an edge or a corner, for the other's buildings.
-    fn surround(&mut self, new: Laid, old: Laid) {
-        for laid in [new, old] {
-            for index in ones(laid.face.buildings) {
-                let building = laid.first_part + index as PartId;
-                if self.features.close_ends(building, 1) {
-                    self.completed.push(building);
-                }
-            }
-        }
+    pub fn random_placement(
+        &self,
+        faces: &[Face],
+        below: impl FnMut(u32) -> u32,
+    ) -> Option<(Square, Rotation)> {
+        self.frontier.random_placement(faces, below)
     }
 }

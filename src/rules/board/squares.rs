@@ -1,9 +1,13 @@
 //! What lies on each square.
 //!
-//! A hash table sized for the pile, so that the board has no edge and is still small to copy.
+//! A grid that grows whenever a tile nears its rim, so that the board has no edge and is still small
+//! to copy.
 
 use super::{TileId, frontier::Slot};
-use crate::rules::Square;
+use crate::rules::{Side, Square};
+
+/// Few games of one box outgrow this.
+const FIRST_WIDTH: usize = 31;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Content {
@@ -12,44 +16,119 @@ pub enum Content {
     Tile(TileId),
 }
 
-#[derive(Debug, PartialEq, Eq)]
-pub struct Squares {
-    entries: Vec<(Square, Content)>,
+/// A [`Content`] in two bytes. The top bit marks a tile with a building, or an empty square near one.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+struct Packed(u16);
+
+impl Packed {
+    const TILE: u16 = 1 << 14;
+    const BUILDING: u16 = 1 << 15;
+
+    fn content(self) -> Content {
+        match self.0 & !Self::BUILDING {
+            0 => Content::Nothing,
+            open @ ..Self::TILE => Content::Open(open - 1),
+            tile => Content::Tile(tile - Self::TILE),
+        }
+    }
 }
 
-clone_in_place!(Squares { entries });
+/// A square's place in the grid, until the grid next grows.
+#[derive(Clone, Copy)]
+pub struct Cell {
+    index: usize,
+    width: usize,
+}
+
+impl Cell {
+    pub fn beside(self, side: Side) -> Self {
+        let index = match side {
+            Side::North => self.index - self.width,
+            Side::East => self.index + 1,
+            Side::South => self.index + self.width,
+            Side::West => self.index - 1,
+        };
+        Self { index, ..self }
+    }
+
+    /// The eight cells round this one.
+    pub fn ring(self) -> [Self; 8] {
+        use Side::{East, North, South, West};
+        let (north, south) = (self.beside(North), self.beside(South));
+        let [west, east] = [West, East].map(|side| [north, self, south].map(|it| it.beside(side)));
+        [north, south, west[0], west[1], west[2], east[0], east[1], east[2]]
+    }
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub struct Squares {
+    cells: Vec<Packed>,
+    /// Odd, with the start tile in the middle.
+    width: usize,
+}
+
+clone_in_place!(Squares { cells, width });
 
 impl Squares {
-    pub fn new(tiles: usize) -> Self {
-        // A straight row of tiles opens the most squares. Half the table stays free, for speed.
-        let squares = 3 * tiles + 2;
-        let vacant = (Square::default(), Content::Nothing);
-        Self { entries: vec![vacant; (2 * squares).next_power_of_two()] }
+    pub fn new() -> Self {
+        Self { cells: vec![Packed::default(); FIRST_WIDTH * FIRST_WIDTH], width: FIRST_WIDTH }
     }
 
-    pub fn get(&self, square: Square) -> Content {
-        self.entries[self.position(square)].1
+    /// The cell of a square, if it is near enough to the tiles to have any content.
+    #[inline(always)]
+    pub fn find(&self, square: Square) -> Option<Cell> {
+        self.cell(square, 0)
     }
 
-    pub fn entry(&mut self, square: Square) -> &mut Content {
-        let position = self.position(square);
-        let entry = &mut self.entries[position];
-        entry.0 = square;
-        &mut entry.1
-    }
-
-    fn position(&self, square: Square) -> usize {
-        // Rows of this odd length keep the squares of a compact board from colliding.
-        const ROW: isize = 23;
-        let mask = self.entries.len() - 1;
-        let mut position = (isize::from(square.y) * ROW + isize::from(square.x)) as usize;
-        loop {
-            let (key, content) = self.entries[position & mask];
-            if key == square || content == Content::Nothing {
-                return position & mask;
-            }
-            // A long odd stride leaves the board's own cluster at once, and visits every entry.
-            position = position.wrapping_add(mask >> 1);
+    /// Makes sure that a tile's neighbours have neighbours of their own.
+    #[inline(always)]
+    pub fn make_room_round(&mut self, square: Square) {
+        if self.cell(square, 2).is_none() {
+            self.grow();
         }
+    }
+
+    pub fn get(&self, cell: Cell) -> Content {
+        self.cells[cell.index].content()
+    }
+
+    /// The cell must have had no content.
+    pub fn open(&mut self, cell: Cell, slot: Slot) {
+        self.cells[cell.index].0 |= slot + 1;
+    }
+
+    /// Puts a tile on a cell, and says whether one of the eight round it has a building.
+    pub fn fill(&mut self, cell: Cell, tile: TileId) -> bool {
+        let before = std::mem::replace(&mut self.cells[cell.index].0, Packed::TILE + tile);
+        before >= Packed::BUILDING
+    }
+
+    /// The tile on a cell, if it has a building.
+    pub fn building(&self, cell: Cell) -> Option<TileId> {
+        self.cells[cell.index].0.checked_sub(Packed::BUILDING + Packed::TILE)
+    }
+
+    /// Notes that the tile on a cell has a building or, if the cell is empty, one beside it.
+    pub fn note_building(&mut self, cell: Cell) {
+        self.cells[cell.index].0 |= Packed::BUILDING;
+    }
+
+    /// The cell of a square that is at least `margin` from the rim.
+    fn cell(&self, square: Square, margin: usize) -> Option<Cell> {
+        let width = self.width;
+        let [x, y] = [square.x, square.y].map(|it| (width / 2).wrapping_add_signed(it.into()));
+        let is_inside = |it: usize| it.wrapping_sub(margin) < width - 2 * margin;
+        (is_inside(x) && is_inside(y)).then(|| Cell { index: y * width + x, width })
+    }
+
+    #[cold]
+    fn grow(&mut self) {
+        let border = self.width / 4;
+        let width = self.width + 2 * border;
+        let mut cells = vec![Packed::default(); width * width];
+        for (new, old) in cells.chunks_mut(width).skip(border).zip(self.cells.chunks(self.width)) {
+            new[border..][..old.len()].copy_from_slice(old);
+        }
+        *self = Self { cells, width };
     }
 }

@@ -11,8 +11,10 @@ impl Game {
         self.board.part(part).kind() == FeatureKind::Garden && !self.rules.has(Rule::Abbot)
     }
 
+    #[inline(always)]
     pub(in crate::rules) fn recall_move(&self) -> Option<Move> {
-        self.recallable_abbot().ok().map(|abbot| Move::Recall(self.board.spot(abbot.part)))
+        let abbot = self.rules.has(Rule::Abbot).then(|| self.recallable_abbot())?.ok()?;
+        Some(Move::Recall(self.board.spot(abbot.part)))
     }
 
     pub(in crate::rules) fn recall_abbot(
@@ -31,7 +33,6 @@ impl Game {
     }
 
     fn recallable_abbot(&self) -> Result<Standing, MoveError> {
-        require(self.rules.has(Rule::Abbot), MoveError::NoSuchFigure)?;
         let mut own = self.figures.standing.iter().filter(|it| it.owner() == self.turn.seat);
         let abbot = own.find(|it| it.kind == FigureKind::Abbot).ok_or(MoveError::NoSuchFigure)?;
         require(!self.board.features.is_complete(abbot.part), MoveError::AlreadyComplete)?;

@@ -43,7 +43,7 @@ impl Game {
         let arrivals = self.half.arrivals.iter().filter_map(|&id| self.figures.position(id));
         arrivals.map(|index| self.figures.standing[index]).find(|figure| {
             figure.kind.is_follower()
-                && self.board.part(figure.part).kind() != FeatureKind::Field
+                && figure.ground != FeatureKind::Field
                 && !self.board.features.is_complete(figure.part)
                 && self.courier_reaches(self.board.square_of(figure.part))
         })

@@ -3,8 +3,16 @@
 use crate::rules::{Decision, FigureKind, Game, Move, MoveError, Sink, Spot, moves::require};
 
 impl Game {
-    pub(in crate::rules) fn phantom_moves(&self) -> impl Iterator<Item = Move> {
-        self.placements_of(FigureKind::Phantom)
+    pub(in crate::rules) fn phantom_is_offered(&self) -> bool {
+        self.half.phantom_may_follow && self.has_choice(Decision::Phantom)
+    }
+
+    pub(in crate::rules) fn has_phantom_move(&self) -> bool {
+        self.has_room_for(FigureKind::Phantom)
+    }
+
+    pub(in crate::rules) fn list_phantom_moves(&self, moves: &mut Vec<Move>) {
+        self.list_placements(FigureKind::Phantom, moves);
     }
 
     pub(in crate::rules) fn place_phantom(
@@ -14,6 +22,8 @@ impl Game {
         events: &mut impl Sink,
     ) -> Result<(), MoveError> {
         require(kind == FigureKind::Phantom, MoveError::WrongDecision(Decision::Phantom))?;
-        self.place_figure(kind, spot, events)
+        self.deploy(kind, spot, events)?;
+        self.next_stage();
+        Ok(())
     }
 }

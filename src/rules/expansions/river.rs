@@ -29,6 +29,10 @@ impl River {
         }))
     }
 
+    pub fn next_square(&self) -> Option<Square> {
+        self.0.map(|mouth| mouth.square)
+    }
+
     /// What the river asks of a tile, beyond matching edges.
     pub fn check(
         &self,

@@ -1,8 +1,8 @@
 //! Traders & Builders: goods, the builder's double turn, and the pig.
 
 use crate::rules::{
-    Event, FeatureKind, FigureKind, Game, Item, MAX_PLAYERS, MoveError, Occasion, Points, Reason,
-    Seat, Sink, board::PartId, moves::require, scoring::Strengths, tiles::Sign,
+    Event, FigureKind, Game, Item, MAX_PLAYERS, MoveError, Occasion, Points, Reason, Seat, Sink,
+    board::PartId, moves::require, scoring::Strengths, tiles::Sign,
 };
 
 const MAJORITY_POINTS: Points = 10;
@@ -74,16 +74,11 @@ impl Game {
         self.turn.double == DoubleTurn::SecondHalf
     }
 
-    pub(in crate::rules) fn check_builder(&self, part: PartId) -> Result<(), MoveError> {
-        let ground = self.board.part(part).kind();
-        require(matches!(ground, FeatureKind::Road | FeatureKind::City), MoveError::WrongGround)?;
+    /// Whether the builder or the pig may join this part's feature.
+    #[inline(never)]
+    pub(in crate::rules) fn check_helper(&self, part: PartId) -> Result<(), MoveError> {
         require(self.has_follower_in(self.turn.seat, part), MoveError::NoOwnFollower)?;
         require(!self.board.features.is_complete(part), MoveError::AlreadyComplete)
-    }
-
-    pub(in crate::rules) fn check_pig(&self, part: PartId) -> Result<(), MoveError> {
-        require(self.board.part(part).kind() == FeatureKind::Field, MoveError::WrongGround)?;
-        require(self.has_follower_in(self.turn.seat, part), MoveError::NoOwnFollower)
     }
 
     pub(in crate::rules) fn has_pig_in(&self, seat: Seat, field: PartId) -> bool {

@@ -3,6 +3,8 @@
 use super::schema::{FeatureKind, Port, Sign, TileSpec};
 use crate::rules::{Rotation, Side, bits::ones};
 
+const NO_PART: u8 = u8::MAX;
+
 /// What an edge shows. Tiles fit where their terrains are equal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Terrain {
@@ -40,6 +42,7 @@ pub struct Part {
     pub(crate) ends: u16,
     pub(crate) touches: u16,
     ports: u16,
+    exits: u16,
 }
 
 impl Part {
@@ -50,6 +53,11 @@ impl Part {
     /// Its ports, clockwise from `NNW`.
     pub fn ports(&self) -> impl Iterator<Item = Port> + use<> {
         ones(self.ports).map(|port| Port::ALL[port])
+    }
+
+    /// One port for each place at which it leaves the tile: a plain edge's two are one.
+    pub(crate) fn exits(&self) -> impl Iterator<Item = Port> + use<> {
+        ones(self.exits).map(|port| Port::ALL[port])
     }
 
     /// The parts beside it, by their places in [`Face::parts`].
@@ -67,11 +75,11 @@ impl Part {
 pub struct Face {
     /// Sorted by first port, so that a feature's first part is also the one that names it.
     pub parts: Vec<Part>,
-    /// The parts that are cities, and those that are buildings, as bit sets.
+    /// The parts that are cities, as a bit set.
     pub(crate) cities: u16,
-    pub(crate) buildings: u16,
+    buildings: [u16; 2],
     edges: [Terrain; 4],
-    holders: [Option<u8>; 12],
+    holders: [u8; 12],
 }
 
 impl Face {
@@ -88,6 +96,7 @@ impl Face {
                         false => ports().filter(|port| port.is_middle()).count() as u16,
                     },
                     ports: ports().fold(0, |set, port| set | 1 << port as usize),
+                    exits: 0,
                     touches: 0,
                 };
                 (written_at, part)
@@ -113,13 +122,22 @@ impl Face {
                 Some(FeatureKind::River) => Terrain::River,
                 _ => Terrain::Field,
             });
-        let holders = Port::ALL.map(|port| holder(port).map(|at| at as u8));
+        let holders = Port::ALL.map(|port| holder(port).map_or(NO_PART, |at| at as u8));
+        let plain = Side::ALL.into_iter().filter(|&side| edges[side as usize] == Terrain::Field);
+        let second_ports: u16 = plain.map(|side| 1 << side.ports()[2] as usize).sum();
+        parts.iter_mut().for_each(|part| part.exits = part.ports & !second_ports);
         let set_of = |is_member: fn(FeatureKind) -> bool| {
             parts.iter().enumerate().map(|(at, part)| u16::from(is_member(part.kind())) << at).sum()
         };
         let cities = set_of(|kind| kind == FeatureKind::City);
-        let buildings = set_of(FeatureKind::is_building);
+        let buildings =
+            [set_of(|kind| kind == FeatureKind::Monastery), set_of(FeatureKind::is_building)];
         Self { parts, cities, buildings, edges, holders }
+    }
+
+    /// The parts that are buildings, as a bit set.
+    pub(crate) fn buildings(&self, with_gardens: bool) -> u16 {
+        self.buildings[usize::from(with_gardens)]
     }
 
     pub fn edge(&self, side: Side) -> Terrain {
@@ -128,7 +146,12 @@ impl Face {
 
     /// The place in [`Face::parts`] of the part that holds this port.
     pub fn part_at(&self, port: Port) -> Option<usize> {
-        self.holders[port as usize].map(usize::from)
+        Some(self.holder(port)).filter(|&at| at != NO_PART).map(usize::from)
+    }
+
+    /// Like [`Face::part_at`], for a port that is known to be held.
+    pub(crate) fn holder(&self, port: Port) -> u8 {
+        self.holders[port as usize]
     }
 
     /// The place in [`Face::parts`] of the part with this name.

@@ -23,7 +23,10 @@ static CATALOGUE: LazyLock<Vec<Design>> = LazyLock::new(|| {
             Rotation::ALL.into_iter().filter(is_new).count()
         });
         let has_river = spec.parts.iter().any(|part| part.kind == FeatureKind::River);
-        Design { index, set, spec, faces, distinct, has_river }
+        let signs = spec.parts.iter().flat_map(|part| &part.signs);
+        let signs = signs.fold(0, |set, &sign| set | 1 << sign as u32);
+        let marks = spec.marks.iter().fold(0, |set, &mark| set | 1 << mark as u32);
+        Design { index, set, spec, faces, distinct, has_river, signs, marks }
     };
     specs.into_iter().enumerate().map(design).collect()
 });
@@ -36,6 +39,9 @@ struct Design {
     /// How many rotations differ, without and with gardens.
     distinct: [usize; 2],
     has_river: bool,
+    /// Those of all its parts, and its own, as bit sets.
+    signs: u32,
+    marks: u32,
 }
 
 /// One design of tile, such as `base-D`. A set may hold several copies of it.
@@ -76,11 +82,11 @@ impl TileKind {
 
     #[doc(hidden)]
     pub fn has_mark(self, mark: Mark) -> bool {
-        self.0.spec.marks.contains(&mark)
+        self.0.marks & 1 << mark as u32 != 0
     }
 
     pub(crate) fn has_sign(self, sign: Sign) -> bool {
-        self.face(Rotation::None).parts.iter().any(|part| part.has(sign))
+        self.0.signs & 1 << sign as u32 != 0
     }
 
     pub(crate) fn has_river(self) -> bool {
@@ -99,6 +105,15 @@ impl TileKind {
     /// One of each group of look-alike rotations. A garden tells them apart only where it counts.
     pub(crate) fn distinct_rotations(self, gardens: bool) -> &'static [Rotation] {
         &Rotation::ALL[..self.0.distinct[usize::from(gardens)]]
+    }
+
+    pub(crate) fn faces(self) -> &'static [Face; 4] {
+        &self.0.faces
+    }
+
+    /// The faces of the distinct rotations.
+    pub(crate) fn distinct_faces(self, gardens: bool) -> &'static [Face] {
+        &self.0.faces[..self.0.distinct[usize::from(gardens)]]
     }
 }
 

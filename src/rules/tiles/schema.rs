@@ -26,6 +26,10 @@ impl Port {
         [NNW, N, NNE, ENE, E, ESE, SSE, S, SSW, WSW, W, WNW]
     };
 
+    pub(crate) fn name(self) -> &'static str {
+        ["NNW", "N", "NNE", "ENE", "E", "ESE", "SSE", "S", "SSW", "WSW", "W", "WNW"][self as usize]
+    }
+
     pub(crate) fn is_middle(self) -> bool {
         self as usize % 3 == 1
     }
@@ -139,7 +143,7 @@ impl PartSpec {
             None => self.kind.is_building() && name == self.kind.name(),
             Some((kind, _)) if kind != self.kind.name() => false,
             Some((_, "inner")) => self.ports.is_empty(),
-            Some((_, port)) => self.ports.iter().any(|own| format!("{own:?}") == port),
+            Some((_, port)) => self.ports.iter().any(|own| own.name() == port),
         }
     }
 
@@ -194,7 +198,7 @@ impl TileSpec {
         Port::ALL.chunks(3).try_for_each(|edge| self.check_edge(edge))
     }
 
-    /// An edge is a city alone, or two fields with or without a road or river between them.
+    /// An edge is a city alone, a field alone, or a road or river with a field on each side.
     fn check_edge(&self, edge: &[Port]) -> Result<(), Fault> {
         let holder = |port: Port| {
             let claims = self.parts.iter().flat_map(|part| {
@@ -215,7 +219,12 @@ impl TileSpec {
                 _ => {}
             }
         }
-        Ok(())
+        let is_whole =
+            |part: &PartSpec| [edge[0], edge[2]].iter().all(|it| part.ports.contains(it));
+        match holder(edge[1])? {
+            None if !self.parts.iter().any(is_whole) => Err(Fault::SplitEdge(edge[1])),
+            _ => Ok(()),
+        }
     }
 }
 
@@ -250,6 +259,8 @@ pub enum Fault {
     FieldOnCityEdge(Port),
     #[error("no field holds the port {0:?}")]
     BarePort(Port),
+    #[error("two fields share an edge with no road or river at {0:?} between them")]
+    SplitEdge(Port),
 }
 
 /// Why the tile sets cannot be used.
@@ -315,6 +326,10 @@ mod tests {
             ("(kind: City, ports: [N, E])", Some(Fault::FieldOnCityEdge(Port::ENE))),
             ("(kind: City, ports: [NNE])", Some(Fault::MisplacedPort(Port::NNE, City))),
             ("(kind: City, ports: [N], signs: [Inn])", Some(Fault::MisplacedSign(Sign::Inn, City))),
+            (
+                "(kind: Field, ports: [NNW]), (kind: Field, ports: [NNE])",
+                Some(Fault::SplitEdge(Port::N)),
+            ),
             ("(kind: Road)", Some(Fault::NoPorts(Road))),
             ("(kind: River, ports: [N])", Some(Fault::RiverEnds)),
             ("(kind: Garden), (kind: Garden)", Some(Fault::SameName(Garden))),

@@ -1,6 +1,6 @@
 //! Nothing comes from nowhere: the events alone account for every piece and point.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use lazaret::rules::{
     Event, Figure, FigureKind, Game, Homecoming, Points, Seat, Setup, Spot, Square, TestCard,
@@ -22,7 +22,7 @@ struct Ledger {
     dead: Vec<Figure>,
     tokens: Vec<Spot>,
     cards_drawn: HashMap<TestCard, u8>,
-    fleas: Vec<Square>,
+    fleas: HashSet<Square>,
     points: HashMap<Seat, Points>,
     tiles_drawn: usize,
 }
@@ -38,7 +38,7 @@ impl Ledger {
             Event::TileDrawn(_) | Event::TileDiscarded(_) => self.tiles_drawn += 1,
             Event::FigurePlaced(figure) => self.standing.push(figure),
             Event::FigureReturned(figure, cause) => {
-                remove(&mut self.standing, &figure);
+                self.standing.remove(self.standing.iter().position(|&it| it == figure).unwrap());
                 self.dead.extend((cause == Homecoming::Died).then_some(figure));
             }
             Event::FigureFled(figure, from) => {
@@ -54,8 +54,7 @@ impl Ledger {
                 assert_eq!(std::mem::take(&mut self.cards_drawn), HashMap::from(CARDS));
             }
             Event::FleaSpread { to, from } => {
-                from.inspect(|from| remove(&mut self.fleas, from));
-                self.fleas.push(to);
+                assert!(from.is_none_or(|from| self.fleas.remove(&from)) && self.fleas.insert(to));
             }
             Event::Scored(ref scoring) => {
                 for award in &scoring.awards {
@@ -87,14 +86,9 @@ impl Ledger {
             let drawn = self.cards_drawn.get(&card).unwrap_or(&0);
             assert_eq!(game.test_cards_left(card) + drawn, copies);
         }
-        assert_eq!(game.fleas().iter().map(|flea| flea.square).collect::<Vec<_>>(), self.fleas);
+        assert_eq!(game.fleas().iter().map(|flea| flea.square).collect::<HashSet<_>>(), self.fleas);
         assert_eq!(game.flea_supply() + self.fleas.len(), FLEAS);
     }
-}
-
-#[track_caller]
-fn remove<T: PartialEq>(list: &mut Vec<T>, item: &T) {
-    list.remove(list.iter().position(|own| own == item).expect("it was there"));
 }
 
 proptest! {

@@ -110,24 +110,30 @@ fn features_that_merge_keep_all_their_tokens() {
 #[test]
 fn with_no_token_left_the_target_is_named_first_and_a_cure_takes_all() {
     let mut target = None;
-    in_random_games("farmers,covid-early", 10, |played| match played.answer {
-        Move::Infect(spot) => {
-            let must_cure = played.before.infection_supply() == 0;
-            assert_eq!(played.after.decision() == Some(Decision::Cure), must_cure);
-            assert!(!must_cure || played.events.is_empty());
-            target = Some(spot);
-            false
+    in_random_games("covid-early,inns-cathedrals,traders-builders", 40, |played| {
+        match played.answer {
+            Move::Infect(spot) => {
+                let must_cure = played.before.infection_supply() == 0;
+                assert_eq!(played.after.decision() == Some(Decision::Cure), must_cure);
+                assert!(!must_cure || played.events.is_empty());
+                target = Some(spot);
+                false
+            }
+            Move::Cure(spot) => {
+                let freed = tokens_on(played.before, spot);
+                assert_eq!(played.after.infection_supply(), freed - 1);
+                assert!(
+                    !played.after.is_infected(spot) && played.after.is_infected(target.unwrap())
+                );
+                let curable = |token| Move::Cure(played.before.feature_name(token).unwrap());
+                let moves = played.before.moves();
+                assert!(
+                    played.before.infection_tokens().all(|token| moves.contains(&curable(token)))
+                );
+                freed > 1
+            }
+            _ => false,
         }
-        Move::Cure(spot) => {
-            let freed = tokens_on(played.before, spot);
-            assert_eq!(played.after.infection_supply(), freed - 1);
-            assert!(!played.after.is_infected(spot) && played.after.is_infected(target.unwrap()));
-            let curable = |token| Move::Cure(played.before.feature_name(token).unwrap());
-            let moves = played.before.moves();
-            assert!(played.before.infection_tokens().all(|token| moves.contains(&curable(token))));
-            freed > 1
-        }
-        _ => false,
     });
 }
 

@@ -1,12 +1,13 @@
 //! The list of moves and the check of a move are two pieces of code that must agree.
 
 use lazaret::rules::{
-    Anchor, FeatureKind, FigureKind, Game, Move, PartName, Port, Rotation, Rule, Spot, Square,
-    tiles::Face,
+    Anchor, FeatureKind, FigureKind, Game, Move, PartName, Port, Rotation, Rule, Setup, Spot,
+    Square, tiles::Face,
 };
 use proptest::prelude::*;
+use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
-use crate::common::{any_setup, cases, random_game};
+use crate::common::{Table, any_setup, cases, random_game};
 
 /// Each verb at each place: everywhere for squares, and on a changing choice of tiles for parts.
 fn attempts(game: &Game, shift: usize) -> Vec<Move> {
@@ -111,6 +112,15 @@ proptest! {
     }
 
     #[test]
+    fn a_random_move_is_a_listed_one(setup in any_setup()) {
+        let mut rng = Xoshiro256PlusPlus::seed_from_u64(setup.seed);
+        random_game(&setup, |Table { game, .. }| {
+            let choice = game.random_move(&mut Vec::new(), |count| rng.random_range(0..count));
+            assert!(choice.map_or(game.is_over(), |it| game.moves().contains(&it)));
+        });
+    }
+
+    #[test]
     fn the_notation_reads_what_it_writes(setup in any_setup()) {
         prop_assert_eq!(setup.rules.to_string().parse(), Ok(setup.rules));
         random_game(&setup, |table| {
@@ -118,5 +128,27 @@ proptest! {
                 assert_eq!(listed.to_string().parse(), Ok(listed));
             }
         });
+    }
+}
+
+#[test]
+fn on_a_vast_board_each_move_is_as_likely_as_the_next() {
+    const DRAWS_A_MOVE: usize = 400;
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
+    let setup = Setup::new(2, "farmers".parse().unwrap(), 1);
+    let (mut game, mut dealer) = setup.deal_boxes(10).unwrap();
+    game.settle(&mut dealer, &mut ());
+    let mut draw = |game: &Game| game.random_move(&mut Vec::new(), |it| rng.random_range(0..it));
+    while game.tiles_left() > 0 {
+        game.play(draw(&game).unwrap(), &mut dealer, &mut ()).unwrap();
+    }
+    assert!(game.tiles().all(|tile| game.tile_at(tile.square) == Some(tile)));
+    assert!(game.open_squares().count() > 128 && game.drawn_tile().is_some());
+
+    let moves = game.moves();
+    let draws: Vec<_> = (0..DRAWS_A_MOVE * moves.len()).filter_map(|_| draw(&game)).collect();
+    for listed in moves {
+        let count = draws.iter().filter(|&&it| it == listed).count();
+        assert!(count.abs_diff(DRAWS_A_MOVE) < DRAWS_A_MOVE / 4, "{listed}: {count}");
     }
 }

@@ -1,11 +1,11 @@
 //! Infection tokens: where they start, spread and die down.
 
-use arrayvec::ArrayVec;
-
-use super::TOKENS;
 use crate::rules::{
     Decision, Event, Game, Move, MoveError, PlacedTile, Rotation, Rule, Side, Sink, Spot, Square,
-    TileKind, board::PartId, moves::require, tiles::Sign,
+    TileKind,
+    board::{PartId, PartSet},
+    moves::require,
+    tiles::Sign,
 };
 
 impl Game {
@@ -25,7 +25,7 @@ impl Game {
     }
 
     pub(super) fn infects(&self, part: PartId) -> bool {
-        self.covid.tokens.iter().any(|&token| self.board.features.are_joined(token, part))
+        self.board.features.of(part).tokens > 0
     }
 
     /// The early variant starts with the tile east of the start tile, or behind the river's spring.
@@ -38,9 +38,12 @@ impl Game {
             false => (Side::East, Rotation::None),
         };
         let square = Square::default().beside(side);
-        let fits = |kind: &TileKind| self.board.check_fit(square, kind.face(rotation)).is_ok();
-        if let Some(kind) = TileKind::all().filter(|kind| kind.has_sign(Sign::Covid)).find(fits) {
-            self.board.lay(PlacedTile { square, kind, rotation });
+        let site =
+            |kind: TileKind| Some((kind, self.board.check_fit(square, kind.face(rotation)).ok()?));
+        if let Some((kind, site)) =
+            TileKind::all().filter(|it| it.has_sign(Sign::Covid)).find_map(site)
+        {
+            self.board.lay(PlacedTile { square, kind, rotation }, site);
             self.infect_marked_parts(&mut ());
         }
     }
@@ -62,10 +65,13 @@ impl Game {
         }
     }
 
-    /// The COVID-19 tile itself causes no further spread.
-    pub(in crate::rules) fn tile_enlarges_infection(&self) -> bool {
-        self.board.parts_on(self.board.last_id()).any(|part| self.infects(part))
+    /// Whether the tile enlarged an infection that has somewhere to go. The COVID-19 tile itself
+    /// causes no further spread.
+    pub(in crate::rules) fn infection_spreads(&self) -> bool {
+        !self.covid.tokens.is_empty()
+            && self.board.parts_on(self.board.last_id()).any(|part| self.infects(part))
             && !self.tile_seeds_infection()
+            && self.can_spread_infection()
     }
 
     /// The first part of each infected feature.
@@ -73,32 +79,37 @@ impl Game {
         let tokens = &self.covid.tokens;
         let features = &self.board.features;
         tokens.iter().enumerate().filter_map(move |(index, &token)| {
-            let is_repeat = tokens[..index].iter().any(|&other| features.are_joined(other, token));
-            (!is_repeat).then(|| features.of(token).first)
+            let feature = features.of(token);
+            let is_repeat = feature.tokens > 1
+                && tokens[..index].iter().any(|&other| features.are_joined(other, token));
+            (!is_repeat).then_some(feature.first)
         })
     }
 
-    /// The first part of each feature that may take a token, some of them more than once.
-    fn exposed_features(&self) -> impl Iterator<Item = PartId> {
-        let features = &self.board.features;
-        let infected: ArrayVec<_, TOKENS> = self.infected_features().collect();
-        (infected.clone().into_iter())
-            .flat_map(|feature| features.parts(feature))
-            .flat_map(|part| self.board.touching(part))
-            .filter(|&part| !self.is_scenery(part))
-            .map(|part| features.of(part).first)
-            .filter(move |feature| !infected.contains(feature))
+    /// The parts beside the feature of this one, on all its tiles.
+    fn bordering(&self, feature: PartId) -> impl Iterator<Item = PartId> {
+        self.board.features.parts(feature).flat_map(|part| self.board.touching(part))
+    }
+
+    /// Parts of the features that may take a token, several of some.
+    fn exposed_parts(&self) -> impl Iterator<Item = PartId> {
+        let beside = self.infected_features().flat_map(|feature| self.bordering(feature));
+        beside.filter(|&part| !self.infects(part) && !self.is_scenery(part))
     }
 
     pub(in crate::rules) fn can_spread_infection(&self) -> bool {
-        self.exposed_features().next().is_some()
+        self.exposed_parts().any(|_| true)
     }
 
-    pub(in crate::rules) fn infect_moves(&self) -> impl Iterator<Item = Move> {
-        let mut targets: Vec<PartId> = self.exposed_features().collect();
-        targets.sort_unstable();
-        targets.dedup();
-        targets.into_iter().map(|feature| Move::Infect(self.board.spot(feature)))
+    #[inline(never)] // Its caller would pay for its large stack frame.
+    pub(in crate::rules) fn list_infect_moves(&self, moves: &mut Vec<Move>) {
+        let mut listed = PartSet::new();
+        self.exposed_parts().for_each(|part| {
+            let feature = self.board.features.of(part).first;
+            if listed.insert(feature) {
+                moves.push(Move::Infect(self.board.spot(feature)));
+            }
+        });
     }
 
     pub(in crate::rules) fn infect(
@@ -109,8 +120,7 @@ impl Game {
         let part = self.board.find(spot)?;
         require(!self.is_scenery(part), MoveError::NoSuchPart)?;
         require(!self.infects(part), MoveError::AlreadyInfected)?;
-        let feature = self.board.features.of(part).first;
-        require(self.exposed_features().any(|it| it == feature), MoveError::FarFromInfection)?;
+        require(self.bordering(part).any(|it| self.infects(it)), MoveError::FarFromInfection)?;
         if self.covid.tokens.is_full() {
             self.covid.target = Some(part);
             self.ask(Decision::Cure);
@@ -121,8 +131,8 @@ impl Game {
         Ok(())
     }
 
-    pub(in crate::rules) fn cure_moves(&self) -> impl Iterator<Item = Move> {
-        self.infected_features().map(|feature| Move::Cure(self.board.spot(feature)))
+    pub(in crate::rules) fn list_cure_moves(&self, moves: &mut Vec<Move>) {
+        moves.extend(self.infected_features().map(|feature| Move::Cure(self.board.spot(feature))));
     }
 
     pub(in crate::rules) fn cure(
@@ -138,6 +148,7 @@ impl Game {
         for figure in &mut self.figures.standing {
             figure.tested &= !features.are_joined(figure.part, part);
         }
+        self.board.features.of_mut(part).tokens = 0;
         events.emit(|| Event::InfectionCleared(self.board.feature_spot(part)));
         self.put_token(target, events);
         self.next_stage();
@@ -146,6 +157,7 @@ impl Game {
 
     fn put_token(&mut self, part: PartId, events: &mut impl Sink) {
         self.covid.tokens.push(part);
+        self.board.features.of_mut(part).tokens += 1;
         events.emit(|| Event::InfectionSpread(self.board.spot(part)));
     }
 }

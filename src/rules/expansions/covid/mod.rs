@@ -26,6 +26,14 @@ impl Game {
             let is_current = figure.tested == self.infects(figure.part) || self.is_ending();
             ensure(is_current, "exactly the figures in infected features have been tested")?;
         }
+        let features = &self.board.features;
+        for &token in &self.covid.tokens {
+            let beside = self.covid.tokens.iter().filter(|&&it| features.are_joined(it, token));
+            ensure(
+                beside.count() == usize::from(features.of(token).tokens),
+                "a feature knows its tokens",
+            )?;
+        }
         ensure(self.covid.cards.add_up(), "test cards are conserved")
     }
 }

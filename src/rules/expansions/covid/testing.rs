@@ -105,8 +105,12 @@ impl Game {
         (self.figures.standing[figure].owner() + self.players - self.turn.seat) % self.players
     }
 
+    pub(in crate::rules) fn test_is_due(&self) -> bool {
+        !self.covid.tokens.is_empty() && self.untested().next().is_some()
+    }
+
     /// Seats from the active player onward; within a seat, the figure placed earliest.
-    pub(in crate::rules) fn next_to_test(&self) -> Option<usize> {
+    fn next_to_test(&self) -> Option<usize> {
         self.untested().min_by_key(|&index| self.seats_after_active(index))
     }
 
@@ -135,9 +139,7 @@ impl Game {
             events.emit(|| Event::CardsReshuffled);
         }
         // A builder or pig that is due a card draws it even if its follower has just left.
-        if self.next_to_test().is_some() {
-            self.repeat_stage();
-        } else {
+        if !self.test_is_due() {
             self.send_home_stranded(events);
             self.next_stage();
         }

@@ -1,8 +1,12 @@
 //! Fleeing along a road, a city or a field.
 
+use arrayvec::ArrayVec;
+
 use crate::rules::{
-    Decision, Event, Figure, FigureKind, Game, Move, MoveError, Sink, Spot, board::PartId,
-    figures::Standing, moves::require,
+    Decision, Event, Figure, FigureKind, Game, Move, MoveError, Sink, Spot,
+    board::{MAX_BOARD_PARTS, PartId, PartSet},
+    figures::Standing,
+    moves::require,
 };
 
 impl Game {
@@ -17,26 +21,28 @@ impl Game {
 
     /// The parts to which a figure can take one step from this one.
     fn ways_from(&self, part: PartId) -> impl Iterator<Item = PartId> {
-        self.board
-            .continuations(part)
-            .filter(|&next| !self.plague.blocks(self.board.square_of(next)))
+        self.board.continuations(part, |tile| !self.plague.blocks(tile))
     }
 
-    /// The parts on other tiles that a figure can get to, nearest first.
-    fn refuges(&self, start: PartId) -> Vec<PartId> {
-        let mut reached = vec![start];
+    /// Offers the parts on other tiles that a figure can get to, nearest first, until one is taken.
+    #[inline(never)] // Its callers would pay for its large stack frame.
+    fn find_refuge(&self, start: PartId, mut takes: impl FnMut(PartId) -> bool) -> bool {
+        let home = self.board.parts_on(self.board.features.tile_of(start));
+        let mut seen = PartSet::new();
+        let mut reached = ArrayVec::<PartId, MAX_BOARD_PARTS>::new();
+        seen.insert(start);
+        reached.push(start);
         let mut visited = 0;
         while let Some(&part) = reached.get(visited) {
             visited += 1;
-            for next in self.ways_from(part) {
-                if !reached.contains(&next) {
-                    reached.push(next);
+            for next in self.ways_from(part).filter(|&next| seen.insert(next)) {
+                if !home.contains(&next) && takes(next) {
+                    return true;
                 }
+                reached.push(next);
             }
         }
-        let features = &self.board.features;
-        reached.retain(|&part| features.tile_of(part) != features.tile_of(start));
-        reached
+        false
     }
 
     /// Of the active player's figures of this kind on this part, the one placed earliest.
@@ -45,14 +51,23 @@ impl Game {
         self.figures.standing.iter().find(|it| (it.owner(), it.kind, it.part) == wanted)
     }
 
-    pub(super) fn flee_moves(&self) -> impl Iterator<Item = Move> {
+    fn figures_able_to_flee(&self) -> impl Iterator<Item = &Standing> {
         let figures = if self.turn.plague.has_fled { &[][..] } else { &self.figures.standing };
-        let can_flee = |figure: &&Standing| {
-            figure.owner() == self.turn.seat
-                && self.own_figure(figure.kind, figure.part) == Some(figure)
-                && self.ways_from(figure.part).next().is_some()
-        };
-        figures.iter().filter(can_flee).map(|it| Move::Flee(it.kind, self.board.spot(it.part)))
+        let own = figures.iter().filter(|figure| figure.owner() == self.turn.seat);
+        own.filter(|figure| self.ways_from(figure.part).next().is_some())
+    }
+
+    pub(super) fn can_flee(&self) -> bool {
+        self.figures_able_to_flee().next().is_some()
+    }
+
+    pub(super) fn list_flee_moves(&self, moves: &mut Vec<Move>) {
+        for figure in self.figures_able_to_flee() {
+            let is_alone = self.board.features.of(figure.part).followers == 1;
+            if is_alone || self.own_figure(figure.kind, figure.part) == Some(figure) {
+                moves.push(Move::Flee(figure.kind, self.board.spot(figure.part)));
+            }
+        }
     }
 
     pub(in crate::rules) fn flee(&mut self, kind: FigureKind, spot: Spot) -> Result<(), MoveError> {
@@ -66,9 +81,12 @@ impl Game {
         Ok(())
     }
 
-    pub(in crate::rules) fn refuge_moves(&self) -> impl Iterator<Item = Move> {
-        let refuges = self.fugitive_index().map(|it| self.refuges(self.figures.standing[it].part));
-        refuges.into_iter().flatten().map(|part| Move::Refuge(self.board.spot(part)))
+    pub(in crate::rules) fn list_refuge_moves(&self, moves: &mut Vec<Move>) {
+        let Some(index) = self.fugitive_index() else { return };
+        self.find_refuge(self.figures.standing[index].part, |part| {
+            moves.push(Move::Refuge(self.board.spot(part)));
+            false
+        });
     }
 
     pub(in crate::rules) fn take_refuge(
@@ -78,8 +96,8 @@ impl Game {
     ) -> Result<(), MoveError> {
         let index = self.fugitive_index().ok_or(MoveError::NotAsked)?;
         let (from, to) = (self.figures.standing[index].part, self.board.find(spot)?);
-        require(!self.plague.blocks(spot.square), MoveError::Plagued)?;
-        require(self.refuges(from).contains(&to), MoveError::OutOfReach)?;
+        require(!self.plague.blocks(self.board.features.tile_of(to)), MoveError::Plagued)?;
+        require(self.find_refuge(from, |part| part == to), MoveError::OutOfReach)?;
         self.figures.standing[index].part = to;
         let figure = self.figures.standing[index];
         self.turn.plague.has_fled = true;

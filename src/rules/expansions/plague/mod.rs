@@ -1,13 +1,15 @@
 //! The Plague: outbreaks, the fleas that spread from them, and flight.
 
+mod chains;
 mod flight;
 mod spread;
 
 use arrayvec::ArrayVec;
+use chains::{Chains, EVERY_FLEA, Tokens};
 use rand::{Rng, seq::SliceRandom};
 
 use crate::rules::{
-    Event, FigureId, Game, Move, Rule, Sink, Square, TileKind, bits::ones, invariants::ensure,
+    Event, FigureId, Game, Move, Rule, Sink, Square, TileKind, board::TileId, invariants::ensure,
     tiles::Mark,
 };
 
@@ -39,11 +41,14 @@ pub struct Flea {
     pub active: bool,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Debug, Default, PartialEq, Eq)]
 pub struct Plague {
     outbreaks: ArrayVec<Outbreak, OUTBREAK_TOKENS>,
     fleas: ArrayVec<Flea, FLEAS>,
+    chains: Chains,
 }
+
+clone_in_place!(Plague { outbreaks, fleas, chains });
 
 /// The Plague's limits, which hold for a whole turn, double or not.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -52,7 +57,7 @@ pub struct PlagueTurn {
     spread_settled: bool,
     has_fled: bool,
     /// The tile named by `flea`, while `lift` is asked.
-    target: Option<Square>,
+    target: Option<TileId>,
     /// The figure named by `flee`, while `refuge` is asked.
     fugitive: Option<FigureId>,
 }
@@ -63,47 +68,17 @@ impl Plague {
     }
 
     /// Whether figures must keep off this tile.
-    pub fn blocks(&self, square: Square) -> bool {
-        self.has_flea(square) || self.active_outbreaks().any(|own| own == square)
+    pub fn blocks(&self, tile: TileId) -> bool {
+        self.chains.on(tile) & (EVERY_FLEA | self.chains.active()) != 0
     }
 
-    fn has_flea(&self, square: Square) -> bool {
-        self.fleas.iter().any(|flea| flea.square == square)
-    }
-
-    fn has_latent_flea(&self) -> bool {
-        self.fleas.iter().any(|flea| !flea.active)
-    }
-
-    fn active_outbreaks(&self) -> impl Iterator<Item = Square> {
-        self.outbreaks.iter().filter(|it| it.active).map(|it| it.square)
-    }
-
-    /// The fleas that a chain within `among` links to an active outbreak. Both are bit sets.
-    fn linked(&self, among: u32) -> u32 {
-        let beside = |square: Square, set: u32| {
-            let near = ones(set).filter(|&index| self.fleas[index].square.steps_to(square) == 1);
-            near.fold(0, |found, index| found | 1 << index)
-        };
-        let mut fresh: u32 = self.active_outbreaks().fold(0, |set, it| set | beside(it, among));
-        let mut linked = fresh;
-        while fresh != 0 {
-            let reached =
-                beside(self.fleas[fresh.trailing_zeros() as usize].square, among & !linked);
-            linked |= reached;
-            fresh = fresh & (fresh - 1) | reached;
-        }
-        linked
-    }
-
-    fn every_flea(&self) -> u32 {
-        (1 << self.fleas.len()) - 1
+    fn latent_fleas(&self) -> Tokens {
+        (chains::flea(self.fleas.len()) - 1) & !self.chains.active()
     }
 
     fn update_fleas(&mut self) {
-        let linked = self.linked(self.every_flea());
         for (index, flea) in self.fleas.iter_mut().enumerate() {
-            flea.active = linked >> index & 1 == 1;
+            flea.active = self.chains.active() & chains::flea(index) != 0;
         }
     }
 }
@@ -141,8 +116,21 @@ impl Game {
         active.next().copied().filter(|_| active.next().is_some())
     }
 
-    pub(in crate::rules) fn plague_moves(&self) -> impl Iterator<Item = Move> {
-        self.flea_moves().chain(self.flee_moves())
+    /// Whether a flea or a flight could still change a scoring that is about to happen.
+    pub(in crate::rules) fn has_last_word(&self) -> bool {
+        self.next_to_score().is_some() && self.has_plague_move()
+    }
+
+    #[inline]
+    pub(in crate::rules) fn has_plague_move(&self) -> bool {
+        self.plague.has_begun() && (self.can_spread_flea() || self.can_flee())
+    }
+
+    pub(in crate::rules) fn list_plague_moves(&self, moves: &mut Vec<Move>) {
+        if self.plague.has_begun() {
+            self.list_flea_moves(moves);
+            self.list_flee_moves(moves);
+        }
     }
 
     pub(in crate::rules) fn tile_is_source(&self) -> bool {
@@ -152,7 +140,9 @@ impl Game {
     pub(in crate::rules) fn begin_outbreak(&mut self, events: &mut impl Sink) {
         let number = self.plague.outbreaks.len() as u8 + 1;
         let outbreak = Outbreak { number, square: self.board.last().square, active: true };
+        let token = chains::outbreak(self.plague.outbreaks.len());
         self.plague.outbreaks.push(outbreak);
+        self.plague.chains.put(token, self.board.last_id(), &self.board);
         self.plague.update_fleas();
         self.turn.plague.spread_settled = true;
         events.emit(|| Event::OutbreakBegan(outbreak));
@@ -161,31 +151,37 @@ impl Game {
 
     pub(in crate::rules) fn eradication_is_due(&self) -> bool {
         self.plague.fleas.is_full()
-            && !self.plague.has_latent_flea()
+            && self.plague.latent_fleas() == 0
             && self.next_eradication().is_some()
     }
 
     pub(in crate::rules) fn eradicate(&mut self, events: &mut impl Sink) {
         if let Some(Outbreak { number, .. }) = self.next_eradication() {
-            let outbreak = &mut self.plague.outbreaks[usize::from(number) - 1];
+            let index = usize::from(number) - 1;
+            let outbreak = &mut self.plague.outbreaks[index];
             outbreak.active = false;
             events.emit(|| Event::OutbreakEradicated(*outbreak));
+            self.plague.chains.eradicate(chains::outbreak(index));
             self.plague.update_fleas();
         }
         self.next_stage();
     }
 
     pub(in crate::rules) fn check_plague_invariants(&self) -> Result<(), &'static str> {
-        let mut current = self.plague.clone();
-        current.update_fleas();
-        ensure(current == self.plague, "a flea is active exactly while it is linked")?;
-        let fleas = self.plague.fleas.iter().map(|flea| flea.square);
-        let tokens: Vec<_> = fleas.chain(self.outbreaks().iter().map(|it| it.square)).collect();
-        for (index, square) in tokens.iter().enumerate() {
-            ensure(self.board.tile_at(*square).is_some(), "the Plague lies on tiles")?;
-            ensure(!tokens[..index].contains(square), "a tile holds one flea or outbreak")?;
+        let chains = &self.plague.chains;
+        let fleas = self.fleas().iter().enumerate();
+        let fleas = fleas.map(|(index, it)| (chains::flea(index), it.square, it.active));
+        let outbreaks = self.outbreaks().iter().enumerate();
+        let outbreaks =
+            outbreaks.map(|(index, it)| (chains::outbreak(index), it.square, it.active));
+        for (token, square, is_active) in fleas.chain(outbreaks) {
+            let tile = self.board.tile_at(square).ok_or("the Plague lies on tiles")?;
+            ensure(chains.on(tile) == token, "a tile holds one flea or outbreak")?;
+            let is_linked = chains.chain(token, 0).is_some();
+            ensure(is_active == is_linked, "a flea is active exactly while it is linked")?;
         }
-        let is_clear = self.figures().all(|figure| !self.plague.blocks(figure.spot.square));
+        let mut held = self.figures.standing.iter().map(|it| self.board.features.tile_of(it.part));
+        let is_clear = held.all(|tile| !self.plague.blocks(tile));
         ensure(is_clear, "no figure stands on a flea or an active outbreak")
     }
 }
