@@ -81,6 +81,10 @@ impl Shape {
         self.transformed(Transform::from_translate(x, y))
     }
 
+    pub fn scaled(&self, factor: f32) -> Self {
+        self.transformed(Transform::from_scale(factor, factor))
+    }
+
     pub fn transformed(&self, transform: Transform) -> Self {
         Self(self.0.clone().and_then(|path| path.transform(transform)))
     }

@@ -99,6 +99,16 @@ impl DepthMap {
         Self(self.0.iter().enumerate().map(|(index, &depth)| change(index, depth)).collect())
     }
 
+    /// A new map, from each sample's place and depth.
+    pub fn map_at(&self, change: impl Fn(Point, f32) -> f32) -> Self {
+        self.map(|index, depth| change(node(index), depth))
+    }
+
+    /// How many samples lie inside.
+    pub fn area(&self) -> usize {
+        self.0.iter().filter(|&&depth| depth > 0.0).count()
+    }
+
     pub fn grown(&self, margin: f32) -> Self {
         self.map(|_, depth| depth + margin)
     }

@@ -186,10 +186,8 @@ impl Layout {
 
     fn place_spots(&mut self, mut claims: Claims) {
         // Small parts have the least choice, so they choose first.
-        let area =
-            |part: &usize| self.shapes[*part].samples().iter().filter(|&&it| it > 0.0).count();
         let mut parts: Vec<usize> = (0..self.shapes.len()).collect();
-        parts.sort_by_cached_key(area);
+        parts.sort_by_cached_key(|&part| self.shapes[part].area());
         for part in parts {
             let building = match self.face.parts[part].kind() {
                 // In the yard, so that the figure hides neither church nor spire.

@@ -29,6 +29,17 @@ pub struct Route {
     pub depth: DepthMap,
 }
 
+impl Route {
+    pub fn end(&self) -> Point {
+        self.line[self.line.len() - 1]
+    }
+
+    /// Whether it runs from edge to edge, rather than ending on the tile.
+    pub fn is_through(&self) -> bool {
+        self.end().rim_distance() < 1.0
+    }
+}
+
 /// The roads and rivers of one tile.
 pub struct Routes {
     pub rivers: Vec<Route>,
@@ -91,17 +102,16 @@ impl Routes {
 
     fn add_road(&mut self, part: usize, line: Vec<Point>) {
         const ABUTMENT: f32 = 5.5;
-        // A road that ends inside the tile meets another road; it does not cross it.
-        let is_through = |line: &[Point]| line[line.len() - 1].rim_distance() < 1.0;
-        let roads = self.roads.iter().filter(|road| is_through(&road.line) && is_through(&line));
+        let road = Route { part, depth: DepthMap::band([&line[..]], ROAD_HALF_WIDTH), line };
+        // A road that ends on the tile meets another road; it does not cross it.
+        let roads = self.roads.iter().filter(|other| other.is_through() && road.is_through());
         for below in self.rivers.iter().chain(roads) {
-            if line.iter().any(|&at| below.depth.at(at) > 0.0) {
-                let span = line.iter().copied().filter(|&at| below.depth.at(at) > -ABUTMENT);
-                self.bridges.push(span.collect());
+            if road.line.iter().any(|&at| below.depth.at(at) > 0.0) {
+                let span = road.line.iter().filter(|&&at| below.depth.at(at) > -ABUTMENT);
+                self.bridges.push(span.copied().collect());
             }
         }
-        let depth = DepthMap::band([&line[..]], ROAD_HALF_WIDTH);
-        self.roads.push(Route { part, line, depth });
+        self.roads.push(road);
     }
 
     /// A wall with more fields before it than gates to part them needs a lane from the square.

@@ -104,8 +104,7 @@ impl Claims {
 
     /// An inn stands close by the middle of its road, so that nobody takes it for another's.
     pub fn inn(&mut self, fields: &DepthMap, road: &Route) -> Site {
-        let is_through = road.line[road.line.len() - 1].rim_distance() < 1.0;
-        let door = road.line[road.line.len() / if is_through { 2 } else { 3 }];
+        let door = road.line[road.line.len() / if road.is_through() { 2 } else { 3 }];
         self.site(fields, INN_RADIUS, |at| 0.15 * at.distance(door))
     }
 

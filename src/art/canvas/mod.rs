@@ -1,8 +1,11 @@
 //! A pixmap with the few strokes that the painter needs, in the painter's own units.
 
+mod pixels;
+
+pub use pixels::coverage;
 use tiny_skia::{
     Color, FillRule, GradientStop, LineCap, LineJoin, LinearGradient, Mask, Paint, Pixmap,
-    PixmapPaint, PremultipliedColorU8, Shader, SpreadMode, Stroke, StrokeDash, Transform,
+    PixmapPaint, Shader, SpreadMode, Stroke, StrokeDash, Transform,
 };
 
 use super::{
@@ -171,44 +174,6 @@ impl Canvas {
         self.pixmap.draw_pixmap(0, 0, sheet.pixmap.as_ref(), &paint, Transform::identity(), clip);
     }
 
-    /// Lays on every pixel the wash that `wash_at` gives for its centre. Ignores the clip.
-    pub fn shade(&mut self, wash_at: impl FnMut(Point) -> Wash) {
-        self.shade_pixels([0, 0], [self.pixmap.width(), self.pixmap.height()], wash_at);
-    }
-
-    /// Like [`shade`](Self::shade), but skips what is over `reach` from `centre` on either axis.
-    pub fn shade_near(&mut self, centre: Point, reach: f32, wash_at: impl FnMut(Point) -> Wash) {
-        let mut middle = tiny_skia::Point::from_xy(centre.x, centre.y);
-        self.transform.map_point(&mut middle);
-        let reach = reach / self.pixel() + 1.0;
-        let (width, height) = (self.pixmap.width(), self.pixmap.height());
-        let [from, to] = [-reach, reach].map(|step| {
-            [((middle.x + step) as u32).min(width), ((middle.y + step) as u32).min(height)]
-        });
-        self.shade_pixels(from, to, wash_at);
-    }
-
-    fn shade_pixels(
-        &mut self,
-        [left, top]: [u32; 2],
-        [right, bottom]: [u32; 2],
-        mut wash_at: impl FnMut(Point) -> Wash,
-    ) {
-        let Some(back) = self.transform.invert() else { return };
-        let (across, down) = (pt(back.sx, back.ky), pt(back.kx, back.sy));
-        let width = self.pixmap.width() as usize;
-        let pixels = self.pixmap.pixels_mut();
-        for y in top as usize..bottom as usize {
-            let row = pt(back.tx, back.ty) + down * (y as f32 + 0.5);
-            for x in left as usize..right as usize {
-                let wash = wash_at(row + across * (x as f32 + 0.5));
-                if wash.1 > 0.0 {
-                    blend(&mut pixels[y * width + x], wash);
-                }
-            }
-        }
-    }
-
     /// Round joins cost time, and do not show on a thin line.
     fn pen(&self, width: f32) -> Stroke {
         const THIN_PIXELS: f32 = 2.5;
@@ -224,23 +189,4 @@ impl Canvas {
         let Some(path) = shape.path() else { return };
         self.pixmap.stroke_path(path, &brush.paint(), stroke, self.transform, self.clip.as_ref());
     }
-}
-
-fn blend(pixel: &mut PremultipliedColorU8, Wash(colour, opacity): Wash) {
-    let cover = (opacity.min(1.0) * 256.0) as u32;
-    let over = |old: u8, new: u8| {
-        ((u32::from(old) * (256 - cover) + u32::from(new) * cover + 128) >> 8) as u8
-    };
-    let blended = PremultipliedColorU8::from_rgba(
-        over(pixel.red(), colour.0),
-        over(pixel.green(), colour.1),
-        over(pixel.blue(), colour.2),
-        over(pixel.alpha(), u8::MAX),
-    );
-    *pixel = blended.unwrap_or(*pixel);
-}
-
-/// How much of a pixel a shape covers, given how deep in the shape the pixel's centre lies.
-pub fn coverage(depth: f32, pixel: f32) -> f32 {
-    (depth / pixel + 0.5).clamp(0.0, 1.0)
 }

@@ -1,0 +1,251 @@
+//! Monasteries, gardens, inns, cathedrals and the hamlets at crossroads.
+
+use std::f32::consts::FRAC_PI_4;
+
+use super::{
+    house::{CLAY_ROOFS, Facade, House},
+    meadow::Meadow,
+    nature::{self, Tree},
+    sprite::Sprite,
+    water,
+};
+use crate::{
+    art::{
+        canvas::{Canvas, Wash, gradient},
+        dice::Dice,
+        geometry::{ORIGIN, Point, pt, spokes},
+        layout::{GARDEN, Layout, Ornament, Site, YARD},
+        palette::{GILT, GRASS_SHADOW, INK, IVORY, Rgb, STONE_FACE, STONE_TOP, WATER},
+        shape::Shape,
+    },
+    rules::tiles::Sign,
+};
+
+/// The half width and half height of the paved ground round a cathedral.
+pub const CLOSE: Point = pt(29.0, 26.0);
+const GRAVEL: Rgb = Rgb::hex(0xecdcab);
+const COPPER: Rgb = Rgb::hex(0x3f8f8c);
+const INN_BLUE: Rgb = Rgb::hex(0x3f68b5);
+
+fn inns(layout: &Layout) -> impl Iterator<Item = Site> {
+    let ornaments = layout.ornaments.iter();
+    ornaments.filter(|(ornament, _)| *ornament == Ornament::Sign(Sign::Inn)).map(|&(_, site)| site)
+}
+
+/// Everything built outside the walls. It takes its ground from `meadow`.
+pub fn buildings(layout: &Layout, meadow: &mut Meadow, dice: &mut Dice) -> Vec<Sprite> {
+    let mut sprites = Vec::new();
+    let mut place = |group: Vec<Sprite>, site: Site| {
+        sprites.extend(group.into_iter().map(|sprite| sprite.placed(site.at, site.scale)));
+    };
+    if let Some(site) = layout.monastery {
+        meadow.take(site.at + pt(-15.0, -26.0) * site.scale, 8.0 * site.scale);
+        place(monastery(dice), site);
+    }
+    if let Some(site) = layout.garden {
+        place(vec![fountain()], site);
+    }
+    inns(layout).for_each(|site| place(inn(), site));
+    if let Some(square) = layout.routes.square {
+        place(vec![well()], Site { at: square, scale: 1.0 });
+        sprites.extend(hamlet(square, meadow, dice));
+    }
+    let rivers = layout.routes.rivers.iter();
+    for spring in rivers.filter(|river| layout.face.parts[river.part].has(Sign::Spring)) {
+        for (foot, radius) in water::crag(spring) {
+            meadow.take(foot.moved(0.0, -0.4 * radius), radius);
+            sprites.push(nature::rock(foot, radius));
+        }
+    }
+    sprites
+}
+
+/// The yards and beds that the buildings stand on.
+pub fn paint_grounds(canvas: &mut Canvas, layout: &Layout, dice: &mut Dice) {
+    if let Some(site) = layout.monastery {
+        paint_yard(canvas, layout, site);
+    }
+    if let Some(site) = layout.garden {
+        canvas.at(site.at, site.scale, |canvas| paint_garden(canvas, dice));
+    }
+    for site in inns(layout) {
+        canvas.at(site.at, site.scale, |canvas| {
+            canvas.fill(&Shape::ellipse(pt(0.0, 7.0), 18.6, 10.6), Wash(GRAVEL, 0.35));
+            canvas.fill(&Shape::ellipse(pt(0.0, 7.0), 17.0, 9.2), Wash(GRAVEL.darken(0.06), 0.9));
+        });
+    }
+}
+
+/// A gravel yard in a low wall, which opens where a road comes in.
+fn paint_yard(canvas: &mut Canvas, layout: &Layout, site: Site) {
+    const STONES: usize = 96;
+    let radii = YARD * site.scale;
+    let yard = Shape::ellipse(site.at, radii.x, radii.y);
+    canvas.fill(&yard.moved(1.4, 2.2), Wash(GRASS_SHADOW, 0.3));
+    let shades = [GRAVEL.darken(0.14), GRAVEL];
+    canvas.fill(&yard, gradient(site.at - radii, site.at + radii * 0.5, &shades));
+    canvas.at(site.at, site.scale, |canvas| {
+        for (row, plants) in [(0.0, 7), (1.0, 6), (2.0, 4)] {
+            for plant in (0..plants).map(|plant| plant as f32) {
+                let at = pt(-13.0 + 1.9 * plant + 2.6 * row, 11.8 + 2.2 * row + 0.3 * plant);
+                canvas.dot(at.moved(0.2, 0.3), 0.95, Wash(GRASS_SHADOW, 0.5));
+                canvas.dot(at, 0.8, Wash(Rgb::hex(0x6aa043), 1.0));
+            }
+        }
+    });
+    let ring = spokes(STONES, 0.0).map(|spoke| site.at + pt(spoke.x * radii.x, spoke.y * radii.y));
+    let is_road = |at: Point| layout.routes.roads.iter().any(|road| road.depth.at(at) > -0.6);
+    let ring: Vec<Point> = ring.clone().chain(ring.take(1)).collect();
+    let wall: Shape = ring.split(|&at| is_road(at)).map(|run| Shape::line(run.to_vec())).collect();
+    let (foot, top) = (wall.moved(0.0, 0.8), wall.moved(0.0, -0.8));
+    for (line, stone) in [(foot, STONE_FACE.darken(0.1)), (top, STONE_TOP)] {
+        canvas.stroke(&line, INK, 2.9);
+        canvas.stroke(&line, stone, 2.0);
+    }
+}
+
+fn church(at: Point, degrees: f32, size: [f32; 4], roof: Rgb) -> House {
+    House { facade: Facade::Church, ..House::new(at, degrees, size, roof) }
+}
+
+/// A tower with a spire and a gilt cross.
+fn steeple(at: Point, degrees: f32, size: [f32; 4], roof: Rgb) -> [Sprite; 2] {
+    let tower = House { hip: 1.0, ..church(at, degrees, size, roof) };
+    let tip = -(tower.eaves + tower.roof_height);
+    let cross = Sprite::new(at.moved(0.0, 0.1), Shape::line([]), move |canvas| {
+        let cross = Shape::svg("M 0 0 L 0 -5.6 M -1.9 -3.7 L 1.9 -3.7").moved(0.0, tip);
+        canvas.stroke(&cross, INK, 1.7);
+        canvas.stroke(&cross, GILT, 0.9);
+    });
+    [tower.sprite(), cross]
+}
+
+fn monastery(dice: &mut Dice) -> Vec<Sprite> {
+    let dormitory = House::new(pt(16.0, -6.0), 80.0, [15.0, 10.0, 6.5, 5.0], Rgb::hex(0xc8502f));
+    let mut sprites = vec![
+        House { has_chimney: true, ..dormitory }.sprite(),
+        church(pt(1.0, -2.0), -12.0, [29.0, 14.0, 11.0, 9.0], COPPER).sprite(),
+        House::new(pt(3.0, 5.5), 78.0, [9.0, 10.0, 8.0, 5.5], COPPER).sprite(),
+        Tree::Fir.sprite(pt(-23.0, 1.0), 4.3, dice),
+    ];
+    sprites.extend(steeple(pt(-15.0, 5.0), -14.0, [10.5, 10.5, 22.0, 12.5], COPPER));
+    sprites
+}
+
+pub fn paint_close(canvas: &mut Canvas) {
+    let close = Shape::ellipse(pt(0.0, 2.0), CLOSE.x, CLOSE.y - 2.0);
+    canvas.fill(&close, GRAVEL.lighten(0.3));
+    canvas.stroke(&close, Wash(INK, 0.45), 0.5);
+    for inset in [2.0, 4.4, 6.8] {
+        let ring = Shape::ellipse(pt(0.0, 2.0), CLOSE.x - inset, CLOSE.y - 2.0 - inset);
+        canvas.dashed(&ring, Wash(STONE_FACE.darken(0.15), 0.55), 0.6, &[2.4, 1.0]);
+    }
+}
+
+/// A long nave behind a west front with two spires and a rose window.
+pub fn cathedral() -> Vec<Sprite> {
+    const LEAD: Rgb = Rgb::hex(0x44618f);
+    let rose = Sprite::new(pt(-5.4, 16.2), Shape::line([]), |canvas| {
+        let portal = Shape::svg("M -2.8 0 L -2.8 -4 Q -2.6 -7 0 -8.2 Q 2.6 -7 2.8 -4 L 2.8 0 Z");
+        canvas.stroke(&portal, STONE_FACE, 1.8);
+        canvas.inked(&portal, Rgb::hex(0x7a3524), 0.4);
+        let middle = pt(0.0, -14.0);
+        canvas.inked(&Shape::circle(middle, 3.9), GILT, 0.5);
+        for (pane, glass) in spokes(8, 0.0).zip([0x2f6fd0, 0xd1352f].into_iter().cycle()) {
+            canvas.dot(middle + pane * 2.4, 0.95, Wash(Rgb::hex(glass), 1.0));
+        }
+        canvas.dot(middle, 1.0, Wash(IVORY, 1.0));
+    });
+    let mut sprites = vec![
+        church(pt(4.0, -3.0), 14.0, [40.0, 13.0, 13.0, 8.5], LEAD).sprite(),
+        church(pt(-1.0, 0.6), 104.0, [40.0, 14.0, 17.0, 9.0], LEAD).sprite(),
+        rose,
+    ];
+    for foot in [pt(-15.6, 12.0), pt(5.6, 15.8)] {
+        sprites.extend(steeple(foot, 14.0, [8.6, 8.6, 25.0, 14.0], Rgb::hex(0xe8b23f)));
+    }
+    sprites
+}
+
+/// A round parterre: a hedge, gravel paths and four beds of flowers.
+fn paint_garden(canvas: &mut Canvas, dice: &mut Dice) {
+    const BLOSSOMS: [u32; 4] = [0xf58fb0, 0xfff3e0, 0xffd850, 0xf0644a];
+    const HEDGE: Rgb = Rgb::hex(0x3f7d3c);
+    let within = |spoke: Point, reach: f32| pt(spoke.x * GARDEN.x, spoke.y * GARDEN.y) * reach;
+    canvas.fill(&Shape::ellipse(pt(1.2, 1.6), GARDEN.x, GARDEN.y), Wash(GRASS_SHADOW, 0.3));
+    canvas.fill(&Shape::ellipse(ORIGIN, 0.92 * GARDEN.x, 0.92 * GARDEN.y), GRAVEL);
+    for (quarter, blossom) in spokes(4, FRAC_PI_4).zip(BLOSSOMS) {
+        let middle = quarter.y.atan2(quarter.x);
+        let arc = |reach: f32, half_angle: f32, count: usize| {
+            let turn =
+                move |step: usize| half_angle * (2.0 * step as f32 / (count - 1) as f32 - 1.0);
+            (0..count).map(move |step| within(Point::heading(middle + turn(step)), reach))
+        };
+        let bed = Shape::polygon(arc(0.73, 0.64, 7).chain(arc(0.33, 0.48, 4).rev()));
+        canvas.inked(&bed, HEDGE.darken(0.1), 0.35);
+        for at in arc(0.65, 0.52, 7).chain(arc(0.53, 0.48, 5)).chain(arc(0.42, 0.38, 4)) {
+            canvas.dot(dice.near(at, 0.2), 0.78, Wash(Rgb::hex(blossom), 1.0));
+        }
+    }
+    let is_gateway = |spoke: &Point| spoke.y > 0.98;
+    let bushes: Vec<Point> = spokes(44, 0.0).filter(|it| !is_gateway(it)).collect();
+    let tones = [(INK, 2.1, 0.0), (HEDGE.darken(0.25), 1.7, 0.0), (HEDGE.lighten(0.16), 1.2, -0.5)];
+    for (colour, size, lift) in tones {
+        for &spoke in &bushes {
+            canvas.dot(within(spoke, 0.9).moved(0.4 * lift, lift), size, Wash(colour, 1.0));
+        }
+    }
+}
+
+fn basin(canvas: &mut Canvas, radius: f32) {
+    canvas.inked(&Shape::ellipse(pt(0.0, 1.0), radius, 0.76 * radius), STONE_FACE, 0.55);
+    canvas.inked(&Shape::ellipse(pt(0.0, -0.3), radius, 0.74 * radius), STONE_TOP, 0.55);
+    canvas.inked(&Shape::ellipse(pt(0.0, -0.2), 0.66 * radius, 0.46 * radius), WATER, 0.35);
+}
+
+fn fountain() -> Sprite {
+    Sprite::new(ORIGIN, Shape::ellipse(pt(0.8, 1.2), 3.8, 2.8), |canvas| {
+        basin(canvas, 3.6);
+        let jets = Shape::svg("M 0 0 L 0 -3.4 Q -1.4 -5.2 -2 -2 M 0 -3.4 Q 1.4 -5.2 2 -2");
+        canvas.stroke(&jets, IVORY, 0.65);
+    })
+}
+
+fn well() -> Sprite {
+    Sprite::new(ORIGIN, Shape::ellipse(pt(1.4, 1.8), 4.8, 3.2), |canvas| basin(canvas, 4.2))
+}
+
+fn inn() -> Vec<Sprite> {
+    let wing = |at, degrees, size| House {
+        facade: Facade::Timbered,
+        ..House::new(at, degrees, size, INN_BLUE)
+    };
+    let sign = Sprite::new(pt(10.0, 12.0), Shape::ellipse(pt(3.0, 0.4), 4.0, 1.0), |canvas| {
+        canvas.stroke(&Shape::svg("M 0 0 L 0 -17 L 8 -17"), INK, 1.0);
+        canvas.inked(&Shape::rounded(pt(5.0, -11.8), 8.4, 8.8, 1.4), Rgb::hex(0xb5302a), 0.55);
+        canvas.stroke(&Shape::circle(pt(6.5, -11.2), 1.3), GILT, 0.7);
+        canvas.fill(&Shape::rounded(pt(4.3, -11.2), 3.8, 4.6, 0.5), GILT);
+        canvas.fill(&Shape::rounded(pt(4.3, -13.7), 4.4, 1.8, 0.9), IVORY);
+    });
+    let hall = wing(pt(-4.0, 5.0), -14.0, [23.0, 13.0, 10.5, 8.0]);
+    let porch = wing(pt(-1.5, 11.0), 76.0, [8.0, 9.0, 7.0, 5.0]);
+    vec![House { has_chimney: true, ..hall }.sprite(), porch.sprite(), sign]
+}
+
+/// Up to four houses round a square, to show from afar that the roads end there.
+fn hamlet(square: Point, meadow: &mut Meadow, dice: &mut Dice) -> Vec<Sprite> {
+    const MOST: usize = 4;
+    let mut houses = Vec::new();
+    for (reach, scale) in [(19.0, 1.0), (21.0, 0.9), (24.0, 0.9), (22.0, 0.75)] {
+        for spoke in spokes(24, dice.between(0.0, 6.0)) {
+            let house =
+                House::random(square.moved(0.0, 3.0) + spoke * reach, scale, CLAY_ROOFS, dice);
+            let mut outline = house.footprint().into_iter().chain(house.roof_points());
+            if houses.len() < MOST && outline.all(|at| meadow.room(at) > -1.4) {
+                meadow.take(house.at.moved(0.0, -4.0), 10.5 * scale);
+                houses.push(house.sprite());
+            }
+        }
+    }
+    houses
+}
