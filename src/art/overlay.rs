@@ -22,7 +22,7 @@ pub enum Overlay {
     Ownership,
 }
 
-const INFECTED: Rgb = Rgb::hex(0x9a3fe0);
+const INFECTED: Rgb = Rgb::hex(0x8629dc);
 const HATCH: Rgb = Rgb::hex(0xa835d8);
 const BORDER: Rgb = Rgb::hex(0x4d1166);
 const BEAD: Rgb = Rgb::hex(0xe9a6ff);
@@ -61,13 +61,13 @@ pub fn paint_overlay(
             Overlay::Infection => {
                 // A violet wash over green turns grey, so fields are hatched instead.
                 let body = match feature {
-                    FeatureKind::Field => Wash(HATCH, 0.08 + 0.72 * stripe(at.x + at.y, 2.6)),
-                    _ => Wash(INFECTED, 0.33),
+                    FeatureKind::Field => Wash(HATCH, 0.04 + 0.76 * stripe(at.x + at.y, 2.0)),
+                    _ => Wash(INFECTED, 0.29),
                 };
-                body.under(Wash(HATCH, 0.28 * glow)).under(Wash(BORDER, 0.95 * border))
+                body.under(Wash(HATCH, 0.2 * glow)).under(Wash(BORDER, 0.95 * border))
             }
             Overlay::Highlight => Wash(WHITE, (0.2 + 0.3 * glow).max(border)),
-            Overlay::Ownership => Wash(WHITE, 0.12 + 0.68 * stripe(at.x - at.y, 3.0)),
+            Overlay::Ownership => Wash(WHITE, 0.08 + 0.67 * stripe(at.x - at.y, 2.4)),
         };
         wash.faded((depth / pixel).min(1.0))
     });

@@ -21,8 +21,7 @@ pub const WALL_REACH: f32 = 2.2;
 pub struct City {
     pub part: usize,
     pub edges: Vec<usize>,
-    /// Clockwise, and reaching past the rim at the city's edges.
-    pub outline: Vec<Point>,
+
     pub walls: Vec<Wall>,
     /// The ground inside the outline.
     pub ground: DepthMap,
@@ -56,6 +55,7 @@ impl City {
     fn new(face: &Face, index: usize, part: &Part) -> Self {
         let edges: Vec<usize> = edges_of(part).collect();
         let owns = |edge: usize| edges.contains(&(edge % 4));
+        // The outline reaches past the rim, so that the rim itself lies inside.
         let (mut outline, mut walls) = (Vec::new(), Vec::new());
         let mut edge = edges[0];
         while edge < edges[0] + 4 {
@@ -80,7 +80,7 @@ impl City {
         } else {
             DepthMap::enclosed(&outline, walls.iter().map(|wall| &wall.line[..]))
         };
-        Self { part: index, edges, outline, walls, ground }
+        Self { part: index, edges, walls, ground }
     }
 }
 
@@ -107,6 +107,8 @@ impl Gap<'_> {
     fn wall(&self) -> Wall {
         let rivals = (0..self.count).filter(|&step| self.is_rival(step)).count();
         let (line, towers) = match self.count {
+            // A tower would hide the sliver of field between two cities.
+            1 if rivals == 1 => (self.lens(), Vec::new()),
             1 => (self.lens(), vec![30]),
             2 => (self.diagonal(rivals), vec![13, 30, 47]),
             _ => self.cap(),
@@ -136,11 +138,14 @@ impl Gap<'_> {
     fn lens(&self) -> Vec<Point> {
         let has_garden = parts_of(self.face, FeatureKind::Garden).next().is_some();
         let is_neck = edges_of(&self.face.parts[self.city]).count() == 2;
+        let has_road = self.middle_part(0).is_some();
         let faces_rival = self.is_rival(2);
+        // `arc` deepens the whole lens, and `peak` only its middle.
         let (arc, peak) = match () {
-            () if self.is_rival(0) => (43.0, 0.0),
-            () if faces_rival => (19.0, 0.0),
-            () if self.is_horn => (17.0, 8.0),
+            () if self.is_rival(0) => (49.0, 0.0),
+            () if faces_rival => (19.0, -1.0),
+            () if self.is_horn => (21.0, 6.0),
+            () if has_road => (27.0, 2.0),
             () if is_neck => (23.0, 2.0),
             () if has_garden => (27.0, 11.0),
             () => (23.0, 6.0),
@@ -168,7 +173,7 @@ impl Gap<'_> {
         let crowded = [self.is_rival(0), self.is_rival(2)];
         let is_squeezed = self.is_rival(1) && self.middle_part(0).is_some();
         let (lean, depth, apex_handles, towers) = match crowded {
-            [true, true] => (0.0, 23.0, [15.0, 15.0], vec![30]),
+            [true, true] => (0.0, 22.0, [15.0, 15.0], vec![30]),
             [true, false] => (10.0, 27.0, [16.0, 18.0], vec![36]),
             [false, true] => (-10.0, 27.0, [18.0, 16.0], vec![24]),
             [false, false] => (0.0, if is_squeezed { 25.0 } else { 31.0 }, [24.0; 2], vec![19, 41]),

@@ -185,6 +185,9 @@ impl Layout {
     }
 
     fn place_spots(&mut self, mut claims: Claims) {
+        // A second, wider claim makes hiding a symbol worse than crowding another spot.
+for &(ornament, site) in &self.ornaments { claims.add(site.at, ornament.radius() * site.scale + 2.0); }
+self.routes.square.inspect(|&square| claims.add(square, SQUARE_RADIUS));
         // Small parts have the least choice, so they choose first.
         let mut parts: Vec<usize> = (0..self.shapes.len()).collect();
         parts.sort_by_cached_key(|&part| self.shapes[part].area());
@@ -195,16 +198,21 @@ impl Layout {
                 FeatureKind::Garden => self.garden.map(|site| site.at),
                 _ => None,
             };
-            building.inspect(|&at| claims.add(at, FIGURE_RADIUS));
-            self.standing_spots[part] =
-                building.unwrap_or_else(|| claims.spot(&self.shapes[part], FIGURE_RADIUS));
+            let spot = building.unwrap_or_else(|| claims.spot(&self.shapes[part], FIGURE_RADIUS));
+            self.standing_spots[part] = spot;
+            // Most spots stay empty, so each holds less room than a figure takes.
+            claims.add(spot, 0.7 * FIGURE_RADIUS);
         }
-        let mut visitors = claims.clone();
-        self.token_spots = self.shapes.iter().map(|it| claims.spot(it, TOKEN_RADIUS)).collect();
-        self.token_spots.iter().for_each(|&at| visitors.add(at, TOKEN_RADIUS / 3.0));
+        for shape in &self.shapes {
+            let spot = claims.spot(shape, TOKEN_RADIUS);
+            self.token_spots.push(spot);
+            claims.add(spot, 0.3 * TOKEN_RADIUS);
+        }
+        self.monastery.inspect(|site| claims.add(site.at.moved(-6.0, -10.0), YARD.y * site.scale));
         let anywhere = DepthMap::from_fn(|at| at.rim_distance() - TOKEN_RADIUS);
-        self.flea_spot = visitors.spot(&anywhere, FIGURE_RADIUS);
-        self.courier_spot = visitors.spot(&anywhere, FIGURE_RADIUS);
+        self.flea_spot = claims.spot(&anywhere, FIGURE_RADIUS);
+        let by_flea = DepthMap::from_fn(|at| 2.0 * FIGURE_RADIUS - at.distance(self.flea_spot));
+self.courier_spot = claims.spot(&anywhere.without(&by_flea), FIGURE_RADIUS);
     }
 }
 

@@ -71,7 +71,7 @@ pub fn garden_shape(site: Site) -> DepthMap {
 }
 
 /// The discs of a tile that are spoken for.
-#[derive(Clone, Default)]
+#[derive(Default)]
 pub struct Claims(Vec<(Point, f32)>);
 
 impl Claims {
@@ -108,16 +108,16 @@ impl Claims {
         self.site(fields, INN_RADIUS, |at| 0.15 * at.distance(door))
     }
 
-    /// Claims a spot for a piece of `radius`. The piece may overhang `shape`; its spot may not.
-    pub fn spot(&mut self, shape: &DepthMap, radius: f32) -> Point {
+    /// The best spot for a piece of `radius`. The piece may overhang `shape`; its spot may not.
+    pub fn spot(&self, shape: &DepthMap, radius: f32) -> Point {
         const LEAST_DEPTH: f32 = 3.4;
+        /// A spot on the rim would seem to belong to the next tile.
+        const LEAST_FROM_RIM: f32 = 6.0;
         let score = |at: Point, depth: f32| {
-            depth.min(radius) + 0.7 * at.rim_distance().min(radius + 2.0)
-                - 0.6 * self.overlap(at, radius)
-                - 0.03 * at.distance(CENTRE)
+            let rim = at.rim_distance();
+            let roominess = depth.min(radius) + 0.1 * depth.min(rim) + 0.7 * rim.min(radius + 4.0);
+            roominess - 10.0 * (LEAST_FROM_RIM - rim).max(0.0) - 0.6 * self.overlap(at, radius)
         };
-        let at = shape.best(LEAST_DEPTH, score);
-        self.add(at, radius);
-        at
+        shape.best(LEAST_DEPTH, score)
     }
 }

@@ -95,7 +95,7 @@ pub fn figure(canvas: &mut Canvas, kind: FigureKind, colour: PlayerColour, lying
         _ => 1.0,
     };
     let farms = matches!(kind, FigureKind::Meeple | FigureKind::Large | FigureKind::Phantom);
-    let opacity = if kind == FigureKind::Phantom { 0.78 } else { 1.0 };
+    let opacity = if kind == FigureKind::Phantom { 0.82 } else { 1.0 };
     canvas.translucent(opacity, |canvas| {
         canvas.at(ORIGIN, scale, |canvas| woodwork(canvas, kind, colour, lying && farms));
     });
@@ -151,7 +151,7 @@ pub fn icon(canvas: &mut Canvas, kind: FigureKind, colour: Option<PlayerColour>)
     let shape = silhouette(kind, false);
     canvas.at(centre, scale, |canvas| {
         if colour.is_none() {
-            canvas.grown(&shape, Rgb::hex(0x5d4c3e), 0.9);
+            canvas.grown(&shape, Rgb::hex(0x6a5747), 1.2);
         }
         canvas.fill(&shape, paint);
         if kind == FigureKind::Phantom {

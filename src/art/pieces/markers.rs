@@ -58,15 +58,14 @@ pub fn tile_shadow(canvas: &mut Canvas) {
 }
 
 pub fn target_ring(canvas: &mut Canvas) {
-    canvas
-        .shade(|at| Wash(GLOW, 0.55 * ramp(15.5, 9.0, at.length()) * ramp(7.0, 9.0, at.length())));
-    let ring = Shape::circle(ORIGIN, 8.6);
-    canvas.fill(&ring, Wash(SOOT, 0.5));
-    canvas.stroke(&ring, SOOT, 4.2);
-    canvas.stroke(&ring, GOLD, 2.6);
-    canvas.stroke(&ring, GOLD.lighten(0.8), 0.8);
-    canvas.grown(&Shape::circle(ORIGIN, 2.6), SOOT, 0.7);
-    canvas.fill(&Shape::circle(ORIGIN, 2.6), GOLD.lighten(0.4));
+    const RADIUS: f32 = 6.6;
+    canvas.shade(|at| Wash(GLOW, 0.6 * ramp(RADIUS + 5.5, RADIUS, at.length())));
+    let ring = Shape::circle(ORIGIN, RADIUS);
+    canvas.fill(&ring, Wash(SOOT, 0.8));
+    canvas.stroke(&ring, SOOT, 3.8);
+    canvas.stroke(&ring, GOLD, 2.3);
+    canvas.stroke(&ring, GOLD.lighten(0.8), 0.7);
+    canvas.fill(&Shape::circle(ORIGIN, 2.5), GOLD.lighten(0.4));
 }
 
 pub fn target_square(canvas: &mut Canvas) {

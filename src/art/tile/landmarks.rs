@@ -68,11 +68,21 @@ pub fn paint_grounds(canvas: &mut Canvas, layout: &Layout, dice: &mut Dice) {
     if let Some(site) = layout.garden {
         canvas.at(site.at, site.scale, |canvas| paint_garden(canvas, dice));
     }
-    for site in inns(layout) {
-        canvas.at(site.at, site.scale, |canvas| {
-            canvas.fill(&Shape::ellipse(pt(0.0, 7.0), 18.6, 10.6), Wash(GRAVEL, 0.35));
-            canvas.fill(&Shape::ellipse(pt(0.0, 7.0), 17.0, 9.2), Wash(GRAVEL.darken(0.06), 0.9));
-        });
+}
+
+/// An inn's yard, and the track that shows which road it serves. The road goes on top.
+pub fn paint_inn_yards(canvas: &mut Canvas, layout: &Layout) {
+    let roads = layout.routes.roads.iter();
+    let served = roads.filter(|road| layout.face.parts[road.part].has(Sign::Inn));
+    for (site, road) in inns(layout).zip(served) {
+        let yard = site.at + pt(-1.0, 7.0) * site.scale;
+        let nearest = road.line.iter().min_by(|a, b| a.distance(yard).total_cmp(&b.distance(yard)));
+        let track = Shape::line(nearest.into_iter().copied().chain([yard]));
+        for (wash, margin) in [(Wash(GRAVEL.darken(0.5), 1.0), 0.45), (Wash(GRAVEL, 1.0), 0.0)] {
+            canvas.stroke(&track, wash, 5.0 + 2.0 * margin);
+            let radii = (pt(16.5, 9.5) * site.scale).moved(margin, margin);
+            canvas.fill(&Shape::ellipse(yard, radii.x, radii.y), wash);
+        }
     }
 }
 
@@ -220,15 +230,15 @@ fn inn() -> Vec<Sprite> {
         facade: Facade::Timbered,
         ..House::new(at, degrees, size, INN_BLUE)
     };
-    let sign = Sprite::new(pt(10.0, 12.0), Shape::ellipse(pt(3.0, 0.4), 4.0, 1.0), |canvas| {
+    let sign = Sprite::new(pt(7.6, 12.0), Shape::ellipse(pt(3.0, 0.4), 4.0, 1.0), |canvas| {
         canvas.stroke(&Shape::svg("M 0 0 L 0 -17 L 8 -17"), INK, 1.0);
         canvas.inked(&Shape::rounded(pt(5.0, -11.8), 8.4, 8.8, 1.4), Rgb::hex(0xb5302a), 0.55);
         canvas.stroke(&Shape::circle(pt(6.5, -11.2), 1.3), GILT, 0.7);
         canvas.fill(&Shape::rounded(pt(4.3, -11.2), 3.8, 4.6, 0.5), GILT);
         canvas.fill(&Shape::rounded(pt(4.3, -13.7), 4.4, 1.8, 0.9), IVORY);
     });
-    let hall = wing(pt(-4.0, 5.0), -14.0, [23.0, 13.0, 10.5, 8.0]);
-    let porch = wing(pt(-1.5, 11.0), 76.0, [8.0, 9.0, 7.0, 5.0]);
+    let hall = wing(pt(-5.4, 5.0), -14.0, [23.0, 13.0, 10.5, 8.0]);
+    let porch = wing(pt(-3.2, 11.0), 76.0, [8.0, 9.0, 7.0, 5.0]);
     vec![House { has_chimney: true, ..hall }.sprite(), porch.sprite(), sign]
 }
 

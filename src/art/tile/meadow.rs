@@ -175,10 +175,10 @@ impl Meadow {
             fits
         };
         let clearing =
-            |dice: &mut Dice| (0..TRIES).map(|_| dice.on_tile(6.0)).find(|&at| self.room(at) > 4.0);
+            |dice: &mut Dice| (0..TRIES).map(|_| dice.on_tile(6.0)).find(|&at| self.room(at) > 6.0);
         for _ in 0..dice.pick(&[2, 3, 3]) {
             let Some(clump) = clearing(dice) else { continue };
-            let (mut left, is_firs) = (dice.pick(&[2, 3, 5, 7]), dice.chance(0.25));
+            let (mut left, is_firs) = (dice.pick(&[2, 3, 4, 5, 7]), dice.chance(0.25));
             for _ in 0..TRIES {
                 let (foot, radius) =
                     (dice.near(clump.moved(0.0, 5.0), 11.0), dice.between(3.8, 6.2));

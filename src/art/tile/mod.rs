@@ -39,6 +39,7 @@ pub fn paint_tile(kind: TileKind, rotation: Rotation, size: u32) -> Pixmap {
     let mut sprites = landmarks::buildings(layout, &mut meadow, dice);
     meadow.paint(canvas, layout, dice);
     water::paint(canvas, layout, dice);
+    landmarks::paint_inn_yards(canvas, layout);
     roads::paint(canvas, layout, dice);
     landmarks::paint_grounds(canvas, layout, dice);
     sprites.extend(meadow.scenery(dice));

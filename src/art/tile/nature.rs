@@ -116,7 +116,7 @@ pub fn rock(foot: Point, radius: f32) -> Sprite {
             [(-0.1, -1.2), (0.65, -0.8), (1.0, 0.1), (0.1, 0.4), (0.15, -0.5)]
                 .map(|(x, y)| pt(x, y) * radius);
         let [left, brow] = [pt(-1.0, 0.1) * radius, pt(-0.7, -0.7) * radius];
-        canvas.facet(&[peak, crease, base, left, brow], GRANITE, 0.0);
+        canvas.facet(&[peak, shoulder, right, base, left, brow], GRANITE, 0.0);
         canvas.facet(&[peak, shoulder, right, base, crease], Rgb::hex(0x9f968f), 0.0);
         canvas.facet(&[peak, crease, brow], GRANITE.lighten(0.6), 0.0);
         canvas.stroke(&Shape::polygon([peak, shoulder, right, base, left, brow]), INK, 0.55);

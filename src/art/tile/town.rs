@@ -1,7 +1,7 @@
 //! What lies inside the walls: the ground, and houses packed as close as they will go.
 
 use super::{
-    house::{House, ROOFS},
+    house::{CLAY_ROOFS, House, ROOFS},
     landmarks,
     nature::Tree,
     sprite::{self, Sprite},
@@ -64,16 +64,17 @@ fn paint_ground(canvas: &mut Canvas, ground: &DepthMap, dice: &mut Dice) {
 }
 
 /// The houses that straddle an edge. Every tile has the same ones, so their halves meet.
-fn seam_houses(edge: usize) -> [House; 3] {
+fn seam_houses(edge: usize) -> [House; 5] {
     let is_level = edge.is_multiple_of(2);
     let mut dice = Dice::named(if is_level { "level seam" } else { "upright seam" });
-    // A house rises above its foot, so the feet are set a little low.
-    let places = if is_level {
-        [pt(-15.0, 3.5), pt(0.0, 3.5), pt(15.0, 3.5)]
-    } else {
-        [pt(0.0, -10.0), pt(0.0, 3.0), pt(0.0, 16.0)]
-    };
-    places.map(|place| House::random(edge_middle(edge) + place, 0.88, &ROOFS, &mut dice))
+    // The outer two are small enough for the wall of the narrowest city to hide their corners.
+    let row = [(-27.5, 0.62), (-15.0, 0.88), (0.0, 0.88), (15.0, 0.88), (27.5, 0.62)];
+    row.map(|(along, scale)| {
+        // A house rises above its foot, so the feet are set a little low.
+        let place = if is_level { pt(along, 4.0 * scale) } else { pt(0.0, 0.86 * along + 3.5) };
+        // A slate roof would catch the eye as it came round at every seam.
+House::random(edge_middle(edge) + place, scale, CLAY_ROOFS, &mut dice)
+    })
 }
 
 /// The points of a jittered grid that lie in town, row by row.
@@ -110,7 +111,7 @@ fn trees(houses: &[House], lots: &[Point], ground: &DepthMap, dice: &mut Dice) -
     for _ in 0..lots.len() / 5 {
         let foot = dice.pick(lots);
         let crown = Tree::crown(foot, RADIUS);
-        if ground.at(crown).min(crown.rim_distance() + FROM_WALL) > RADIUS + FROM_WALL + 0.6
+        if ground.at(crown).min(crown.rim_distance()) > RADIUS + FROM_WALL + 0.6
             && feet.iter().all(|other| other.distance(foot) > SPACING)
             && !houses.iter().any(|house| house.covers(foot, 2.4))
         {

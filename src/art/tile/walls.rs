@@ -2,6 +2,8 @@
 
 use std::f32::consts::PI;
 
+use tiny_skia::Transform;
+
 use super::sprite::{self, Sprite};
 use crate::art::{
     canvas::{Brush, Canvas, Wash, gradient},
@@ -21,25 +23,26 @@ const SLIT: Rgb = Rgb::hex(0x40333a);
 const GATE_CLEARANCE: usize = 13;
 
 pub fn paint(canvas: &mut Canvas, layout: &Layout, dice: &mut Dice) {
-    let mut sprites = Vec::new();
+    let (mut walls, mut sprites) = (Vec::new(), Vec::new());
     for city in &layout.cities {
         let cone = dice.pick(&[RED_CONE, BLUE_CONE, BLUE_CONE]);
         for wall in &city.walls {
             let masonry = Masonry::new(wall);
-            masonry.paint(canvas);
-            let is_free =
-                |at: &&usize| wall.gates.iter().all(|it| it.abs_diff(**at) > GATE_CLEARANCE);
-            for &at in wall.towers.iter().filter(is_free) {
-                let cone = dice.chance(0.75).then_some(cone);
-                let shadow = Shape::ellipse(pt(3.0, 0.8), 6.0, 3.2);
-                let foot = masonry.point(at, 0.0, 0.0).moved(0.0, 0.8);
-                sprites.push(Sprite::new(foot, shadow, move |canvas| tower(canvas, cone)));
+            let foot = |at: usize| masonry.point(at, 0.0, 0.0).moved(0.0, 0.8);
+            for &at in &wall.towers {
+                if wall.gates.iter().all(|gate| gate.abs_diff(at) > GATE_CLEARANCE) {
+                    let cone = dice.chance(0.75).then_some(cone);
+                    let shadow = Shape::ellipse(pt(3.0, 0.8), 6.0, 3.2);
+                    sprites.push(Sprite::new(foot(at), shadow, move |canvas| tower(canvas, cone)));
+                }
             }
-            sprites.extend(
-                wall.gates.iter().map(|&at| gate(masonry.point(at, 0.0, 0.0), wall.outward(at))),
-            );
+            sprites.extend(wall.gates.iter().map(|&at| gate(foot(at), wall.outward(at))));
+            walls.push(masonry);
         }
     }
+    // Where two walls run into one corner, the southern one is in front.
+    walls.sort_by_cached_key(|it| it.wall.line.iter().map(|at| at.y as i32).sum::<i32>());
+    walls.iter().for_each(|masonry| masonry.paint(canvas));
     sprite::paint_all(canvas, sprites, Wash(GRASS_SHADOW, 0.3));
 }
 
@@ -151,8 +154,8 @@ fn tower(canvas: &mut Canvas, cone: Option<Rgb>) {
 /// A gatehouse always shows its arch, and leans to follow a slanting wall.
 fn gate(foot: Point, outward: Point) -> Sprite {
     let slope = -0.55 * outward.x * outward.y;
-    Sprite::new(foot.moved(0.0, 1.0), Shape::ellipse(pt(3.0, 1.0), 11.0, 3.2), move |canvas| {
-        canvas.within(tiny_skia::Transform::from_skew(0.0, slope), |canvas| {
+    Sprite::new(foot, Shape::ellipse(pt(3.0, 1.0), 11.0, 3.2), move |canvas| {
+        canvas.within(Transform::from_skew(0.0, slope), |canvas| {
             let stone = gradient(pt(0.0, -9.0), pt(0.0, 2.0), &[STONE_TOP, STONE_FACE]);
             canvas.inked(&Shape::rect(pt(0.0, -3.5), 12.0, 11.0), stone, 0.6);
             [-2.3, 0.0, 2.3].into_iter().for_each(|x| merlon(canvas, pt(x, -9.0), 0.8));
