@@ -5,6 +5,7 @@
 
 mod canvas;
 mod cards;
+mod depth;
 mod dice;
 pub mod fonts;
 mod geometry;

@@ -4,8 +4,9 @@ use tiny_skia::Pixmap;
 
 use super::{
     canvas::{Canvas, Wash, coverage},
+    depth::DepthMap,
     geometry::{Point, SIDE, fractions, pt, ramp, stripe_distance},
-    layout::{DepthMap, Layout},
+    layout::Layout,
     palette::{Rgb, WHITE},
     shape::Shape,
 };
@@ -50,11 +51,7 @@ pub fn paint_overlay(
     let stripe = |across: f32, width: f32| {
         coverage(width / 2.0 - stripe_distance(across, STRIPE_PERIOD), pixel)
     };
-    canvas.shade(|at| {
-        let depth = shape.at(at);
-        if depth <= 0.0 {
-            return Wash::CLEAR;
-        }
+    canvas.shade_in(&shape, 0.0, |at, depth| {
         let glow = ramp(11.0, 0.0, depth);
         let border = coverage(BORDER_WIDTH - depth, pixel);
         let wash = match overlay {

@@ -13,9 +13,12 @@ impl Rgb {
     }
 
     /// The colour `amount` of the way, from 0 to 1, toward `other`.
+    #[inline]
     pub fn mix(self, other: Self, amount: f32) -> Self {
+        // In 256ths, since this runs for every pixel.
+        let share = ((amount * 256.0) as u32).min(256);
         let channel = |from: u8, to: u8| {
-            (f32::from(from) + (f32::from(to) - f32::from(from)) * amount + 0.5) as u8
+            ((u32::from(from) * (256 - share) + u32::from(to) * share + 128) >> 8) as u8
         };
         Self(channel(self.0, other.0), channel(self.1, other.1), channel(self.2, other.2))
     }

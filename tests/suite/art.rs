@@ -244,7 +244,7 @@ fn the_table_repeats_without_a_seam() {
     let step = |from, to| (0..SIZE).map(|y| u32::from(red(from, y).abs_diff(red(to, y)))).sum();
     let steepest: u32 = (1..SIZE).map(|x| step(x - 1, x)).max().unwrap();
     let seam = step(SIZE - 1, 0);
-assert!(seam < steepest + steepest / 4, "{seam} against {steepest} elsewhere");
+    assert!(seam < steepest + steepest / 4, "{seam} against {steepest} elsewhere");
 }
 
 #[test]

@@ -19,9 +19,8 @@ use super::{
 pub struct Wash(pub Rgb, pub f32);
 
 impl Wash {
-    pub const CLEAR: Self = Self(INK, 0.0);
-
     /// This wash with another laid on top.
+    #[inline]
     pub fn under(self, top: Self) -> Self {
         if top.1 <= 0.0 {
             return self;

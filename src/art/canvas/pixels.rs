@@ -7,11 +7,13 @@ use tiny_skia::PremultipliedColorU8;
 
 use super::{Canvas, Wash};
 use crate::art::{
-    geometry::{Point, pt},
+    depth::{self, DepthMap},
+    geometry::{ORIGIN, Point, pt},
     palette::{INK, Rgb},
 };
 
 /// How much of a pixel a shape covers, given how deep in the shape the pixel's centre lies.
+#[inline]
 pub fn coverage(depth: f32, pixel: f32) -> f32 {
     (depth / pixel + 0.5).clamp(0.0, 1.0)
 }
@@ -20,18 +22,33 @@ pub fn coverage(depth: f32, pixel: f32) -> f32 {
 impl Canvas {
     /// Lays on every pixel the wash that `wash_at` gives for its centre.
     pub fn shade(&mut self, wash_at: impl Fn(Point) -> Wash) {
-        self.shade_near(pt(0.0, 0.0), pt(f32::INFINITY, f32::INFINITY), wash_at);
-    }
-
-    /// Like [`shade`](Self::shade), but only within `reach` of `centre` along the pixmap's axes.
-    pub fn shade_near(&mut self, centre: Point, reach: Point, wash_at: impl Fn(Point) -> Wash) {
         let Some(back) = self.transform.invert() else { return };
-        let (middle, reach) = (self.to_pixels(centre), reach * (1.0 / self.pixel()));
         let (origin, across, down) =
             (pt(back.tx, back.ty), pt(back.sx, back.ky), pt(back.kx, back.sy));
-        self.each_pixel(middle - reach, middle + reach, |at| {
-            wash_at(origin + across * at.x + down * at.y)
-        });
+        let far_corner = pt(self.pixmap.width() as f32, self.pixmap.height() as f32);
+        self.each_pixel(ORIGIN, far_corner, |at| wash_at(origin + across * at.x + down * at.y));
+    }
+
+    /// Shades the pixels of a [`tile`](Self::tile) that lie deeper than `least` in `shape`.
+    /// `wash_at` is given each one's centre and depth.
+    pub fn shade_in(&mut self, shape: &DepthMap, least: f32, wash_at: impl Fn(Point, f32) -> Wash) {
+        let (width, pixel) = (self.pixmap.width() as usize, self.pixel());
+        let centre = |index: usize| (index as f32 + 0.5) * pixel;
+        let columns: Vec<_> = (0..width).map(|x| (centre(x), depth::cell(centre(x)))).collect();
+        for (y, row) in self.pixmap.pixels_mut().chunks_exact_mut(width).enumerate() {
+            let (y, slice) = (centre(y), shape.slice(centre(y)));
+            let is_inside = |&depth: &f32| depth > least;
+            let ends = slice.iter().position(is_inside).zip(slice.iter().rposition(is_inside));
+            let Some((first, last)) = ends else { continue };
+            let start = columns.partition_point(|(_, cell)| cell.0 + 1 < first);
+            let end = columns.partition_point(|(_, cell)| cell.0 <= last);
+            for (pixel, &(x, cell)) in row[start..end].iter_mut().zip(&columns[start..end]) {
+                let depth = depth::between(&slice, cell);
+                if depth > least {
+                    blend(pixel, wash_at(pt(x, y), depth));
+                }
+            }
+        }
     }
 
     /// A disc.

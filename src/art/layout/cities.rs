@@ -5,7 +5,7 @@ use std::f32::consts::PI;
 use super::{DepthMap, edges_of, parts_of};
 use crate::{
     art::geometry::{
-        Point, SIDE, corner, cubic, edge_middle, fractions, inward, pt, resample, tangent,
+        CENTRE, Point, SIDE, corner, cubic, edge_middle, fractions, inward, pt, resample, tangent,
     },
     rules::{
         FeatureKind, Port,
@@ -75,13 +75,25 @@ impl City {
                 edge = end;
             }
         }
-        let ground = if walls.is_empty() {
-            DepthMap::from_fn(|_| SIDE)
-        } else {
-            DepthMap::enclosed(&outline, walls.iter().map(|wall| &wall.line[..]))
-        };
+        let has_courtyard = walls.is_empty() && face.parts.len() > 1;
+        if has_courtyard {
+            walls = courtyard();
+            outline = walls.iter().flat_map(|wall| wall.line.clone()).collect();
+        }
+        let ground = DepthMap::enclosed(&outline, walls.iter().map(|wall| &wall.line[..]));
+        let ground = if has_courtyard { ground.map(|_, depth| -depth) } else { ground };
         Self { part: index, edges, walls, ground }
     }
+}
+
+/// The two walls round whatever shares its tile with a city that holds all four edges.
+fn courtyard() -> Vec<Wall> {
+    let wall = |side: f32| {
+        let point = |t: f32| CENTRE + pt(80.0 * (t - 0.5), 32.0 * (PI * t).sin()) * side;
+        let line = resample(&fractions(WALL_STEPS).map(point).collect::<Vec<_>>(), WALL_STEPS);
+        Wall { line, towers: vec![0], gates: Vec::new(), faces_inner_field: true }
+    };
+    vec![wall(-1.0), wall(1.0)]
 }
 
 /// Whether two of the city's fields meet at the corner where `edge` starts. Only the city can

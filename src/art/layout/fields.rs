@@ -2,14 +2,12 @@
 
 use std::collections::BinaryHeap;
 
-use super::{
-    City, DepthMap,
-    cities::WALL_STEPS,
-    depth::{ROW, nearest_node},
-    parts_of,
-};
+use super::{City, cities::WALL_STEPS, parts_of};
 use crate::{
-    art::geometry::{CENTRE, Point, corner, mean},
+    art::{
+        depth::{DepthMap, ROW, nearest_node},
+        geometry::{CENTRE, Point, corner, mean},
+    },
     rules::{FeatureKind, Port, tiles::Face},
 };
 

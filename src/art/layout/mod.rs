@@ -1,7 +1,7 @@
 //! Turns a tile's data into shapes. Paint, hit areas, tints and spots all come from these.
 
 mod cities;
-mod depth;
+
 mod fields;
 mod routes;
 mod sites;
@@ -9,11 +9,12 @@ mod sites;
 use std::sync::{LazyLock, OnceLock};
 
 pub(super) use cities::{City, WALL_REACH, Wall};
-pub(super) use depth::DepthMap;
+
 pub(super) use routes::{ROAD_HALF_WIDTH, Route, Routes, SQUARE_RADIUS};
 pub(super) use sites::{Claims, GARDEN, Ornament, Site, YARD};
 
 use super::{
+    depth::DepthMap,
     dice::Dice,
     geometry::{CENTRE, ORIGIN, Point, SIDE, pt},
 };
@@ -157,8 +158,8 @@ impl Layout {
     }
 
     fn place_ornaments(&mut self, kind: TileKind, claims: &mut Claims) {
-        // Toward the upper left, where no figure's head or shadow will cover it.
-        let aside = |at: Point| 0.02 * at.distance(pt(25.0, 20.0));
+        // Symbols keep out of the middle, which is the figures', and up, above their heads.
+        let aside = |at: Point| 0.012 * at.y + 0.004 * at.x - 0.03 * at.distance(CENTRE);
         for (index, part) in self.face.parts.iter().enumerate() {
             for &sign in &part.signs {
                 let (ornament, shape) = (Ornament::Sign(sign), &self.shapes[index]);
@@ -169,14 +170,14 @@ impl Layout {
                     (Sign::Cathedral, _) => {
                         claims.site(shape, ornament.radius(), |at| 0.1 * at.distance(CENTRE))
                     }
-                    _ => claims.site(&shape.grown(-WALL_REACH), ornament.radius(), aside),
+                    _ => claims.site(&shape.grown(-2.0 * WALL_REACH), ornament.radius(), aside),
                 };
                 self.ornaments.push((ornament, site));
             }
         }
         for mark in [Mark::Letter, Mark::Source].into_iter().filter(|&mark| kind.has_mark(mark)) {
-            let ground = self.shape_of(FeatureKind::Field).union(&self.shape_of(FeatureKind::City));
             let fields = self.shape_of(FeatureKind::Field);
+            let ground = fields.union(&self.shape_of(FeatureKind::City).grown(-2.0 * WALL_REACH));
             let ornament = Ornament::Mark(mark);
             let in_town = |at: Point| if fields.at(at) < 0.0 { 3.0 } else { 0.0 };
             let site = claims.site(&ground, ornament.radius(), |at| aside(at) + in_town(at));
@@ -186,8 +187,10 @@ impl Layout {
 
     fn place_spots(&mut self, mut claims: Claims) {
         // A second, wider claim makes hiding a symbol worse than crowding another spot.
-for &(ornament, site) in &self.ornaments { claims.add(site.at, ornament.radius() * site.scale + 2.0); }
-self.routes.square.inspect(|&square| claims.add(square, SQUARE_RADIUS));
+        for &(ornament, site) in &self.ornaments {
+            claims.add(site.at, ornament.radius() * site.scale + 2.0);
+        }
+        self.routes.square.inspect(|&square| claims.add(square, SQUARE_RADIUS));
         // Small parts have the least choice, so they choose first.
         let mut parts: Vec<usize> = (0..self.shapes.len()).collect();
         parts.sort_by_cached_key(|&part| self.shapes[part].area());
@@ -212,7 +215,7 @@ self.routes.square.inspect(|&square| claims.add(square, SQUARE_RADIUS));
         let anywhere = DepthMap::from_fn(|at| at.rim_distance() - TOKEN_RADIUS);
         self.flea_spot = claims.spot(&anywhere, FIGURE_RADIUS);
         let by_flea = DepthMap::from_fn(|at| 2.0 * FIGURE_RADIUS - at.distance(self.flea_spot));
-self.courier_spot = claims.spot(&anywhere.without(&by_flea), FIGURE_RADIUS);
+        self.courier_spot = claims.spot(&anywhere.without(&by_flea), FIGURE_RADIUS);
     }
 }
 

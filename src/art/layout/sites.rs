@@ -1,8 +1,8 @@
 //! Finds room for landmarks, symbols and pieces, each clear of those before it.
 
-use super::{DepthMap, Route, fields::port_point, parts_of, touches};
+use super::{DepthMap, Route, edges_of, fields::port_point, parts_of, touches};
 use crate::{
-    art::geometry::{CENTRE, Point, ellipse_depth, mean, pt},
+    art::geometry::{CENTRE, ORIGIN, Point, ellipse_depth, inward, mean, pt},
     rules::{
         FeatureKind,
         tiles::{Face, Mark, Sign},
@@ -56,7 +56,10 @@ pub fn monastery(face: &Face) -> Option<Site> {
     }
     let fields = parts_of(face, FeatureKind::Field).filter(|&(at, _)| touches(monastery, at));
     let ports = fields.flat_map(|(_, field)| field.ports()).map(port_point);
-    let side = (mean(ports).unwrap_or(CENTRE) - CENTRE).unit();
+    // A field that runs all round gives no side, so the other parts' edges have a small say.
+    let others = face.parts.iter().filter(|part| part.kind() != FeatureKind::Field);
+    let away = mean(others.flat_map(edges_of).map(inward)).unwrap_or(ORIGIN);
+    let side = (mean(ports).unwrap_or(CENTRE) - CENTRE + away).unit();
     Some(Site { at: CENTRE.moved(0.0, 4.0) + side * 25.0, scale: 0.72 })
 }
 

@@ -9,9 +9,10 @@ use super::{
 use crate::{
     art::{
         canvas::{Canvas, Wash, coverage},
+        depth::DepthMap,
         dice::Dice,
         geometry::{CENTRE, Point, SIDE, box_depth, pt, ramp, smooth_min, stripe_distance},
-        layout::{DepthMap, Layout},
+        layout::Layout,
         palette::Rgb,
     },
     rules::FeatureKind,
@@ -29,9 +30,10 @@ pub struct Meadow {
 }
 
 /// One brick of the patchwork.
+#[derive(Clone, Copy)]
 struct Plot {
     centre: Point,
-    /// The unit step along its longer side.
+    /// The unit step along its row.
     along: Point,
     half_size: Point,
 }
@@ -41,11 +43,25 @@ impl Plot {
         pt((at - self.centre).dot(self.along), (at - self.centre).dot(self.along.right()))
     }
 
-    /// The depth in the brick, cut to open ground of depth `open` and with its corners rounded.
-    fn depth(&self, at: Point, open: impl FnOnce() -> f32) -> f32 {
+    /// The brick, cut to the open ground and with its corners rounded.
+    fn shape(&self, open: &DepthMap) -> DepthMap {
         const BALK: f32 = 0.9;
-        let depth = box_depth(self.half_size, 3.6, self.own(at)) - BALK;
-        if depth < -1.0 { depth } else { smooth_min(depth, open() - BALK, 3.0) }
+        let brick = |at| box_depth(self.half_size, 3.6, self.own(at));
+        open.map_at(|at, open| smooth_min(brick(at), open, 3.0) - BALK)
+    }
+
+    fn paint(&self, canvas: &mut Canvas, shape: &DepthMap, crop: Wash, furrow: Wash) {
+        const FURROW_SPACING: f32 = 2.5;
+        let pixel = canvas.pixel();
+        let across =
+            if self.half_size.x > self.half_size.y { self.along.right() } else { self.along };
+        let ploughed = crop.under(furrow);
+        canvas.shade_in(shape, -pixel, |at, depth| {
+            let to_furrow = stripe_distance((at - self.centre).dot(across), FURROW_SPACING);
+            let line = coverage(0.25 - to_furrow.min(depth), pixel);
+            let opacity = crop.1 + (ploughed.1 - crop.1) * line;
+            Wash(crop.0.mix(ploughed.0, line), opacity * coverage(depth, pixel))
+        });
     }
 }
 
@@ -85,21 +101,18 @@ impl Meadow {
     fn paint_plots(&mut self, canvas: &mut Canvas, dice: &mut Dice) {
         const LEAST_DEPTH: f32 = 4.5;
         let mut plots: Vec<(Plot, DepthMap)> = (patchwork(dice).into_iter())
-            .map(|plot| {
-                let shape = self.open.map_at(|at, open| plot.depth(at, || open));
-                (plot, shape)
-            })
+            .map(|plot| (plot, plot.shape(&self.open)))
             .filter(|(_, shape)| shape.deepest() > LEAST_DEPTH)
             .collect();
         plots.sort_by_cached_key(|(_, shape)| std::cmp::Reverse(shape.area()));
         let has_wheat = dice.chance(0.7);
-        for (rank, (plot, _)) in plots.iter().enumerate() {
+        for (rank, (plot, shape)) in plots.iter().enumerate() {
             if rank == 0 && has_wheat {
                 let wheat = Rgb::hex(dice.pick(&[0xdcc45a, 0xe0c456, 0xd4c35c]));
-                self.paint_plot(canvas, plot, Wash(wheat, 0.92), Wash(wheat.darken(0.42), 0.42));
+                plot.paint(canvas, shape, Wash(wheat, 0.92), Wash(wheat.darken(0.42), 0.42));
             } else if dice.chance(0.72) {
                 let crop = Rgb::hex(dice.pick(&[0xb4c662, 0xa8c05a, 0x76a148, 0xbcc766]));
-                self.paint_plot(canvas, plot, Wash(crop, 0.55), Wash(BLADE.darken(0.1), 0.2));
+                plot.paint(canvas, shape, Wash(crop, 0.55), Wash(BLADE.darken(0.1), 0.2));
             }
         }
         if let Some((_, wheat)) = plots.first().filter(|_| has_wheat) {
@@ -109,29 +122,6 @@ impl Meadow {
                 self.haystacks = vec![middle.moved(-2.4, 0.6), middle.moved(3.0, 3.4)];
             }
         }
-    }
-
-    fn paint_plot(&self, canvas: &mut Canvas, plot: &Plot, crop: Wash, furrow: Wash) {
-        const FURROW_SPACING: f32 = 2.5;
-        let pixel = canvas.pixel();
-        let (along, half) = (plot.along, plot.half_size);
-        let reach = pt(
-            along.x.abs() * half.x + along.y.abs() * half.y,
-            along.y.abs() * half.x + along.x.abs() * half.y,
-        );
-        let ploughed = crop.under(furrow);
-        canvas.shade_near(plot.centre, reach, |at| {
-            let depth = plot.depth(at, || self.open.at(at));
-            if depth < -pixel {
-                return Wash::CLEAR;
-            }
-            let own = plot.own(at);
-            let across = if half.x > half.y { own.y } else { own.x };
-            let to_line = stripe_distance(across, FURROW_SPACING).min(depth.abs());
-            let line = coverage(0.25 - to_line, pixel);
-            let opacity = crop.1 + (ploughed.1 - crop.1) * line;
-            Wash(crop.0.mix(ploughed.0, line), opacity * coverage(depth, pixel))
-        });
     }
 
     fn paint_tufts(&self, canvas: &mut Canvas, dice: &mut Dice) {
@@ -214,9 +204,8 @@ fn grass(canvas: &mut Canvas, layout: &Layout, dice: &mut Dice) {
         };
         glows.iter().map(glow).sum::<f32>() - 0.6 * ramp(-9.0, 0.0, in_city)
     });
-    canvas.shade(|at| {
-        let light = light.at(at);
-        Wash(GRASS.mix(if light > 0.0 { SUNNY } else { LUSH }, light.abs().min(1.0)), 1.0)
+    canvas.shade_in(&light, f32::NEG_INFINITY, |_, light| {
+        Wash(GRASS.mix(if light > 0.0 { SUNNY } else { LUSH }, light.abs()), 1.0)
     });
 }
 

@@ -9,9 +9,10 @@ use super::{
 use crate::{
     art::{
         canvas::{Canvas, Wash, coverage},
+        depth::DepthMap,
         dice::Dice,
         geometry::{Point, SIDE, edge_middle, ellipse_depth, fractions, pt, ramp},
-        layout::{DepthMap, Layout, Ornament},
+        layout::{Layout, Ornament},
         palette::Rgb,
     },
     rules::tiles::Sign,
@@ -51,9 +52,8 @@ pub fn paint(canvas: &mut Canvas, layout: &Layout, dice: &mut Dice) {
 fn paint_ground(canvas: &mut Canvas, ground: &DepthMap, dice: &mut Dice) {
     const COBBLES: usize = 420;
     let pixel = canvas.pixel();
-    canvas.shade(|at| match ground.at(at) {
-        ..-1.0 => Wash::CLEAR,
-        depth => Wash(GROUND.mix(SHADOW, 0.24 * ramp(9.0, 3.0, depth)), coverage(depth, pixel)),
+    canvas.shade_in(ground, -pixel, |_, depth| {
+        Wash(GROUND.mix(SHADOW, 0.24 * ramp(9.0, 3.0, depth)), coverage(depth, pixel))
     });
     for _ in 0..COBBLES {
         let (at, stone) = (dice.on_tile(0.0), Rgb::hex(dice.pick(&[0xf0d49c, 0xa17a48])));
@@ -73,7 +73,7 @@ fn seam_houses(edge: usize) -> [House; 5] {
         // A house rises above its foot, so the feet are set a little low.
         let place = if is_level { pt(along, 4.0 * scale) } else { pt(0.0, 0.86 * along + 3.5) };
         // A slate roof would catch the eye as it came round at every seam.
-House::random(edge_middle(edge) + place, scale, CLAY_ROOFS, &mut dice)
+        House::random(edge_middle(edge) + place, scale, CLAY_ROOFS, &mut dice)
     })
 }
 

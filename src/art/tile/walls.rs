@@ -77,9 +77,8 @@ impl<'a> Masonry<'a> {
         Shape::polygon(self.line(one.0, one.1).chain(self.line(other.0, other.1).rev()))
     }
 
-    /// Fills all that a wall of this relative thickness hides, top aside.
+    /// Fills both faces of a wall of this relative thickness.
     fn fill_sides(&self, canvas: &mut Canvas, out: f32, brush: &Brush) {
-        canvas.fill(&self.strip((-out, 0.0), (out, 0.0)), brush.clone());
         for side in [-out, out] {
             canvas.fill(&self.strip((side, 0.0), (side, 1.0)), brush.clone());
         }
@@ -95,7 +94,7 @@ impl<'a> Masonry<'a> {
         // Whichever face looks south is the one that shows.
         let southward = |at: usize| self.wall.outward(at).y.signum();
         let tone = |at| STONE_FACE.lit(-0.08 - 0.26 * self.wall.outward(at).x * southward(at));
-        let tones: Vec<Rgb> = (0..self.bulk.len()).step_by(10).map(tone).collect();
+        let tones: Vec<Rgb> = (0..self.bulk.len()).step_by(15).map(tone).collect();
         let (start, end) = (self.wall.line[0], self.wall.line[self.bulk.len() - 1]);
         self.fill_sides(canvas, 1.0, &gradient(start, end, &tones));
         for (course, up) in [0.3, 0.62].into_iter().enumerate() {

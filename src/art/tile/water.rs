@@ -40,20 +40,19 @@ fn paint_bed(canvas: &mut Canvas, river: &Route) {
     const VERGE: f32 = 4.2;
     const BANK_WIDTH: f32 = 1.7;
     let pixel = canvas.pixel();
-    canvas.shade(|at| {
-        let depth = river.depth.at(at);
-        if depth < -VERGE {
-            return Wash::CLEAR;
+    canvas.shade_in(&river.depth, -VERGE, |_, depth| {
+        let water = (SHALLOWS.mix(WATER, ramp(1.0, 2.2, depth))).mix(DEEPS, ramp(3.0, 7.5, depth));
+        if depth > 0.3 + pixel {
+            return Wash(water, 1.0);
         }
-        let shaded = ramp(0.6, -0.2, river.depth.at(at.moved(-1.0, -1.4)));
-        let water = (SHALLOWS.mix(WATER, ramp(1.0, 2.2, depth)))
-            .mix(DEEPS, ramp(3.0, 7.5, depth))
-            .mix(WATERLINE, 0.25 * shaded);
         Wash(REEDS, 0.45 * ramp(-VERGE, -VERGE + 1.5, depth))
             .under(Wash(BANK, coverage(depth + BANK_WIDTH, pixel)))
             .under(Wash(WATERLINE, coverage(depth + 0.3, pixel)))
             .under(Wash(water, coverage(depth - 0.3, pixel)))
     });
+    let under_bank =
+        river.depth.map_at(|at, depth| depth.min(0.6 - river.depth.at(at.moved(-1.0, -1.4))));
+    canvas.shade_in(&under_bank, 0.0, |_, depth| Wash(WATERLINE, 0.25 * ramp(0.0, 0.5, depth)));
 }
 
 fn paint_lake(canvas: &mut Canvas) {

@@ -1,12 +1,12 @@
 //! Shapes as signed distances, which makes union, difference, margin and hit test one line each.
 
-use crate::art::geometry::{Point, SIDE, pt};
+use super::geometry::{Point, SIDE, pt};
 
 /// Samples along one side, from rim to rim.
 pub const ROW: usize = 51;
 const STEP: f32 = SIDE / (ROW - 1) as f32;
 /// Farther than anything on a tile.
-pub const FAR: f32 = 2.0 * SIDE;
+const FAR: f32 = 2.0 * SIDE;
 
 /// How far each point of a tile lies inside a shape; negative outside.
 ///
@@ -23,6 +23,19 @@ pub fn node(index: usize) -> Point {
 pub fn nearest_node(at: Point) -> usize {
     let snap = |along: f32| ((along / STEP + 0.5) as usize).min(ROW - 1);
     snap(at.y) * ROW + snap(at.x)
+}
+
+/// The sample before a coordinate, and how far the coordinate is toward the next.
+pub fn cell(along: f32) -> (usize, f32) {
+    let steps = along.clamp(0.0, SIDE) / STEP;
+    let whole = (steps as i32).min(ROW as i32 - 2);
+    (whole as usize, steps - whole as f32)
+}
+
+/// Reads a row of samples at a [`cell`].
+#[inline]
+pub fn between(samples: &[f32], (index, within): (usize, f32)) -> f32 {
+    samples[index] + (samples[index + 1] - samples[index]) * within
 }
 
 impl DepthMap {
@@ -78,15 +91,16 @@ impl DepthMap {
 
     /// The depth at a point. Outside the tile, it is that of the nearest point of the rim.
     pub fn at(&self, point: Point) -> f32 {
-        let split = |along: f32| {
-            let steps = along.clamp(0.0, SIDE) / STEP;
-            let whole = (steps as i32).min(ROW as i32 - 2);
-            (whole as usize, steps - whole as f32)
-        };
-        let ((column, across), (row, down)) = (split(point.x), split(point.y));
-        let in_row = |start: usize| self.0[start] + (self.0[start + 1] - self.0[start]) * across;
-        let (upper, lower) = (in_row(row * ROW + column), in_row((row + 1) * ROW + column));
-        upper + (lower - upper) * down
+        let ((column, across), (row, down)) = (cell(point.x), cell(point.y));
+        let in_row = |row: usize| between(&self.0[row * ROW..], (column, across));
+        between(&[in_row(row), in_row(row + 1)], (0, down))
+    }
+
+    /// The depths of the samples' columns at one height, to be read with [`between`].
+    pub fn slice(&self, y: f32) -> [f32; ROW] {
+        let (row, down) = cell(y);
+        let column = |x: usize| [self.0[row * ROW + x], self.0[(row + 1) * ROW + x]];
+        std::array::from_fn(|x| between(&column(x), (0, down)))
     }
 
     /// The samples, row by row; [`node`] says where each lies.
