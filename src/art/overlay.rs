@@ -29,7 +29,7 @@ const BORDER: Rgb = Rgb::hex(0x4d1166);
 const BEAD: Rgb = Rgb::hex(0xe9a6ff);
 const BORDER_WIDTH: f32 = 2.4;
 /// A whole number of stripes fits a side, so that they meet the next tile's.
-const STRIPE_PERIOD: f32 = SIDE / 12.0;
+const STRIPE_PERIOD: f32 = SIDE / 10.0;
 
 /// Paints the tint of one part, to be blended over its tile.
 ///
@@ -58,13 +58,13 @@ pub fn paint_overlay(
             Overlay::Infection => {
                 // A violet wash over green turns grey, so fields are hatched instead.
                 let body = match feature {
-                    FeatureKind::Field => Wash(HATCH, 0.04 + 0.76 * stripe(at.x + at.y, 2.0)),
+                    FeatureKind::Field => Wash(HATCH, 0.88 * stripe(at.x + at.y, 2.8)),
                     _ => Wash(INFECTED, 0.29),
                 };
                 body.under(Wash(HATCH, 0.2 * glow)).under(Wash(BORDER, 0.95 * border))
             }
             Overlay::Highlight => Wash(WHITE, (0.2 + 0.3 * glow).max(border)),
-            Overlay::Ownership => Wash(WHITE, 0.08 + 0.67 * stripe(at.x - at.y, 2.4)),
+            Overlay::Ownership => Wash(WHITE, 0.08 + 0.67 * stripe(at.x - at.y, 2.8)),
         };
         wash.faded((depth / pixel).min(1.0))
     });

@@ -5,7 +5,7 @@ use tiny_skia::{Color, Pixmap, PixmapPaint, Transform};
 use super::{paint_tile, palette::PANEL};
 use crate::rules::{Rotation, TileKind};
 
-const COLUMNS: u32 = 12;
+const COLUMNS: u32 = 14;
 
 /// Paints every tile of every set, unrotated and `size` pixels wide, in the catalogue's order.
 ///

@@ -82,7 +82,7 @@ pub fn reach(canvas: &mut Canvas) {
         canvas.stroke(&bracket, Wash(SOOT, 0.55), 3.2);
         canvas.stroke(&bracket, IVORY, 1.7);
     });
-    canvas.at(pt(-36.4, -38.2), 0.66, motifs::envelope);
+    canvas.at(pt(36.4, 38.2), 0.66, motifs::envelope);
 }
 
 /// Waves of foul air while active, and a stipple of dust while latent. Both run on across seams.

@@ -1,6 +1,6 @@
 //! Paints a tile from its layout, layer by layer.
 //!
-//! The terrain is turned first and painted afterwards, so buildings stand upright in every rotation.
+//! The terrain is turned first and painted afterwards, so buildings always stand upright.
 
 mod house;
 mod landmarks;

@@ -6,7 +6,7 @@ use tiny_skia::Transform;
 
 use super::sprite::{self, Sprite};
 use crate::art::{
-    canvas::{Brush, Canvas, Wash, gradient},
+    canvas::{Canvas, Wash, gradient},
     dice::Dice,
     geometry::{Point, length, pt, resample, spokes},
     layout::{Layout, WALL_REACH, Wall},
@@ -42,7 +42,7 @@ pub fn paint(canvas: &mut Canvas, layout: &Layout, dice: &mut Dice) {
     }
     // Where two walls run into one corner, the southern one is in front.
     walls.sort_by_cached_key(|it| it.wall.line.iter().map(|at| at.y as i32).sum::<i32>());
-    walls.iter().for_each(|masonry| masonry.paint(canvas));
+    walls.iter().for_each(|masonry| masonry.paint(canvas, dice));
     sprite::paint_all(canvas, sprites, Wash(GRASS_SHADOW, 0.3));
 }
 
@@ -78,34 +78,37 @@ impl<'a> Masonry<'a> {
     }
 
     /// Fills both faces of a wall of this relative thickness.
-    fn fill_sides(&self, canvas: &mut Canvas, out: f32, brush: &Brush) {
+    fn fill_sides(&self, canvas: &mut Canvas, out: f32, colour: Rgb) {
         for side in [-out, out] {
-            canvas.fill(&self.strip((side, 0.0), (side, 1.0)), brush.clone());
+            canvas.fill(&self.strip((side, 0.0), (side, 1.0)), colour);
         }
     }
 
-    fn paint(&self, canvas: &mut Canvas) {
+    /// Courses of stones on the face that looks south, which is the one that shows.
+    fn lay_stones(&self, canvas: &mut Canvas, dice: &mut Dice) {
+        const COURSES: usize = 3;
+        for course in 0..COURSES {
+            let [low, high] = [0.04, 0.96].map(|up| (course as f32 + up) / COURSES as f32);
+            for at in (course % 2..self.bulk.len() - 2).step_by(2) {
+                let outward = self.wall.outward(at + 1);
+                let face = outward.y.signum();
+                let [left, right] = [at, at + 2].map(|end| self.point(end, face, low));
+                let rise = self.point(at + 1, face, high) - self.point(at + 1, face, low);
+                let right = right.lerp(left, 0.06);
+                let light = dice.between(-0.1, 0.04) - 0.28 * outward.x * face;
+                canvas.facet(&[left, right, right + rise, left + rise], STONE_FACE.lit(light), 0.0);
+            }
+        }
+    }
+
+    fn paint(&self, canvas: &mut Canvas, dice: &mut Dice) {
         const INKED: f32 = 1.42;
         let shadow = self.strip((-1.8, 0.0), (1.8, 0.0)).moved(1.8, 1.3);
         canvas.fill(&shadow, Wash(GRASS_SHADOW, 0.33));
-        self.fill_sides(canvas, INKED, &INK.into());
+        self.fill_sides(canvas, INKED, INK);
         canvas.fill(&self.strip((-INKED, 1.0), (INKED, 1.0)), INK);
-
-        // Whichever face looks south is the one that shows.
-        let southward = |at: usize| self.wall.outward(at).y.signum();
-        let tone = |at| STONE_FACE.lit(-0.08 - 0.26 * self.wall.outward(at).x * southward(at));
-        let tones: Vec<Rgb> = (0..self.bulk.len()).step_by(15).map(tone).collect();
-        let (start, end) = (self.wall.line[0], self.wall.line[self.bulk.len() - 1]);
-        self.fill_sides(canvas, 1.0, &gradient(start, end, &tones));
-        for (course, up) in [0.3, 0.62].into_iter().enumerate() {
-            for at in 1..self.bulk.len() {
-                let [from, to] = [at - 1, at].map(|end| self.point(end, southward(at), up));
-                canvas.rule(from, to, Wash(INK, 0.22), 0.28);
-                if (at + course).is_multiple_of(2) {
-                    canvas.rule(to, self.point(at, southward(at), up - 0.3), Wash(INK, 0.22), 0.28);
-                }
-            }
-        }
+        self.fill_sides(canvas, 1.0, STONE_FACE.darken(0.32));
+        self.lay_stones(canvas, dice);
         canvas.inked(&self.strip((-1.0, 1.0), (1.0, 1.0)), STONE_TOP, 0.4);
         canvas.fill(&self.strip((-0.5, 1.0), (0.1, 1.0)), Rgb::hex(0xc4b492));
 
