@@ -121,7 +121,10 @@ impl Layout {
         let mut claims = Claims::default();
         layout.cut_shapes();
         layout.place_garden(&mut claims);
-        layout.place_ornaments(kind, &mut claims);
+        layout.place_signs(&mut claims);
+        for mark in [Mark::Letter, Mark::Source].into_iter().filter(|&mark| kind.has_mark(mark)) {
+            layout.place_mark(mark, &mut claims);
+        }
         layout.place_spots(claims);
         layout
     }
@@ -157,9 +160,7 @@ impl Layout {
         self.garden = Some(site);
     }
 
-    fn place_ornaments(&mut self, kind: TileKind, claims: &mut Claims) {
-        // Symbols keep out of the middle, which is the figures', and up, above their heads.
-        let aside = |at: Point| 0.012 * at.y + 0.004 * at.x - 0.03 * at.distance(CENTRE);
+    fn place_signs(&mut self, claims: &mut Claims) {
         for (index, part) in self.face.parts.iter().enumerate() {
             for &sign in &part.signs {
                 let (ornament, shape) = (Ornament::Sign(sign), &self.shapes[index]);
@@ -175,14 +176,18 @@ impl Layout {
                 self.ornaments.push((ornament, site));
             }
         }
-        for mark in [Mark::Letter, Mark::Source].into_iter().filter(|&mark| kind.has_mark(mark)) {
-            let fields = self.shape_of(FeatureKind::Field);
-            let ground = fields.union(&self.shape_of(FeatureKind::City).grown(-2.0 * WALL_REACH));
-            let ornament = Ornament::Mark(mark);
-            let in_town = |at: Point| if fields.at(at) < 0.0 { 3.0 } else { 0.0 };
-            let site = claims.site(&ground, ornament.radius(), |at| aside(at) + in_town(at));
-            self.ornaments.push((ornament, site));
-        }
+    }
+
+    /// A mark goes where it hides the least: in the largest field, in another, or else in town.
+    fn place_mark(&mut self, mark: Mark, claims: &mut Claims) {
+        let fields = self.shape_of(FeatureKind::Field);
+        let ground = fields.union(&self.shape_of(FeatureKind::City).grown(-2.0 * WALL_REACH));
+        let each_field = parts_of(self.face, FeatureKind::Field).map(|(at, _)| &self.shapes[at]);
+        let largest = each_field.max_by_key(|field| field.area()).unwrap_or(&fields);
+        let outside = |shape: &DepthMap, at| if shape.at(at) < 0.0 { 2.0 } else { 0.0 };
+        let cost = |at| aside(at) + outside(largest, at) + outside(&fields, at);
+        let ornament = Ornament::Mark(mark);
+        self.ornaments.push((ornament, claims.site(&ground, ornament.radius(), cost)));
     }
 
     fn place_spots(&mut self, mut claims: Claims) {
@@ -217,6 +222,11 @@ impl Layout {
         let by_flea = DepthMap::from_fn(|at| 2.0 * FIGURE_RADIUS - at.distance(self.flea_spot));
         self.courier_spot = claims.spot(&anywhere.without(&by_flea), FIGURE_RADIUS);
     }
+}
+
+/// A symbol's cost: it keeps out of the middle, which is the figures', and up above their heads.
+fn aside(at: Point) -> f32 {
+    0.012 * at.y + 0.004 * at.x - 0.03 * at.distance(CENTRE)
 }
 
 fn in_sides(point: Point) -> [f32; 2] {

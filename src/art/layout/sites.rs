@@ -113,7 +113,7 @@ impl Claims {
 
     /// The best spot for a piece of `radius`. The piece may overhang `shape`; its spot may not.
     pub fn spot(&self, shape: &DepthMap, radius: f32) -> Point {
-        const LEAST_DEPTH: f32 = 3.4;
+        const LEAST_DEPTH: f32 = 4.4;
         /// A spot on the rim would seem to belong to the next tile.
         const LEAST_FROM_RIM: f32 = 6.0;
         let score = |at: Point, depth: f32| {
