@@ -2,11 +2,14 @@
 
 use serde_json::{Value, json};
 
-use super::state::figure;
-use crate::rules::{Event, Homecoming, Item, Occasion, Reason, Scoring};
+use crate::{
+    record::Pieces,
+    rules::{Event, Homecoming, Item, Occasion, Reason, Scoring},
+};
 
 pub fn describe(event: &Event) -> Value {
     let text = |value: &dyn ToString| value.to_string();
+    let figure = Pieces::figure;
     let (name, mut details) = match event {
         Event::TurnBegan(seat) => ("turn", json!({ "player": seat })),
         Event::TileDrawn(tile) => ("drawn", json!({ "tile": tile.id() })),

@@ -1,13 +1,26 @@
 //! Games as they are kept: who played, how it was dealt, and the moves.
 
+mod document;
+mod error;
 mod history;
+mod pieces;
 mod player;
+mod printable;
+mod replay;
+mod scene;
 
+pub use error::ReadError;
 pub use history::{IllegalMove, Position, Undo};
 use jiff::Timestamp;
+pub(crate) use pieces::Pieces;
 pub use player::{Controller, MAX_NAME, Player};
+pub(crate) use printable::printable;
+pub use scene::Scene;
 
 use crate::rules::{Move, Setup};
+
+/// The longest title, in characters.
+pub const MAX_TITLE: usize = 200;
 
 /// All that is needed to play a game again, up to any move.
 #[derive(Clone, Debug, PartialEq, Eq)]

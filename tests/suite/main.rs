@@ -1,1 +1,3 @@
 //! One test binary, because linking Bevy is slow. Each topic is a module.
+
+mod scenes;

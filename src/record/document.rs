@@ -1,0 +1,208 @@
+//! What saves, scenes and settings share: RON text within limits, with a name and a format number.
+
+use std::{
+    fmt,
+    fs::{self, File},
+    io::{self, Read, Write},
+    marker::PhantomData,
+    num::NonZeroU32,
+    path::Path,
+    str::FromStr,
+};
+
+use atomic_write_file::AtomicWriteFile;
+use ron::{error::SpannedError, extensions::Extensions};
+use serde::{
+    Deserialize, Deserializer,
+    de::{self, DeserializeSeed, EnumAccess, IgnoredAny, MapAccess, VariantAccess, Visitor},
+};
+
+use super::error::Fault;
+
+/// The largest file, in bytes. The longest game takes about a tenth of it.
+pub const MAX_FILE: usize = 256 * 1024;
+
+/// The longest line, in bytes. A whole game fits on one.
+pub const MAX_LINE: usize = 64 * 1024;
+
+/// The most brackets that may be open at once.
+pub const MAX_NESTING: usize = 16;
+
+/// The name before a file's first bracket.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(variant_identifier)]
+pub enum Kind {
+    Save,
+    Scene,
+    Settings,
+}
+
+impl Kind {
+    /// The format number that this version writes.
+    pub fn format(self) -> u32 {
+        match self {
+            Self::Save | Self::Scene | Self::Settings => 1,
+        }
+    }
+}
+
+/// Text that is within the limits, of a known kind, and in a format that this version reads.
+pub struct Document<'a> {
+    text: &'a str,
+    pub kind: Kind,
+}
+
+impl<'a> Document<'a> {
+    pub fn new(text: &'a str) -> Result<Self, Fault> {
+        if text.len() > MAX_FILE {
+            return Err(Fault::TooLarge);
+        }
+        let text = text.trim_start_matches('\u{feff}').trim_end();
+        if text.is_empty() {
+            return Err(Fault::Empty);
+        }
+        if let Some(index) = text.lines().position(|line| line.len() > MAX_LINE) {
+            return Err(Fault::LongLine(index + 1));
+        }
+        let mut header = None;
+        let parsed = parse(text, Header(&mut header));
+        let Some((kind, format)) = header else {
+            return Err(parsed.err().unwrap_or(Fault::Missing("format")));
+        };
+        match format.get() {
+            found if found > kind.format() => {
+                Err(Fault::Newer { what: "format", found, known: kind.format() })
+            }
+            _ => Ok(Self { text, kind }),
+        }
+    }
+
+    pub fn of_kind(text: &'a str, wanted: Kind) -> Result<Self, Fault> {
+        match Self::new(text)? {
+            document if document.kind == wanted => Ok(document),
+            other => Err(Fault::WrongKind { found: other.kind, wanted }),
+        }
+    }
+
+    pub fn parse<T: Deserialize<'a>>(&self) -> Result<T, Fault> {
+        parse(self.text, PhantomData)
+    }
+
+    /// Whatever `seed` has gathered stays with the caller, even if the text has a fault.
+    pub fn parse_into(&self, seed: impl DeserializeSeed<'a, Value = ()>) -> Result<(), Fault> {
+        parse(self.text, seed)
+    }
+}
+
+fn parse<'a, S: DeserializeSeed<'a>>(text: &'a str, seed: S) -> Result<S::Value, Fault> {
+    // The parser spends up to two levels of its limit on each bracket.
+    let options = ron::Options::default().with_recursion_limit(2 * MAX_NESTING);
+    let options = options.with_default_extension(Extensions::IMPLICIT_SOME);
+    options.from_str_seed(text, seed).map_err(|error| explain(&error, text))
+}
+
+fn explain(SpannedError { code, span }: &SpannedError, text: &str) -> Fault {
+    const LONGEST_CAUSE: usize = 300;
+    let (line, column) = (span.end.line, span.end.col);
+    let last_line = text.lines().count();
+    match code {
+        ron::Error::ExceededRecursionLimit => Fault::TooDeep(line),
+        ron::Error::Eof | ron::Error::UnclosedBlockComment => Fault::NoEnd(last_line),
+        _ if line == last_line && line > 1 && !text.ends_with(')') => Fault::NoEnd(last_line),
+        _ => {
+            let cause = code.to_string().chars().take(LONGEST_CAUSE).collect();
+            Fault::Syntax { line, column, cause }
+        }
+    }
+}
+
+/// Reads no further than the format number, because a later format may change all the rest.
+struct Header<'a>(&'a mut Option<(Kind, NonZeroU32)>);
+
+impl<'de> DeserializeSeed<'de> for Header<'_> {
+    type Value = ();
+
+    fn deserialize<D: Deserializer<'de>>(self, deserializer: D) -> Result<(), D::Error> {
+        deserializer.deserialize_enum("Lazaret", &["Save", "Scene", "Settings"], self)
+    }
+}
+
+impl<'de> Visitor<'de> for Header<'_> {
+    type Value = ();
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("`Save(`, `Scene(` or `Settings(`")
+    }
+
+    fn visit_enum<A: EnumAccess<'de>>(self, data: A) -> Result<(), A::Error> {
+        let foreign =
+            |_| de::Error::custom("Lazaret's files begin with `Save(`, `Scene(` or `Settings(`");
+        let (kind, fields) = data.variant().map_err(foreign)?;
+        fields.struct_variant(&["format"], FormatNumber(kind, self))
+    }
+}
+
+struct FormatNumber<'a>(Kind, Header<'a>);
+
+impl<'de> Visitor<'de> for FormatNumber<'_> {
+    type Value = ();
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("fields, with `format` among them")
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, mut fields: A) -> Result<(), A::Error> {
+        #[derive(Deserialize)]
+        #[serde(field_identifier, rename_all = "lowercase")]
+        enum Key {
+            Format,
+            #[serde(other)]
+            Other,
+        }
+        let Self(kind, Header(found)) = self;
+        while let Some(key) = fields.next_key()? {
+            if let Key::Format = key {
+                *found = Some((kind, fields.next_value()?));
+                break;
+            }
+            fields.next_value::<IgnoredAny>()?;
+        }
+        Ok(())
+    }
+}
+
+/// A value that is stored as a string in its own notation. A wrong one is reported with its line.
+pub struct Word<T>(pub T);
+
+impl<'de, T: FromStr<Err: fmt::Display>> Deserialize<'de> for Word<T> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        String::deserialize(deserializer)?.trim().parse().map(Self).map_err(de::Error::custom)
+    }
+}
+
+pub fn values<T>(words: Vec<Word<T>>) -> Vec<T> {
+    words.into_iter().map(|Word(value)| value).collect()
+}
+
+/// Reads a file's text, and no more of it than the limit.
+pub fn read(path: &Path) -> Result<String, Fault> {
+    // Opening a named pipe would wait for ever.
+    if !fs::metadata(path)?.is_file() {
+        return Err(Fault::NotAFile);
+    }
+    let mut bytes = Vec::new();
+    if File::open(path)?.take(MAX_FILE as u64 + 1).read_to_end(&mut bytes)? > MAX_FILE {
+        return Err(Fault::TooLarge);
+    }
+    String::from_utf8(bytes).map_err(|error| {
+        let sound = &error.as_bytes()[..error.utf8_error().valid_up_to()];
+        Fault::Encoding(sound.split(|&byte| byte == b'\n').count())
+    })
+}
+
+/// Replaces a file in one step: whatever happens, it holds all of the old text or all of the new.
+pub fn write(path: &Path, text: &str) -> io::Result<()> {
+    let mut file = AtomicWriteFile::open(path)?;
+    file.write_all(text.as_bytes())?;
+    file.commit()
+}

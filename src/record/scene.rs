@@ -1,0 +1,158 @@
+//! Scenes: a position, a script of moves from there, and what they lead to. See `docs/scenes.md`.
+
+use std::fmt::Debug;
+
+use serde::Deserialize;
+
+use super::{
+    Controller, Pieces, Player, ReadError, Record,
+    document::{Document, Kind, Word, values},
+    error::Fault,
+    replay::Replay,
+};
+use crate::{
+    art::PlayerColour,
+    embedded::SCENES,
+    rules::{Game, Move, Points, Rule, RuleSet, Setup, TestCard, TileKind},
+};
+
+/// A scene whose script is legal and leads to the outcome that its file states.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Scene {
+    /// The set-up and the opening moves. People sit in every seat.
+    pub record: Record,
+    pub script: Vec<Move>,
+}
+
+impl Scene {
+    /// The scenes in the binary, sorted. A lesson's name starts with `lessons/`.
+    pub fn names() -> impl Iterator<Item = &'static str> {
+        SCENES.iter().map(|&(name, _)| name)
+    }
+
+    pub fn named(name: &str) -> Result<Self, ReadError> {
+        let Some((_, text)) = SCENES.iter().find(|&&(own, _)| own == name) else {
+            let known = Self::names().collect::<Vec<_>>().join(", ");
+            return Err(Fault::UnknownScene { name: name.into(), known }.into());
+        };
+        Self::from_text(text).map_err(|error| error.in_file(format!("scenes/{name}.ron").as_ref()))
+    }
+
+    pub fn from_text(text: &str) -> Result<Self, ReadError> {
+        Self::from_document(&Document::of_kind(text, Kind::Scene)?)
+    }
+
+    pub(super) fn from_document(document: &Document) -> Result<Self, ReadError> {
+        let file: SceneFile = document.parse()?;
+        let rules = RuleSet::new(values(file.rules)).map_err(Fault::from)?;
+        let mut setup = Setup::new(file.players.len(), rules, file.seed);
+        let mut deck = values(file.deck);
+        if !file.whole_deck {
+            deck.extend(rest_of_the_box(&setup, &deck)?);
+        }
+        setup.deck = Some(deck);
+        setup.tests = values(file.tests);
+
+        let seat = |colour| Player { name: String::new(), colour, controller: Controller::Human };
+        let mut replay = Replay::new(file.players.into_iter().map(seat).collect(), setup)?;
+        let played = replay.play(&file.opening).and_then(|()| replay.play(&file.script));
+        let verdict = played.and_then(|()| file.outcome.check(&replay.position.game));
+        let mut record = replay.record;
+        let script = record.moves.split_off(file.opening.len().min(record.moves.len()));
+        match verdict {
+            Ok(()) => Ok(Self { record, script }),
+            Err(fault) => Err(fault.offering(record)),
+        }
+    }
+
+    /// The game with the script played.
+    pub fn played(&self) -> Record {
+        let mut record = self.record.clone();
+        record.moves.extend(&self.script);
+        record
+    }
+}
+
+/// The shuffled pile, less the tiles that a scene puts on top.
+fn rest_of_the_box(setup: &Setup, top: &[TileKind]) -> Result<Vec<TileKind>, Fault> {
+    let mut rest = setup.deal()?.1.deck().to_vec();
+    for tile in top {
+        if let Some(place) = rest.iter().position(|other| other == tile) {
+            rest.remove(place);
+        }
+    }
+    Ok(rest)
+}
+
+#[derive(Deserialize)]
+#[serde(rename = "Scene", deny_unknown_fields)]
+struct SceneFile {
+    #[serde(rename = "format")]
+    _format: u32,
+    players: Vec<PlayerColour>,
+    #[serde(default)]
+    rules: Vec<Word<Rule>>,
+    #[serde(default)]
+    seed: u64,
+    deck: Vec<Word<TileKind>>,
+    #[serde(default)]
+    whole_deck: bool,
+    #[serde(default)]
+    tests: Vec<Word<TestCard>>,
+    #[serde(default)]
+    opening: Vec<String>,
+    #[serde(default)]
+    script: Vec<String>,
+    outcome: Outcome,
+}
+
+/// The table after the script. A list that is left out must be empty.
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+struct Outcome {
+    over: bool,
+    scores: Vec<Points>,
+    figures: Vec<String>,
+    dead: Vec<String>,
+    infection: Vec<String>,
+    courier: Option<String>,
+    outbreaks: Vec<String>,
+    fleas: Vec<String>,
+    goods: Vec<String>,
+}
+
+impl Outcome {
+    fn check(&self, game: &Game) -> Result<(), Fault> {
+        let pieces = Pieces(game);
+        same("over", self.over, game.is_over())?;
+        same("scores", self.scores.as_slice(), game.scores())?;
+        let lists = [
+            ("figures", self.figures.as_slice(), pieces.figures()),
+            ("dead", &self.dead, pieces.dead()),
+            ("infection", &self.infection, pieces.infection()),
+            ("courier", self.courier.as_slice(), Vec::from_iter(pieces.courier())),
+            ("outbreaks", &self.outbreaks, pieces.outbreaks()),
+            ("fleas", &self.fleas, pieces.fleas()),
+            ("goods", &self.goods, pieces.goods()),
+        ];
+        lists.iter().try_for_each(|(key, stated, found)| same(key, tidy(stated), tidy(found)))
+    }
+}
+
+/// Neither the order of pieces nor the spacing in their names matters.
+fn tidy(pieces: &[String]) -> Vec<String> {
+    let respace = |piece: &String| {
+        let spaced = piece.split_whitespace().collect::<Vec<_>>().join(" ");
+        spaced.split(',').map(str::trim).collect::<Vec<_>>().join(",")
+    };
+    let mut pieces: Vec<_> = pieces.iter().map(respace).collect();
+    pieces.sort();
+    pieces
+}
+
+fn same<T: PartialEq + Debug>(key: &'static str, stated: T, found: T) -> Result<(), Fault> {
+    if stated == found {
+        return Ok(());
+    }
+    Err(Fault::Outcome { key, stated: format!("{stated:?}"), found: format!("{found:?}") })
+}

@@ -1,0 +1,153 @@
+//! Scenes and lessons. Reading a scene plays its script and compares the outcome with its file.
+
+use lazaret::{
+    record::Scene,
+    rules::{Decision, Event, FigureKind, Game, Homecoming, Move, MoveError, TestCard},
+};
+
+fn scene(name: &str) -> Scene {
+    Scene::named(name).unwrap_or_else(|error| panic!("{error}"))
+}
+
+/// The game after so many moves of a scene's script.
+fn after(name: &str, moves: usize) -> Game {
+    let scene = scene(name);
+    scene.played().position(scene.record.moves.len() + moves).game
+}
+
+fn events_of_script(name: &str) -> Vec<Event> {
+    let scene = scene(name);
+    let events = scene.played().position(usize::MAX).events.into_iter();
+    events.filter(|&(made, _)| made > scene.record.moves.len()).map(|(_, event)| event).collect()
+}
+
+fn cards_drawn(name: &str) -> Vec<(FigureKind, TestCard)> {
+    let card = |event| match event {
+        Event::FigureTested(figure, card) => Some((figure.kind, card)),
+        _ => None,
+    };
+    events_of_script(name).into_iter().filter_map(card).collect()
+}
+
+fn refusal(mut game: Game, attempt: &str) -> MoveError {
+    game.apply(attempt.parse().unwrap(), &mut ()).expect_err(attempt)
+}
+
+fn offered(game: &Game) -> Vec<String> {
+    let mut moves: Vec<_> = game.moves().iter().map(Move::to_string).collect();
+    moves.sort();
+    moves
+}
+
+/// The ids of a Fluent file's messages, sorted.
+fn message_ids(file: &str) -> Vec<&str> {
+    let messages = file.lines().filter(|line| line.starts_with(char::is_alphabetic));
+    let mut ids: Vec<_> = messages.filter_map(|line| Some(line.split_once(" =")?.0)).collect();
+    ids.sort();
+    ids
+}
+
+#[test]
+fn every_scene_leads_to_its_outcome() {
+    let faults = Scene::names().filter_map(|name| Scene::named(name).err());
+    let faults: Vec<_> = faults.map(|fault| fault.to_string()).collect();
+    assert!(faults.is_empty(), "{}", faults.join("\n"));
+}
+
+#[test]
+fn a_wrong_outcome_is_refused() {
+    let text = include_str!("../../scenes/courier-letter.ron");
+    for (right, wrong, key) in [
+        ("scores: [2, 0]", "scores: [3, 0]", "scores"),
+        (r#"courier: "0,-1""#, r#"courier: "0,0""#, "courier"),
+        (r#"figures: ["0 meeple 0,-1 city:E"],"#, "", "figures"),
+    ] {
+        let error = Scene::from_text(&text.replace(right, wrong)).unwrap_err();
+        assert!(error.to_string().starts_with(&format!("the outcome says `{key}")), "{error}");
+        assert!(error.valid_part().is_some_and(|position| position.moves.is_empty()));
+    }
+}
+
+#[test]
+fn every_scene_can_be_played_on() {
+    for name in Scene::names().filter(|&name| name != "lessons/farmers") {
+        assert!(scene(name).played().position(usize::MAX).game.tiles_left() >= 15, "{name}");
+    }
+}
+
+#[test]
+fn an_unknown_name_gets_the_list() {
+    let error = Scene::named("nothing").unwrap_err().to_string();
+    assert!(Scene::names().all(|name| error.contains(name)), "{error}");
+}
+
+#[test]
+fn every_scene_has_its_text() {
+    let scenes = Scene::names().filter(|name| !name.starts_with("lessons/"));
+    let wanted: Vec<_> = scenes.map(|name| format!("scene-{name}")).collect();
+    assert_eq!(message_ids(include_str!("../../assets/locales/en/scenes.ftl")), wanted);
+}
+
+#[test]
+fn a_lesson_is_short_and_has_a_text_for_each_move_of_the_learner() {
+    let mut wanted = Vec::new();
+    for name in Scene::names().filter_map(|name| name.strip_prefix("lessons/")) {
+        let path = format!("lessons/{name}");
+        let is_learners = |number: &usize| after(&path, number - 1).decider() == Some(0);
+        let numbers: Vec<_> = (1..=scene(&path).script.len()).filter(is_learners).collect();
+        assert!((8..=14).contains(&numbers.len()), "{name} takes {} moves", numbers.len());
+        wanted.extend(numbers.iter().map(|number| format!("lesson-{name}-{number}")));
+        wanted.extend(["", "-about", "-end"].map(|ending| format!("lesson-{name}{ending}")));
+    }
+    wanted.sort();
+    assert_eq!(message_ids(include_str!("../../assets/locales/en/lessons.ftl")), wanted);
+}
+
+#[test]
+fn the_covid_examples_draw_the_cards_that_the_rules_say() {
+    assert_eq!(cards_drawn("covid-positive"), [(FigureKind::Meeple, TestCard::Positive)]);
+    assert_eq!(cards_drawn("covid-spread"), []);
+    assert_eq!(cards_drawn("covid-negative"), [(FigureKind::Meeple, TestCard::Negative)]);
+    assert_eq!(cards_drawn("covid-garden-and-river"), [(FigureKind::Abbot, TestCard::Positive)]);
+    assert_eq!(offered(&after("covid-spread", 1)), ["infect 0,0 city:N", "infect 0,0 road:E"]);
+}
+
+#[test]
+fn a_pig_draws_its_card_before_it_is_stranded() {
+    use FigureKind::{Builder, Meeple, Pig};
+    use TestCard::{Death, Negative, Positive};
+    let name = "covid-builder-and-pig";
+    let cards = [(Meeple, Positive), (Pig, Negative), (Meeple, Negative), (Builder, Death)];
+    assert_eq!(cards_drawn(name), cards);
+    let is_stranded_pig = |event: &Event| matches!(event, Event::FigureReturned(figure, Homecoming::Stranded) if figure.kind == Pig);
+    assert!(events_of_script(name).iter().any(is_stranded_pig));
+}
+
+#[test]
+fn a_letter_worth_nothing_is_still_delivered() {
+    let events = events_of_script("courier-cathedral");
+    assert!(events.iter().any(|event| matches!(event, Event::LetterDelivered(_, 0))));
+}
+
+#[test]
+fn the_phantom_is_kept_off_an_outbreak() {
+    let game = after("plague-phantom", 1);
+    assert_eq!(offered(&game), ["flee meeple 0,-1 city:E", "pass"]);
+    assert_eq!(refusal(game, "figure phantom 1,0 city:N"), MoveError::Plagued);
+}
+
+#[test]
+fn a_double_turn_has_one_flight_and_one_spread() {
+    let name = "plague-double-turn";
+    assert!(after(name, 5).spread_is_owed() && after(name, 6).is_second_half());
+    assert_eq!(refusal(after(name, 7), "flee builder 2,0 road:E"), MoveError::AlreadyFled);
+    assert_eq!(refusal(after(name, 8), "pass"), MoveError::SpreadOwed);
+    assert_eq!(after(name, 9).decider(), Some(1));
+}
+
+#[test]
+fn the_rare_decisions_have_scenes_that_open_on_them() {
+    assert_eq!(after("covid-cure", 0).decision(), Some(Decision::Cure));
+    assert_eq!(after("plague-lift", 0).decision(), Some(Decision::Lift));
+    assert_eq!(after("plague-flight", 1).decision(), Some(Decision::Refuge));
+}
