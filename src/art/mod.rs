@@ -3,6 +3,7 @@
 //! It needs no window and no image files, gives the same picture every time, and may be called
 //! from any thread. `docs/art.md` explains the method.
 
+mod board;
 mod canvas;
 mod cards;
 mod dice;
@@ -18,6 +19,7 @@ mod sheet;
 mod table;
 mod tile;
 
+pub use board::paint_board;
 pub use cards::paint_card;
 pub use layout::Layout;
 pub use overlay::{Overlay, paint_overlay};

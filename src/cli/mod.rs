@@ -1,7 +1,9 @@
 //! The command line: one file a subcommand.
 
 mod bench;
+mod check;
 mod engine;
+mod render;
 
 use std::{error::Error, io, process::ExitCode};
 
@@ -20,12 +22,16 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    Check(check::Arguments),
+    Render(render::Arguments),
     Engine(engine::Arguments),
     Bench(bench::Arguments),
 }
 
 pub fn main() -> ExitCode {
     let outcome = match Cli::parse().command {
+        Command::Check(arguments) => check::run(&arguments),
+        Command::Render(arguments) => render::run(&arguments),
         Command::Engine(arguments) => engine::run(&arguments),
         Command::Bench(arguments) => bench::run(&arguments),
     };

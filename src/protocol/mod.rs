@@ -1,47 +1,50 @@
 //! The engine protocol: one JSON request a line, and one JSON answer. See `docs/protocol.md`.
 
 mod events;
+mod request;
 mod state;
+mod table;
 
 use std::io::{self, BufRead, Read, Write};
 
-use serde::Deserialize;
+use request::{COMMANDS, Request};
 use serde_json::{Value, json};
+use table::Table;
 use thiserror::Error;
 
-use crate::rules::{
-    Dealer, Event, Game, Move, MoveError, NotationError, RuleError, RuleSet, Setup, SetupError,
+use crate::{
+    record::{ReadError, Record},
+    rules::{Move, MoveError, NotationError, RuleError, SetupError},
 };
 
 /// The longest request, in bytes.
 pub const MAX_LINE: usize = 1 << 20;
 
-#[derive(Deserialize)]
-#[serde(tag = "cmd", rename_all = "lowercase", deny_unknown_fields)]
-#[serde(expecting = "an object with a `cmd`")]
-enum Request {
-    New {
-        players: usize,
-        #[serde(default)]
-        rules: Vec<String>,
-        seed: Option<u64>,
-        deck: Option<Vec<String>>,
-        tests: Option<Vec<String>>,
-    },
-    Play {
-        r#move: String,
-    },
-    State {},
-}
+/// An error may quote the request, so it is cut at so many characters.
+const LONGEST_ERROR: usize = 500;
 
 #[derive(Debug, Error)]
 enum Failure {
     #[error("the line is longer than {MAX_LINE} bytes")]
     TooLong,
-    #[error("the line is not a request: {0}")]
+    #[error("the line is not UTF-8")]
+    Encoding,
+    #[error("the line is not one JSON object: {0}")]
     Json(#[from] serde_json::Error),
-    #[error("there is no game yet: send `new` first")]
+    #[error("unknown command {0:?}; the commands are {COMMANDS}")]
+    UnknownCommand(String),
+    #[error("`{command}` takes no key {key:?}")]
+    UnknownKey { command: String, key: String },
+    #[error("the key `{key}` is missing: {wanted}")]
+    MissingKey { key: &'static str, wanted: &'static str },
+    #[error("`{key}` must be {wanted}, not {found}")]
+    WrongValue { key: &'static str, wanted: &'static str, found: Value },
+    #[error("there is no game yet: send `new` or `load` first")]
     NoGame,
+    #[error("there is no move to undo")]
+    NothingToUndo,
+    #[error("the save cannot be loaded: {0}")]
+    Save(#[from] ReadError),
     #[error(transparent)]
     Rules(#[from] RuleError),
     #[error(transparent)]
@@ -55,7 +58,7 @@ enum Failure {
 /// Referees one game at a time.
 #[derive(Default)]
 pub struct Engine {
-    table: Option<(Game, Dealer)>,
+    table: Option<Table>,
 }
 
 impl Engine {
@@ -84,34 +87,30 @@ impl Engine {
     }
 
     fn obey(&mut self, line: &[u8]) -> Result<Value, Failure> {
-        let line = line.strip_prefix("\u{feff}".as_bytes()).unwrap_or(line);
-        let mut events: Vec<Event> = Vec::new();
-        match serde_json::from_slice(line)? {
-            Request::New { players, rules, seed, deck, tests } => {
-                let seed = seed.unwrap_or_else(rand::random);
-                let mut setup = Setup::new(players, RuleSet::from_names(rules)?, seed);
-                setup.deck = deck.as_deref().map(parse_all).transpose()?;
-                setup.tests = parse_all(&tests.unwrap_or_default())?;
-                let (game, dealer) = self.table.insert(setup.deal()?);
-                game.settle(dealer, &mut events);
-            }
-            Request::Play { r#move } => {
-                let (game, dealer) = self.table.as_mut().ok_or(Failure::NoGame)?;
-                let answer: Move = r#move.parse()?;
-                game.play(answer, dealer, &mut events)
-                    .map_err(|why| Failure::Illegal(answer, why))?;
-            }
-            Request::State {} => {}
+        let mut extra = None;
+        match Request::parse(line)? {
+            Request::New(setup) => self.table = Some(Table::deal(setup)?),
+            Request::Play(answer) => self.table()?.play(answer)?,
+            Request::State => {}
+            Request::Undo => self.table = Some(self.table()?.undone()?),
+            Request::Save => extra = Some(("save", self.table()?.record.to_text())),
+            Request::Load(text) => self.table = Some(Table::resume(Record::from_text(&text)?)),
         }
-        let (game, _) = self.table.as_ref().ok_or(Failure::NoGame)?;
-        Ok(state::describe(game, &events))
+        let table = self.table()?;
+        let events = table.take_events();
+        let mut answer = state::describe(table.game(), &events);
+        if let Some((key, value)) = extra {
+            answer[key] = value.into();
+        }
+        Ok(answer)
+    }
+
+    fn table(&mut self) -> Result<&mut Table, Failure> {
+        self.table.as_mut().ok_or(Failure::NoGame)
     }
 }
 
-fn parse_all<T: std::str::FromStr>(words: &[String]) -> Result<Vec<T>, T::Err> {
-    words.iter().map(|word| word.parse()).collect()
-}
-
 fn refusal(failure: &Failure) -> Value {
-    json!({ "ok": false, "error": failure.to_string() })
+    let error: String = failure.to_string().chars().take(LONGEST_ERROR).collect();
+    json!({ "ok": false, "error": error })
 }

@@ -106,14 +106,13 @@ fn explain(SpannedError { code, span }: &SpannedError, text: &str) -> Fault {
     let (line, column) = (span.end.line, span.end.col);
     let last_line = text.lines().count();
     match code {
-        ron::Error::ExceededRecursionLimit => Fault::TooDeep(line),
-        ron::Error::Eof | ron::Error::UnclosedBlockComment => Fault::NoEnd(last_line),
-        _ if line == last_line && line > 1 && !text.ends_with(')') => Fault::NoEnd(last_line),
-        _ => {
-            let cause = code.to_string().chars().take(LONGEST_CAUSE).collect();
-            Fault::Syntax { line, column, cause }
-        }
+        ron::Error::ExceededRecursionLimit => return Fault::TooDeep(line),
+        ron::Error::Message(_) | ron::Error::TrailingCharacters => {}
+        // A cut may fall inside any word, so the parser's own complaint would mislead.
+        _ if line == last_line && !text.ends_with(')') => return Fault::NoEnd(line),
+        _ => {}
     }
+    Fault::Syntax { line, column, cause: code.to_string().chars().take(LONGEST_CAUSE).collect() }
 }
 
 /// Reads no further than the format number, because a later format may change all the rest.

@@ -1,21 +1,32 @@
 //! Games as they are kept: who played, how it was dealt, and the moves.
 
+mod autosave;
+mod claim;
 mod document;
+mod draft;
 mod error;
 mod history;
+mod home;
+mod load;
 mod pieces;
 mod player;
 mod printable;
 mod replay;
+mod save;
 mod scene;
+mod settings;
 
+pub use autosave::Autosaver;
 pub use error::ReadError;
 pub use history::{IllegalMove, Position, Undo};
+pub use home::{Entry, Home, NoHome};
 use jiff::Timestamp;
+pub use load::Stored;
 pub(crate) use pieces::Pieces;
 pub use player::{Controller, MAX_NAME, Player};
 pub(crate) use printable::printable;
 pub use scene::Scene;
+pub use settings::SettingsNotice;
 
 use crate::rules::{Move, Setup};
 

@@ -1,0 +1,114 @@
+//! One line of JSON as a request. Each way in which it can be wrong has its own message.
+
+use std::{fmt, str::FromStr};
+
+use serde::{
+    Deserialize, Deserializer,
+    de::{self, DeserializeOwned, MapAccess, Visitor},
+};
+use serde_json::{Map, Value};
+
+use super::Failure;
+use crate::rules::{Move, NotationError, RuleSet, Setup};
+
+/// Every `cmd`, for messages.
+pub const COMMANDS: &str = "new, play, state, undo, save, load";
+
+pub enum Request {
+    New(Setup),
+    Play(Move),
+    State,
+    Undo,
+    Save,
+    Load(String),
+}
+
+impl Request {
+    pub fn parse(line: &[u8]) -> Result<Self, Failure> {
+        let line = str::from_utf8(line).map_err(|_| Failure::Encoding)?;
+        let mut keys: Keys = serde_json::from_str(line.trim_start_matches('\u{feff}').trim_end())?;
+        let command: String = keys.required("cmd", "a command's name")?;
+        let request = match command.as_str() {
+            "new" => Self::New(setup(&mut keys)?),
+            "play" => Self::Play(keys.required::<String>("move", "a move, as a string")?.parse()?),
+            "state" => Self::State,
+            "undo" => Self::Undo,
+            "save" => Self::Save,
+            "load" => Self::Load(keys.required("save", "the text of a save, as a string")?),
+            _ => return Err(Failure::UnknownCommand(command)),
+        };
+        // A misspelt key must not pass for an absent one.
+        match keys.0.into_iter().next() {
+            Some((key, _)) => Err(Failure::UnknownKey { command, key }),
+            None => Ok(request),
+        }
+    }
+}
+
+fn setup(keys: &mut Keys) -> Result<Setup, Failure> {
+    let players = keys.required("players", "the number of players")?;
+    let rules: Option<Vec<String>> = keys.optional("rules", "a list of rules' names")?;
+    let seed = keys.optional("seed", "a whole number from 0 to 2^64 - 1")?;
+    let rules = RuleSet::from_names(rules.unwrap_or_default())?;
+    let mut setup = Setup::new(players, rules, seed.unwrap_or_else(rand::random));
+    setup.deck = keys.words("deck", "a list of tiles' ids")?;
+    setup.tests = keys.words("tests", "a list of test cards")?.unwrap_or_default();
+    Ok(setup)
+}
+
+/// The keys of a request that have not been taken yet.
+struct Keys(Map<String, Value>);
+
+impl Keys {
+    /// A key whose value is `null` counts as absent.
+    fn optional<T: DeserializeOwned>(
+        &mut self,
+        key: &'static str,
+        wanted: &'static str,
+    ) -> Result<Option<T>, Failure> {
+        let found = self.0.remove(key).unwrap_or_default();
+        Option::deserialize(&found).map_err(|_| Failure::WrongValue { key, wanted, found })
+    }
+
+    fn required<T: DeserializeOwned>(
+        &mut self,
+        key: &'static str,
+        wanted: &'static str,
+    ) -> Result<T, Failure> {
+        self.optional(key, wanted)?.ok_or(Failure::MissingKey { key, wanted })
+    }
+
+    fn words<T: FromStr<Err = NotationError>>(
+        &mut self,
+        key: &'static str,
+        wanted: &'static str,
+    ) -> Result<Option<Vec<T>>, Failure> {
+        let words: Option<Vec<String>> = self.optional(key, wanted)?;
+        Ok(words.map(|words| words.iter().map(|word| word.parse()).collect()).transpose()?)
+    }
+}
+
+/// Unlike a plain map, it refuses a key that is given twice.
+impl<'de> Deserialize<'de> for Keys {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_map(Self(Map::new()))
+    }
+}
+
+impl<'de> Visitor<'de> for Keys {
+    type Value = Self;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("an object with a `cmd`")
+    }
+
+    fn visit_map<A: MapAccess<'de>>(mut self, mut object: A) -> Result<Self, A::Error> {
+        while let Some((key, value)) = object.next_entry::<String, Value>()? {
+            if self.0.contains_key(&key) {
+                return Err(de::Error::custom(format!("the key {key:?} is given twice")));
+            }
+            self.0.insert(key, value);
+        }
+        Ok(self)
+    }
+}

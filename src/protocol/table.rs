@@ -1,0 +1,51 @@
+//! The game that the engine referees, with the record that `undo` and `save` need.
+
+use super::Failure;
+use crate::{
+    record::{Controller, Player, Position, Record, Undo},
+    rules::{Event, Game, Move, Setup},
+};
+
+pub struct Table {
+    pub record: Record,
+    position: Position,
+}
+
+impl Table {
+    pub fn deal(setup: Setup) -> Result<Self, Failure> {
+        let players = Player::seated(std::iter::repeat_n(Controller::Human, setup.players));
+        let record = Record::new(players, setup);
+        Ok(Self { position: record.opening()?, record })
+    }
+
+    /// Takes up a game where it stands, without telling its past events.
+    pub fn resume(record: Record) -> Self {
+        let mut position = record.position(record.moves.len());
+        position.events.clear();
+        Self { record, position }
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.position.game
+    }
+
+    /// What has happened since this was last asked.
+    pub fn take_events(&mut self) -> Vec<Event> {
+        self.position.events.drain(..).map(|(_, event)| event).collect()
+    }
+
+    pub fn play(&mut self, answer: Move) -> Result<(), Failure> {
+        self.position.play(answer).map_err(|illegal| Failure::Illegal(answer, illegal.cause))?;
+        self.record.moves.push(answer);
+        Ok(())
+    }
+
+    /// The game without its last move. The record marks it if that move had shown a tile or a card.
+    pub fn undone(&self) -> Result<Self, Failure> {
+        let keep = self.record.moves.len().checked_sub(1).ok_or(Failure::NothingToUndo)?;
+        let is_takeback = self.record.position(keep).game.draws() != self.game().draws();
+        let mut record = self.record.clone();
+        record.take_back(Undo { keep, is_takeback });
+        Ok(Self::resume(record))
+    }
+}

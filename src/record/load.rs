@@ -1,0 +1,161 @@
+//! Reading a game from a save or a scene.
+
+use std::{mem, path::Path};
+
+use super::{
+    MAX_NAME, MAX_TITLE, Player, ReadError, Record, Scene,
+    document::{self, Document, Kind, values},
+    draft::{Draft, Seat},
+    error::Fault,
+    replay::Replay,
+    save::REVISION,
+};
+use crate::rules::{RuleSet, Setup};
+
+/// A file that holds a game.
+#[derive(Clone, Debug)]
+pub enum Stored {
+    Save(Record),
+    Scene(Scene),
+}
+
+impl Stored {
+    pub fn read(path: &Path) -> Result<Self, ReadError> {
+        let text = document::read(path).map_err(ReadError::from);
+        text.and_then(|text| Self::from_text(&text)).map_err(|error| error.in_file(path))
+    }
+
+    fn from_text(text: &str) -> Result<Self, ReadError> {
+        let document = Document::new(text)?;
+        match document.kind {
+            Kind::Save => read_save(&document).map(Self::Save),
+            Kind::Scene => Scene::from_document(&document).map(Self::Scene),
+            found @ Kind::Settings => Err(Fault::WrongKind { found, wanted: Kind::Save }.into()),
+        }
+    }
+
+    /// The game as the file opens: a scene's script is yet to be played.
+    pub fn into_record(self) -> Record {
+        match self {
+            Self::Save(record) => record,
+            Self::Scene(scene) => scene.record,
+        }
+    }
+
+    /// The game with every move in the file.
+    pub fn played(&self) -> Record {
+        match self {
+            Self::Save(record) => record.clone(),
+            Self::Scene(scene) => scene.played(),
+        }
+    }
+}
+
+impl Record {
+    /// Reads the text of a save, or of a scene as its position. The record is valid.
+    pub fn from_text(text: &str) -> Result<Self, ReadError> {
+        Stored::from_text(text).map(Stored::into_record)
+    }
+
+    /// Like [`Record::from_text`], from a file, which it never changes.
+    pub fn read(path: &Path) -> Result<Self, ReadError> {
+        Stored::read(path).map(Stored::into_record)
+    }
+}
+
+fn read_save(document: &Document) -> Result<Record, ReadError> {
+    let mut draft = Draft::default();
+    let parsed = document.parse_into(&mut draft);
+    // Later rules may have tiles and moves that do not parse here, so this reason comes first.
+    if let Some(found) = draft.revision.map(u32::from).filter(|&found| found > REVISION) {
+        return Err(Fault::Newer { what: "revision of the rules", found, known: REVISION }.into());
+    }
+    let mut replay = match set_up(&mut draft) {
+        Ok(replay) => replay,
+        Err(fault) => return Err(parsed.err().unwrap_or(fault).into()),
+    };
+    let played = replay.play(&draft.moves).and(parsed);
+    replay.record.concluded = draft.concluded && played.is_ok();
+    let mut record = leave_to_the_seed(replay, draft.stacked_tests);
+    record.takebacks = mem::take(&mut draft.takebacks);
+    let verdict = played.and(trim_excess(&mut record)).and_then(|()| check_scores(draft, &record));
+    match verdict {
+        Ok(()) => Ok(record),
+        Err(fault) => Err(fault.offering(record)),
+    }
+}
+
+/// The game before its first move.
+fn set_up(draft: &mut Draft) -> Result<Replay, Fault> {
+    fn required<T>(key: &'static str, field: &mut Option<T>) -> Result<T, Fault> {
+        field.take().ok_or(Fault::Missing(key))
+    }
+    required("revision", &mut draft.revision)?;
+    let started = required("started", &mut draft.started)?.0;
+    let seats = required("players", &mut draft.players)?;
+    let rules = RuleSet::new(values(required("rules", &mut draft.rules)?))?;
+    let mut setup = Setup::new(seats.len(), rules, required("seed", &mut draft.seed)?);
+    setup.deck = Some(values(required("deck", &mut draft.deck)?));
+    if rules.has_covid() || draft.tests.is_some() {
+        setup.tests = values(required("tests", &mut draft.tests)?);
+    }
+    let player =
+        |Seat { colour, name, controller }| Player { name, colour, controller: controller.0 };
+    let mut replay = Replay::new(seats.into_iter().map(player).collect(), setup)?;
+    replay.record.title = mem::take(&mut draft.title);
+    replay.record.started = started;
+    replay.record.casual = draft.casual.unwrap_or(true);
+    Ok(replay)
+}
+
+/// Takes out of the set-up whatever its seed deals just as the save says. Test cards that were
+/// not yet dealt then come as they would have, had the game never been saved.
+fn leave_to_the_seed(replay: Replay, stacked_tests: usize) -> Record {
+    let Replay { mut record, position } = replay;
+    let mut seeded = record.clone();
+    seeded.setup.deck = None;
+    if seeded.opening().is_ok_and(|it| it.dealer.deck() == position.dealer.deck()) {
+        record.setup.deck = None;
+    }
+    let mut seeded = record.clone();
+    seeded.setup.tests.truncate(stacked_tests);
+    let deals_the_same_cards = seeded.opening().is_ok_and(|mut other| {
+        record.moves.iter().all(|&made| other.play(made).is_ok())
+            && other.dealer.tests() == position.dealer.tests()
+    });
+    if deals_the_same_cards { seeded } else { record }
+}
+
+/// Cuts off what a record has no room for, and names one such thing.
+fn trim_excess(record: &mut Record) -> Result<(), Fault> {
+    let mut verdict = Ok(());
+    if shorten(&mut record.title, MAX_TITLE) {
+        verdict = Err(Fault::LongTitle);
+    }
+    for player in &mut record.players {
+        if shorten(&mut player.name, MAX_NAME) {
+            verdict = Err(Fault::LongName(player.colour));
+        }
+    }
+    let moves = record.moves.len();
+    for mark in record.takebacks.extract_if(.., |mark| *mark > moves) {
+        verdict = Err(Fault::Takeback { mark, moves });
+    }
+    verdict
+}
+
+/// Whether the text was longer than so many characters.
+fn shorten(text: &mut String, longest: usize) -> bool {
+    text.char_indices()
+        .nth(longest)
+        .map(|(end, _)| end)
+        .inspect(|&end| text.truncate(end))
+        .is_some()
+}
+
+fn check_scores(draft: Draft, record: &Record) -> Result<(), Fault> {
+    let stated = draft.scores.ok_or(Fault::Missing("scores"))?;
+    let moves = record.moves.len();
+    let found = record.position(moves).game.scores().to_vec();
+    if stated == found { Ok(()) } else { Err(Fault::Scores { stated, found, moves }) }
+}

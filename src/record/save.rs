@@ -1,0 +1,119 @@
+//! A record as the text of a save. `docs/saves.md` describes the format.
+
+use std::{
+    fmt::{self, Display, Formatter},
+    io,
+    path::Path,
+};
+
+use super::{
+    MAX_NAME, MAX_TITLE, Position, Record,
+    document::{self, Kind},
+    printable,
+};
+use crate::rules::Move;
+
+/// The revision of the rules and tiles. A correction that changes how a game plays raises it.
+pub const REVISION: u32 = 1;
+
+const WORDS_PER_LINE: usize = 6;
+
+impl Record {
+    /// The text of a save file.
+    pub fn to_text(&self) -> String {
+        SaveText { record: self, end: self.position(self.moves.len()) }.to_string()
+    }
+
+    /// Replaces the file in one step. If that fails, the old file stays as it was.
+    pub fn write(&self, path: &Path) -> io::Result<()> {
+        document::write(path, &self.to_text())
+    }
+}
+
+/// Laid out here and not by serde, so that a turn takes one line and shows its move number.
+struct SaveText<'a> {
+    record: &'a Record,
+    end: Position,
+}
+
+impl Display for SaveText<'_> {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        writeln!(f, "// A game of Lazaret. Open it in the game, or try `lazaret check FILE`.")?;
+        writeln!(f, "Save(")?;
+        writeln!(f, "    format: {},", Kind::Save.format())?;
+        writeln!(f, "    revision: {REVISION},")?;
+        self.write_table(f)?;
+        self.write_deal(f)?;
+        // Last, so that a file which lacks its end still holds a game.
+        self.write_play(f)?;
+        writeln!(f, ")")
+    }
+}
+
+impl SaveText<'_> {
+    fn write_table(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        let Record { title, started, players, setup, casual, .. } = self.record;
+        writeln!(f, "    title: {},", quoted(title, MAX_TITLE))?;
+        writeln!(f, "    started: \"{started}\",")?;
+        writeln!(f, "    players: [")?;
+        for player in players {
+            let (colour, controller) = (player.colour, player.controller);
+            let name = quoted(&player.name, MAX_NAME);
+            writeln!(
+                f,
+                "        (colour: {colour:?}, name: {name}, controller: \"{controller}\"),"
+            )?;
+        }
+        writeln!(f, "    ],")?;
+        writeln!(f, "    rules: [{}],", words(setup.rules.iter()))?;
+        writeln!(f, "    casual: {casual},")
+    }
+
+    fn write_deal(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        let setup = &self.record.setup;
+        writeln!(f, "    seed: {},", setup.seed)?;
+        write_list(f, "deck", self.end.dealer.deck())?;
+        if !setup.tests.is_empty() {
+            writeln!(f, "    stacked_tests: {},", setup.tests.len())?;
+        }
+        if setup.rules.has_covid() {
+            write_list(f, "tests", self.end.dealer.tests())?;
+        }
+        Ok(())
+    }
+
+    fn write_play(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        let Record { moves, takebacks, concluded, .. } = self.record;
+        // A record that was cut short, to play on from a replay, may still have later marks.
+        let takebacks: Vec<_> = takebacks.iter().filter(|&&mark| mark <= moves.len()).collect();
+        writeln!(f, "    takebacks: {takebacks:?},")?;
+        writeln!(f, "    moves: [")?;
+        let mut number = 1;
+        for turn in moves.chunk_by(|_, next| !matches!(next, Move::Tile(..))) {
+            writeln!(f, "        /* {number:3} */ {},", words(turn))?;
+            number += turn.len();
+        }
+        writeln!(f, "    ],")?;
+        writeln!(f, "    concluded: {concluded},")?;
+        writeln!(f, "    scores: {:?},", self.end.game.scores())
+    }
+}
+
+fn write_list(f: &mut Formatter<'_>, key: &str, items: &[impl Display]) -> fmt::Result {
+    writeln!(f, "    {key}: [")?;
+    for line in items.chunks(WORDS_PER_LINE) {
+        writeln!(f, "        {},", words(line))?;
+    }
+    writeln!(f, "    ],")
+}
+
+/// Words of the notation, which need no escapes.
+fn words(items: impl IntoIterator<Item = impl Display>) -> String {
+    items.into_iter().map(|item| format!("\"{item}\"")).collect::<Vec<_>>().join(", ")
+}
+
+/// A player's own text, legible in any script, and cut to the length that the reader accepts.
+fn quoted(text: &str, longest: usize) -> String {
+    let text: String = text.chars().take(longest).collect();
+    format!("\"{}\"", printable(&text.replace('\\', "\\\\").replace('"', "\\\"")))
+}
