@@ -46,7 +46,7 @@ impl Request {
 }
 
 fn setup(keys: &mut Keys) -> Result<Setup, Failure> {
-    let players = keys.required("players", "the number of players")?;
+    let players = keys.required("players", "a whole number from 2 to 6")?;
     let rules: Option<Vec<String>> = keys.optional("rules", "a list of rules' names")?;
     let seed = keys.optional("seed", "a whole number from 0 to 2^64 - 1")?;
     let rules = RuleSet::from_names(rules.unwrap_or_default())?;
@@ -66,7 +66,7 @@ impl Keys {
         key: &'static str,
         wanted: &'static str,
     ) -> Result<Option<T>, Failure> {
-        let found = self.0.remove(key).unwrap_or_default();
+        let found = without_point(self.0.remove(key).unwrap_or_default());
         Option::deserialize(&found).map_err(|_| Failure::WrongValue { key, wanted, found })
     }
 
@@ -85,6 +85,17 @@ impl Keys {
     ) -> Result<Option<Vec<T>>, Failure> {
         let words: Option<Vec<String>> = self.optional(key, wanted)?;
         Ok(words.map(|words| words.iter().map(|word| word.parse()).collect()).transpose()?)
+    }
+}
+
+/// Some languages write 2 as `2.0`. A number so large that a float may have rounded it stays a float.
+fn without_point(value: Value) -> Value {
+    const EXACT_BELOW: f64 = (1_u64 << f64::MANTISSA_DIGITS) as f64;
+    match value.as_f64() {
+        Some(number) if number.fract() == 0.0 && number.abs() < EXACT_BELOW => {
+            (number as i64).into()
+        }
+        _ => value,
     }
 }
 

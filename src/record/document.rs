@@ -47,17 +47,18 @@ impl Kind {
 }
 
 /// Text that is within the limits, of a known kind, and in a format that this version reads.
-pub struct Document<'a> {
-    text: &'a str,
+pub struct Document {
+    text: String,
     pub kind: Kind,
 }
 
-impl<'a> Document<'a> {
-    pub fn new(text: &'a str) -> Result<Self, Fault> {
+impl Document {
+    pub fn new(text: &str) -> Result<Self, Fault> {
         if text.len() > MAX_FILE {
             return Err(Fault::TooLarge);
         }
         let text = text.trim_start_matches('\u{feff}').trim_end();
+        let text = text.replace("\r\n", "\n").replace('\r', "\n");
         if text.is_empty() {
             return Err(Fault::Empty);
         }
@@ -65,7 +66,7 @@ impl<'a> Document<'a> {
             return Err(Fault::LongLine(index + 1));
         }
         let mut header = None;
-        let parsed = parse(text, Header(&mut header));
+        let parsed = parse(&text, Header(&mut header));
         let Some((kind, format)) = header else {
             return Err(parsed.err().unwrap_or(Fault::Missing("format")));
         };
@@ -77,20 +78,23 @@ impl<'a> Document<'a> {
         }
     }
 
-    pub fn of_kind(text: &'a str, wanted: Kind) -> Result<Self, Fault> {
+    pub fn of_kind(text: &str, wanted: Kind) -> Result<Self, Fault> {
         match Self::new(text)? {
             document if document.kind == wanted => Ok(document),
             other => Err(Fault::WrongKind { found: other.kind, wanted }),
         }
     }
 
-    pub fn parse<T: Deserialize<'a>>(&self) -> Result<T, Fault> {
-        parse(self.text, PhantomData)
+    pub fn parse<'a, T: Deserialize<'a>>(&'a self) -> Result<T, Fault> {
+        parse(&self.text, PhantomData)
     }
 
     /// Whatever `seed` has gathered stays with the caller, even if the text has a fault.
-    pub fn parse_into(&self, seed: impl DeserializeSeed<'a, Value = ()>) -> Result<(), Fault> {
-        parse(self.text, seed)
+    pub fn parse_into<'a>(
+        &'a self,
+        seed: impl DeserializeSeed<'a, Value = ()>,
+    ) -> Result<(), Fault> {
+        parse(&self.text, seed)
     }
 }
 

@@ -106,7 +106,6 @@ impl<'de> Visitor<'de> for &mut Draft {
     }
 }
 
-/// Keeps each move as soon as it is read.
 struct Moves<'a>(&'a mut Vec<String>);
 
 impl<'de> DeserializeSeed<'de> for Moves<'_> {
@@ -125,9 +124,18 @@ impl<'de> Visitor<'de> for Moves<'_> {
     }
 
     fn visit_seq<A: SeqAccess<'de>>(self, mut list: A) -> Result<(), A::Error> {
-        while let Some(text) = list.next_element()? {
-            self.0.push(text);
-        }
+        while list.next_element_seed(NextMove(self.0))?.is_some() {}
         Ok(())
+    }
+}
+
+/// Keeps a move as soon as it is read, before the parser can stumble over what follows it.
+struct NextMove<'a>(&'a mut Vec<String>);
+
+impl<'de> DeserializeSeed<'de> for NextMove<'_> {
+    type Value = ();
+
+    fn deserialize<D: Deserializer<'de>>(self, deserializer: D) -> Result<(), D::Error> {
+        String::deserialize(deserializer).map(|text| self.0.push(text))
     }
 }

@@ -1,0 +1,173 @@
+//! `lazaret engine`, through the real binary.
+
+use std::{
+    io::{BufRead, BufReader, Write},
+    process::{Child, ChildStdout, Command, Stdio},
+};
+
+use lazaret::{protocol::MAX_LINE, record::Record};
+use serde_json::{Value, json};
+
+use crate::{common::everything, saves::SAVE_1};
+
+struct Engine {
+    process: Child,
+    answers: BufReader<ChildStdout>,
+}
+
+impl Engine {
+    fn start() -> Self {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_lazaret"));
+        command.arg("engine").stdin(Stdio::piped()).stdout(Stdio::piped());
+        let mut process = command.spawn().unwrap();
+        Self { answers: BufReader::new(process.stdout.take().unwrap()), process }
+    }
+
+    fn send(&mut self, line: impl AsRef<[u8]>) -> Value {
+        self.process.stdin.as_ref().unwrap().write_all(&[line.as_ref(), b"\n"].concat()).unwrap();
+        let mut answer = String::new();
+        self.answers.read_line(&mut answer).unwrap();
+        serde_json::from_str(&answer).unwrap()
+    }
+
+    /// The answer to a request that must succeed, less its events.
+    #[track_caller]
+    fn state_after(&mut self, request: Value) -> Value {
+        let mut answer = self.send(request.to_string());
+        assert_eq!(answer["ok"], true, "{request}: {answer}");
+        answer["events"].take();
+        answer
+    }
+
+    #[track_caller]
+    fn refusal(&mut self, line: impl AsRef<[u8]>) -> String {
+        let answer = self.send(line);
+        assert_eq!(answer["ok"], false, "{answer}");
+        answer["error"].as_str().unwrap().into()
+    }
+}
+
+impl Drop for Engine {
+    /// Waiting closes the engine's input, which ends it.
+    fn drop(&mut self) {
+        let status = self.process.wait().unwrap();
+        assert!(status.success() || std::thread::panicking());
+    }
+}
+
+#[test]
+fn a_small_game_is_refereed_to_its_end() {
+    let mut engine = Engine::start();
+    let start = engine.send(r#"{"cmd":"new","players":2,"deck":["base-E"]}"#);
+    assert_eq!((&start["player"], &start["decision"]), (&json!(0), &json!("tile")));
+    assert_eq!(start["events"], json!([{ "event": "drawn", "tile": "base-E" }]));
+    assert!(start.get("infection").is_none() && start.get("fleas").is_none());
+
+    let asked = engine.send(r#"{"cmd":"play","move":"tile 0,-1 180"}"#);
+    assert_eq!(asked["moves"], json!(["figure meeple 0,-1 city:S", "pass"]));
+    let end = engine.send(r#"{"cmd":"play","move":"figure meeple 0,-1 city:S"}"#);
+    assert_eq!((&end["over"], &end["scores"]), (&json!(true), &json!([4, 0])));
+    assert_eq!((&end["player"], &end["moves"]), (&Value::Null, &json!([])));
+    assert!(engine.refusal(r#"{"cmd":"play","move":"pass"}"#).ends_with("the game is over"));
+}
+
+#[test]
+fn undo_and_a_copy_made_by_save_and_load_keep_step_through_a_whole_game() {
+    let (mut engine, mut copy) = (Engine::start(), Engine::start());
+    let rules: Vec<_> = everything().iter().map(|rule| rule.name()).collect();
+    let mut state =
+        engine.state_after(json!({ "cmd": "new", "players": 3, "rules": rules, "seed": 7 }));
+    assert_eq!(engine.refusal(r#"{"cmd":"undo"}"#), "there is no move to undo");
+    let mut made = 0;
+    while let Some(moves) = state["moves"].as_array().filter(|moves| !moves.is_empty()) {
+        let play = json!({ "cmd": "play", "move": moves[made % moves.len()] });
+        if made % 100 == 0 {
+            let save = engine.state_after(json!({ "cmd": "save" }))["save"].take();
+            assert_eq!(copy.state_after(json!({ "cmd": "load", "save": save })), state);
+        }
+        let next = engine.state_after(play.clone());
+        if made % 10 == 0 {
+            assert_eq!(engine.state_after(json!({ "cmd": "undo" })), state);
+            assert_eq!(engine.state_after(play.clone()), next);
+        }
+        assert_eq!(copy.state_after(play), next);
+        (state, made) = (next, made + 1);
+    }
+    assert!(state["over"] == true && made > 300);
+}
+
+#[test]
+fn a_loaded_save_keeps_its_players_and_marks_an_undo_past_a_draw() {
+    let mut engine = Engine::start();
+    let mut saved = Record::from_text(SAVE_1).unwrap();
+    saved.moves.truncate(2);
+    saved.takebacks.clear();
+    engine.state_after(json!({ "cmd": "load", "save": saved.to_text() }));
+    engine.state_after(json!({ "cmd": "undo" }));
+    let text = engine.state_after(json!({ "cmd": "save" }))["save"].take();
+    let undone = Record { moves: saved.moves[..1].to_vec(), takebacks: vec![1], ..saved };
+    assert_eq!(Record::from_text(text.as_str().unwrap()).unwrap(), undone);
+}
+
+#[test]
+fn all_but_new_and_load_need_a_game() {
+    let mut engine = Engine::start();
+    for keys in [r#""state""#, r#""undo""#, r#""save""#, r#""play","move":"pass""#] {
+        assert!(engine.refusal(format!(r#"{{"cmd":{keys}}}"#)).starts_with("there is no game"));
+    }
+}
+
+#[test]
+fn each_bad_line_gets_its_cause_and_changes_nothing() {
+    let new = |keys: &str| format!(r#"{{"cmd":"new",{keys}}}"#);
+    let load = |text: &str| json!({ "cmd": "load", "save": text }).to_string();
+    let bad_lines: [(&str, &str); _] = [
+        ("state", "not one JSON object"),
+        (r#"["state"]"#, "expected an object with a `cmd`"),
+        (r#"{"cmd":"state""#, "EOF"),
+        (r#"{"cmd":"state"}{"cmd":"state"}"#, "trailing characters"),
+        (r#"{"cmd":"undo","cmd":"state"}"#, r#"the key "cmd" is given twice"#),
+        ("{}", "the key `cmd` is missing"),
+        (r#"{"cmd":7}"#, "`cmd` must be a command's name, not 7"),
+        (r#"{"cmd":"dance"}"#, r#"unknown command "dance"; the commands are new, play"#),
+        (r#"{"cmd":"play"}"#, "the key `move` is missing"),
+        (r#"{"cmd":"play","move":"tile 1,0 45"}"#, r#""45" is not a rotation"#),
+        (r#"{"cmd":"play","move":"tile 99999,0 0"}"#, "is not a square"),
+        (r#"{"cmd":"play","move":"tile 32767,-32768 0"}"#, "has no tile beside it"),
+        (r#"{"cmd":"play","move":"pass"}"#, "does not answer the `tile` decision"),
+        (&new(r#""players":"2""#), r#"`players` must be a whole number from 2 to 6, not "2""#),
+        (&new(r#""players":18446744073709551615"#), "a game is for 2 to 6 players"),
+        (&new(r#""players":2,"seed":-1"#), "`seed` must be a whole number"),
+        (&new(r#""players":2,"seed":1.5"#), "`seed` must be a whole number"),
+        (&new(r#""players":2,"seed":1e18"#), "`seed` must be a whole number"),
+        (&new(r#""players":2,"rule":[]"#), r#"`new` takes no key "rule""#),
+        (&new(r#""players":2,"rules":"covid""#), "`rules` must be a list"),
+        (&new(r#""players":2,"rules":["dragon"]"#), r#"unknown rule "dragon""#),
+        (&new(r#""players":2,"rules":["covid","covid-early"]"#), "exclude each other"),
+        (&new(r#""players":2,"deck":["plague-1"]"#), "not in the pile of these rules"),
+        (&new(r#""players":2,"deck":["base-C","base-C"]"#), "too often"),
+        (&new(r#""players":2,"tests":["death"]"#), "need the rule `covid`"),
+        (&new(&format!(r#""deck":{}"#, "[".repeat(100_000))), "recursion limit"),
+        (&new(&format!(r#""players":"{}""#, "2".repeat(100_000))), "`players` must be"),
+        (&" ".repeat(3 * MAX_LINE), "the line is longer than 1048576 bytes"),
+        (&load(&SAVE_1[..SAVE_1.len() / 2]), "the file lacks its end"),
+        (&load(&SAVE_1.replace("format: 1", "format: 2")), "a newer version"),
+    ];
+    let mut engine = Engine::start();
+    let state = engine.state_after(json!({ "cmd": "new", "players": 2, "seed": 1 }));
+    for (line, cause) in bad_lines {
+        let error = engine.refusal(line);
+        assert!(error.contains(cause) && error.len() <= 500, "{error}");
+        assert_eq!(engine.state_after(json!({ "cmd": "state" })), state);
+    }
+    assert_eq!(engine.refusal(b"{\"cmd\":\"\xff\"}"), "the line is not UTF-8");
+}
+
+#[test]
+fn lines_as_people_write_them_are_understood() {
+    let mut engine = Engine::start();
+    let clean = engine.send(r#"{"cmd":"new","players":2,"seed":1}"#);
+    let loose =
+        "\n \r\n\u{feff} { \"seed\" : 1, \"deck\": null, \"players\":\t2.0, \"cmd\": \"new\" }\r";
+    assert_eq!(engine.send(loose), clean);
+}
