@@ -21,8 +21,9 @@ const ELBOW_ROOM: f32 = 0.13;
 pub fn paint_board(game: &Game, colours: &[PlayerColour], tile_size: u32) -> Pixmap {
     let mut board = Board::around(game, tile_size);
     board.lay_tiles();
-    board.lay_infection();
+    board.tint_infection();
     board.lay_plague();
+    board.lay_infection_tokens();
     board.stand_figures(colours);
     board.picture
 }
@@ -87,7 +88,7 @@ impl<'a> Board<'a> {
         }
     }
 
-    fn lay_infection(&mut self) {
+    fn tint_infection(&mut self) {
         for tile @ PlacedTile { square, kind, rotation, .. } in self.game.tiles() {
             for (index, part) in tile.face().parts.iter().enumerate() {
                 if self.game.is_infected(Spot { square, part: part.name }) {
@@ -95,6 +96,9 @@ impl<'a> Board<'a> {
                 }
             }
         }
+    }
+
+    fn lay_infection_tokens(&mut self) {
         let tokens = self.game.infection_tokens().map(|spot| (Piece::InfectionToken, spot));
         self.put_on_parts(&tokens.collect::<Vec<_>>(), Layout::token_spot);
     }

@@ -66,11 +66,14 @@ fn a_killed_game_lacks_at_most_its_last_move() {
         let folder = tempfile::tempdir().unwrap();
         let home = Home::at(folder.path().into());
         let mut made: Vec<Move> = Vec::new();
-        for _kill in 0..10 {
+        for kill in 0..10 {
             let mut child = start_child(Command::new(env::current_exe().unwrap()), folder.path());
             let told = BufReader::new(child.stderr.take().unwrap()).lines().map(io::Result::unwrap);
             let mut told = told.map(|line| line.parse::<Move>().expect(&line));
             made.extend(told.by_ref().take(rng.random_range(1..=3)));
+            if kill == 9 {
+                assert!(home.list().iter().all(|entry| entry.in_use), "the other process holds it");
+            }
             thread::sleep(MOMENT * rng.random_range(0..30));
             child.kill().unwrap();
             assert!(!child.wait().unwrap().success(), "the game was still going on");
