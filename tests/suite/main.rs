@@ -2,6 +2,12 @@
 
 mod art;
 mod bots;
+mod check_and_render;
 mod common;
+mod crashes;
 mod greedy;
+mod home;
+mod protocol;
 mod rules;
+mod saves;
+mod scenes;
