@@ -2,8 +2,13 @@
 //!
 //! Only [`rules`] is a promised API. The other modules serve the binary and its tests.
 
+#[cfg(feature = "window")]
+#[doc(hidden)]
+pub mod app;
 #[doc(hidden)]
 pub mod art;
+#[doc(hidden)]
+pub mod assist;
 #[doc(hidden)]
 pub mod bot;
 #[doc(hidden)]
@@ -14,3 +19,5 @@ pub mod protocol;
 #[doc(hidden)]
 pub mod record;
 pub mod rules;
+#[doc(hidden)]
+pub mod text;

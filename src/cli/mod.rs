@@ -3,6 +3,8 @@
 mod bench;
 mod check;
 mod engine;
+#[cfg(feature = "window")]
+mod play;
 mod render;
 
 use std::{error::Error, io, process::ExitCode};
@@ -14,14 +16,19 @@ type Outcome = Result<(), Box<dyn Error>>;
 
 /// A tile-laying game by Carcassonne's rules, with COVID-19, the Courier and the Plague.
 #[derive(Parser)]
-#[command(version)]
+#[command(version, arg_required_else_help = cfg!(not(feature = "window")))]
+#[command(after_help = "With no command, the game opens. `lazaret help COMMAND` gives examples.
+Games and settings are kept in the platform's data folder, or in LAZARET_HOME if that is set.
+The exit code is 0 on success, 1 on a fault, and 2 for wrong arguments.")]
 struct Cli {
     #[command(subcommand)]
-    command: Command,
+    command: Option<Command>,
 }
 
 #[derive(Subcommand)]
 enum Command {
+    #[cfg(feature = "window")]
+    Play(play::Arguments),
     Check(check::Arguments),
     Render(render::Arguments),
     Engine(engine::Arguments),
@@ -30,10 +37,16 @@ enum Command {
 
 pub fn main() -> ExitCode {
     let outcome = match Cli::parse().command {
-        Command::Check(arguments) => check::run(&arguments),
-        Command::Render(arguments) => render::run(&arguments),
-        Command::Engine(arguments) => engine::run(&arguments),
-        Command::Bench(arguments) => bench::run(&arguments),
+        #[cfg(feature = "window")]
+        None => play::run(&play::Arguments::default()),
+        #[cfg(not(feature = "window"))]
+        None => Err("this build has no window; `lazaret --help` lists what it can do".into()),
+        #[cfg(feature = "window")]
+        Some(Command::Play(arguments)) => play::run(&arguments),
+        Some(Command::Check(arguments)) => check::run(&arguments),
+        Some(Command::Render(arguments)) => render::run(&arguments),
+        Some(Command::Engine(arguments)) => engine::run(&arguments),
+        Some(Command::Bench(arguments)) => bench::run(&arguments),
     };
     match outcome {
         Ok(()) => ExitCode::SUCCESS,

@@ -90,6 +90,11 @@ impl RuleSet {
         pile
     }
 
+    /// The number of tiles in a game by these rules, those on the table at the start included.
+    pub fn tile_count(self) -> usize {
+        self.pile().len() + Game::new(MIN_PLAYERS, self, &[]).tiles().len()
+    }
+
     pub(super) fn start_tile(self) -> TileKind {
         let set = if self.has(Rule::River) { Rule::River.name() } else { "base" };
         let start = TileKind::all().find(|tile| tile.is_start() && tile.set() == set);

@@ -1,0 +1,185 @@
+//! The marks on the board: where one can act, what is pointed at, and the aids.
+//!
+//! They are worked out afresh whenever their causes change, and only the difference is respawned.
+
+use bevy::prelude::*;
+
+use super::{Layer, Picture, Pose, Readable, aids, colour, shown};
+use crate::{
+    app::{
+        Phase, Screen,
+        seats::{Aim, Countdown},
+        settings::Settings,
+        table::{
+            Table,
+            figures::figure_piece,
+            placement::{OpenSquare, Square},
+        },
+    },
+    art::{Overlay, Piece, palette},
+    assist::{Place, Point, Tool, centre, flea_point, spot_at, standing_point, token_point},
+    rules::{Game, Move, Spot, Target},
+};
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Spotlight>()
+        .add_systems(Update, (show_open_squares, show_marks).in_set(Phase::Mark));
+}
+
+/// A place that a panel points at, such as that of a line in the log.
+#[derive(Resource, Default, PartialEq)]
+pub struct Spotlight(pub Option<Target>);
+
+#[derive(Component, Clone, Copy, Debug, PartialEq)]
+pub(super) struct Mark {
+    picture: Picture,
+    layer: Layer,
+    pose: Pose,
+}
+
+impl Mark {
+    pub fn new(picture: impl Into<Picture>, layer: Layer, at: Point) -> Self {
+        Self { picture: picture.into(), layer, pose: Pose::at(at) }
+    }
+
+    pub fn tinted(self, tint: Color) -> Self {
+        Self { pose: self.pose.tinted(tint), ..self }
+    }
+
+    pub fn scaled(self, scale: f32) -> Self {
+        Self { pose: self.pose.scaled(scale), ..self }
+    }
+
+    /// An overlay on every part of a feature.
+    pub fn over_feature(
+        game: &Game,
+        spot: Spot,
+        overlay: Overlay,
+        layer: Layer,
+    ) -> impl Iterator<Item = Self> {
+        game.feature_parts(spot).filter_map(move |part| {
+            Some(Self::new(Picture::overlay(game, part, overlay)?, layer, centre(part.square)))
+        })
+    }
+}
+
+fn show_open_squares(
+    aim: Res<Aim>,
+    mut squares: Query<(&Square, &mut Visibility), With<OpenSquare>>,
+) {
+    let places = aim.cursor.group().map_or(&[][..], |group| &group.places);
+    for (square, mut visibility) in &mut squares {
+        let is_offered = places.iter().any(|place| place.target == Target::OpenSquare(square.0));
+        visibility.set_if_neq(if is_offered { Visibility::Inherited } else { Visibility::Hidden });
+    }
+}
+
+fn show_marks(
+    mut commands: Commands,
+    old: Query<(Entity, &Mark)>,
+    (table, aim, spotlight, countdown): (Res<Table>, Res<Aim>, Res<Spotlight>, Res<Countdown>),
+    (settings, screen): (Res<Settings>, Res<State<Screen>>),
+    mut aid_marks: Local<Vec<Mark>>,
+) {
+    let is_new_table = table.is_changed() || settings.is_changed() || screen.is_changed();
+    if is_new_table && table.is_quiet() {
+        *aid_marks =
+            if screen.shows_a_game() { aids::marks(&table, &settings) } else { Vec::new() };
+    }
+    if !(is_new_table || aim.is_changed() || spotlight.is_changed()) {
+        return;
+    }
+    let game = table.game();
+    let mut wanted = aid_marks.clone();
+    wanted.extend(targets(&table, &aim));
+    let suggested = countdown.suggestion().and_then(Move::target);
+    for target in
+        [spotlight.0, suggested.filter(|_| aim.cursor.place().is_none())].into_iter().flatten()
+    {
+        wanted.extend(light(game, target, colour(palette::GOLD)));
+    }
+    wanted.extend(pointed_at(&table, &aim));
+    for (entity, mark) in &old {
+        match wanted.iter().position(|it| it == mark) {
+            Some(index) => _ = wanted.swap_remove(index),
+            None => commands.entity(entity).despawn(),
+        }
+    }
+    for mark in wanted {
+        let is_small = mark.picture.side() < 1.0;
+        let mut entity = commands.spawn(shown(mark.picture, mark.layer, mark.pose.at.into()));
+        entity.insert((mark, mark.pose)).insert_if(Readable, || is_small);
+    }
+}
+
+/// A mark on each place that can be chosen.
+fn targets(table: &Table, aim: &Aim) -> Vec<Mark> {
+    let Some(group) = aim.cursor.group() else { return Vec::new() };
+    let mark = |place: &Place| match place.target {
+        Target::Tile(_) => Some(Mark::new(Piece::TargetSquare, Layer::Mark, place.at)),
+        Target::Part(_) | Target::Feature(_) => {
+            // A ring round a piece has to be larger than the piece.
+            let is_round_piece =
+                matches!(place.moves[0], Move::Flee(..) | Move::Recall(_) | Move::Cure(_));
+            let ring = Mark::new(Piece::TargetRing, Layer::Mark, place.at);
+            Some(ring.scaled(if is_round_piece { 1.75 } else { 1.0 }))
+        }
+        _ => None,
+    };
+    let fugitive = table.game().fugitive().map(|figure| {
+        let ring =
+            Mark::new(Piece::TargetRing, Layer::Mark, standing_point(table.game(), figure.spot));
+        ring.scaled(1.75).tinted(colour(palette::PLAGUE))
+    });
+    group.places.iter().filter_map(mark).chain(fugitive).collect()
+}
+
+/// What the cursor is on, lit, with a pale copy of the piece that would go there.
+fn pointed_at(table: &Table, aim: &Aim) -> Vec<Mark> {
+    let game = table.game();
+    let Some((choice, place)) =
+        aim.cursor.chosen().zip(aim.cursor.place()).filter(|_| !aim.is_looking)
+    else {
+        let is_idle = aim.is_looking || aim.cursor.tool().is_none_or(|tool| tool == Tool::Tile);
+        let spot = aim.inspected().filter(|_| is_idle).and_then(|point| spot_at(game, point));
+        let pale = Color::WHITE.with_alpha(0.55);
+        let mut marks =
+            spot.map(|spot| light(game, Target::Feature(spot), pale)).unwrap_or_default();
+        let lens = aim.inspected().filter(|_| aim.is_looking);
+        marks.extend(lens.map(|at| Mark::new(Piece::TargetRing, Layer::Effect, at)));
+        return marks;
+    };
+    let mut marks = light(game, place.target, colour(palette::GOLD));
+    let own = table.player(table.acting_seat()).colour;
+    let piece = match choice {
+        Move::Figure(kind, spot) => Some((figure_piece(kind, own, spot.part.kind), place.at)),
+        Move::Refuge(spot) => {
+            game.fugitive().map(|it| (figure_piece(it.kind, own, spot.part.kind), place.at))
+        }
+        Move::Infect(spot) => Some((Piece::InfectionToken, token_point(game, spot))),
+        Move::Flea(square) => Some((Piece::Flea { active: true }, flea_point(game, square))),
+        _ => None,
+    };
+    marks.extend(piece.map(|(piece, at)| {
+        Mark::new(piece, Layer::Effect, at).tinted(Color::WHITE.with_alpha(0.85))
+    }));
+    if let Some(taken) = aim.preview.taken.and_then(Move::target) {
+        marks.extend(light(game, taken, Color::WHITE.with_alpha(0.6)));
+    }
+    marks
+}
+
+fn light(game: &Game, target: Target, tint: Color) -> Vec<Mark> {
+    match target {
+        Target::OpenSquare(_) => Vec::new(),
+        Target::Tile(square) => {
+            let frame = Mark::new(Piece::GhostFrame, Layer::Ghost, centre(square));
+            vec![frame.tinted(Color::WHITE.with_alpha(tint.alpha()))]
+        }
+        Target::Part(spot) | Target::Feature(spot) => {
+            Mark::over_feature(game, spot, Overlay::Highlight, Layer::Highlight)
+                .map(|it| it.tinted(tint))
+                .collect()
+        }
+    }
+}

@@ -1,0 +1,27 @@
+//! The picture of the table: sprites, their motion, and the camera.
+
+mod aids;
+mod gallery;
+mod ghost;
+mod marks;
+mod motion;
+mod picture;
+mod view;
+
+use bevy::prelude::*;
+pub use gallery::{Gallery, painting_plugin};
+pub use ghost::BADGE_OFFSET;
+pub use marks::Spotlight;
+pub use motion::{Layer, Motion, Pose, Readable, shown};
+pub use picture::{Painted, Picture};
+pub use view::{Attention, View};
+
+use crate::art::Rgb;
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins((motion::plugin, view::plugin, marks::plugin, ghost::plugin));
+}
+
+pub fn colour(Rgb(red, green, blue): Rgb) -> Color {
+    Color::srgb_u8(red, green, blue)
+}

@@ -1,0 +1,98 @@
+//! Opening the window.
+
+use std::{panic, process};
+
+use bevy::{
+    log::LogPlugin,
+    prelude::*,
+    window::{PrimaryWindow, WindowCreated, WindowResizeConstraints},
+    winit::WINIT_WINDOWS,
+};
+use bevy_egui::EguiPlugin;
+
+use super::{board, library::Library, seats, sound, table, ui::Notices};
+use crate::{
+    art::{Piece, paint_piece, palette},
+    record::{Home, Record},
+    text::{Language, Texts, t},
+};
+
+/// What the window opens with.
+pub enum Opening {
+    Title,
+    Game(Record),
+    /// A scene's position, and its name.
+    Scene(Record, String),
+    File(std::path::PathBuf),
+}
+
+/// Runs the game until its window is closed, and says whether all went well.
+pub fn run(home: Home, opening: Opening) -> bool {
+    explain_missing_parts();
+    let window = Window {
+        title: "Lazaret".into(),
+        name: Some("lazaret".into()),
+        resolution: (1600, 900).into(),
+        resize_constraints: WindowResizeConstraints {
+            min_width: 960.0,
+            min_height: 540.0,
+            ..default()
+        },
+        ..default()
+    };
+    let plugins = DefaultPlugins
+        .set(WindowPlugin { primary_window: Some(window), ..default() })
+        .set(LogPlugin { level: bevy::log::Level::WARN, ..default() });
+    let mut app = App::new();
+    app.add_plugins((plugins, EguiPlugin::default()))
+        .insert_resource(ClearColor(board::colour(palette::TABLE)))
+        .insert_resource(Library::new(home))
+        .add_plugins((super::plugin, board::painting_plugin, sound::plugin))
+        .add_systems(Update, set_icon.run_if(on_message::<WindowCreated>));
+    for (_, rule) in table::RULES {
+        app.add_plugins(rule);
+    }
+    let mut opening = Some(opening);
+    app.add_systems(PostStartup, move |world: &mut World| match opening.take() {
+        Some(Opening::Game(record)) => seats::start_game(world, record),
+        Some(Opening::Scene(record, name)) => {
+            seats::start_game(world, record);
+            world.resource_mut::<Notices>().explain(format!("scene-{name}"));
+        }
+        Some(Opening::File(path)) => super::library::open(world, path),
+        Some(Opening::Title) | None => {}
+    });
+    app.run().is_success()
+}
+
+/// Bevy and winit give up on a missing display, driver or library by panicking, and offer no other
+/// way to learn of it. These three become plain messages.
+fn explain_missing_parts() {
+    const SIGNS: [(&str, &str); 3] = [
+        ("Failed to build event loop", "missing-display"),
+        ("Unable to find a GPU", "missing-driver"),
+        ("libxkbcommon", "missing-library"),
+    ];
+    let usual = panic::take_hook();
+    panic::set_hook(Box::new(move |panic| {
+        let message = panic.payload_as_str().unwrap_or_default();
+        match SIGNS.iter().find(|(sign, _)| message.contains(sign)) {
+            Some((_, id)) => {
+                eprintln!("lazaret: {}", t!(Texts::new(Language::of_system()), id));
+                process::exit(1);
+            }
+            None => usual(panic),
+        }
+    }));
+}
+
+/// An exclusive system, because winit's windows live on the main thread.
+fn set_icon(world: &mut World) -> Result {
+    const SIZE: u32 = 64;
+    let window = world.query_filtered::<Entity, With<PrimaryWindow>>().single(world)?;
+    let pixels = paint_piece(Piece::AppIcon, SIZE).take_demultiplied();
+    let icon = winit::window::Icon::from_rgba(pixels, SIZE, SIZE)?;
+    WINIT_WINDOWS
+        .with_borrow(|windows| windows.get_window(window).map(|it| it.set_window_icon(Some(icon))));
+    Ok(())
+}

@@ -1,0 +1,112 @@
+//! Choosing a lesson, and its last words.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{Align2, vec2};
+
+use super::{Menu, Menus, custom_menu, menu};
+use crate::{
+    app::{
+        board::Picture,
+        seats::{Lesson, show_title, start_lesson},
+        ui::{
+            Button, Kit, Stop, card, picture,
+            text::{self, cut_left, cut_top, square_in},
+            theme,
+        },
+    },
+    art::{Piece, PlayerColour},
+    rules::FigureKind,
+    text::t,
+};
+
+const fn meeple(colour: PlayerColour, lying: bool) -> Piece {
+    Piece::Figure { kind: FigureKind::Meeple, colour, lying }
+}
+
+/// In the order of [`Lesson::NAMES`].
+const EMBLEMS: [Piece; 5] = [
+    meeple(PlayerColour::Red, false),
+    meeple(PlayerColour::Yellow, true),
+    Piece::InfectionToken,
+    Piece::Courier,
+    Piece::Flea { active: true },
+];
+
+pub fn list(mut kit: Kit, menus: Res<Menus>) -> Result {
+    let Some(Menu::Lessons) = menus.top() else { return Ok(()) };
+    menu(&mut kit, "lessons", 720.0, |ui, texts, wishes| {
+        text::paragraph(ui, &t!(texts, "lessons-about"), theme::body(theme::BODY), theme::DIM);
+        for (name, emblem) in Lesson::NAMES.into_iter().zip(EMBLEMS) {
+            let about = t!(texts, format!("lesson-{name}-about"));
+            let about = ui.painter().layout(
+                about,
+                theme::body(16.0),
+                theme::DIM,
+                ui.available_width() - 100.0,
+            );
+            let rect = text::strip(ui, about.size().y + 48.0);
+            let touch = Stop::new(format!("lesson/{name}"), rect).touch(ui);
+            card(
+                ui.painter(),
+                rect,
+                if touch.is_lit { theme::LIT } else { theme::CARD },
+                theme::FRAME,
+                false,
+            );
+            let mut rest = rect.shrink2(vec2(8.0, 8.0));
+            let side = (150.0 * Picture::from(emblem).side()).round();
+            picture(ui.painter(), emblem, square_in(cut_left(&mut rest, 72.0), side));
+            text::line(
+                ui,
+                cut_top(&mut rest, 30.0),
+                Align2::LEFT_CENTER,
+                &t!(texts, format!("lesson-{name}")),
+                theme::heading(21.0),
+                theme::TEXT,
+            );
+            ui.painter().galley(rest.min, about, theme::DIM);
+            if touch.pressed.is_some() {
+                wishes.run(move |world| start_lesson(world, name));
+            }
+        }
+    })
+}
+
+pub fn end(mut kit: Kit, menus: Res<Menus>) -> Result {
+    let Some(&Menu::LessonEnd(name)) = menus.top() else { return Ok(()) };
+    custom_menu(
+        &mut kit,
+        "lesson-done",
+        660.0,
+        None,
+        |wishes| wishes.run(show_title),
+        |ui, texts, wishes| {
+            text::paragraph(
+                ui,
+                &t!(texts, format!("lesson-{name}-end")),
+                theme::body(19.0),
+                theme::TEXT,
+            );
+            ui.add_space(6.0);
+            ui.horizontal_wrapped(|ui| {
+                let next = Lesson::NAMES.into_iter().skip_while(|&own| own != name).nth(1);
+                if let Some(next) = next
+                    && Button::new(
+                        "lesson-next",
+                        t!(texts, "lesson-next", lesson = t!(texts, format!("lesson-{next}"))),
+                    )
+                    .primary(true)
+                    .show(ui)
+                {
+                    wishes.run(move |world| start_lesson(world, next));
+                }
+                if Button::new("lesson-again", t!(texts, "lesson-again")).show(ui) {
+                    wishes.run(move |world| start_lesson(world, name));
+                }
+                if Button::new("to-title", t!(texts, "to-title")).primary(next.is_none()).show(ui) {
+                    wishes.run(show_title);
+                }
+            });
+        },
+    )
+}

@@ -1,0 +1,156 @@
+//! Menus open over any screen, one on top of another. While one is open, the game waits.
+
+mod controls;
+mod games;
+mod lessons;
+mod pause;
+mod pile;
+mod rulebook;
+mod seats;
+mod settings;
+
+use std::path::PathBuf;
+
+use bevy::prelude::*;
+use bevy_egui::{EguiPrimaryContextPass, egui};
+pub use seats::holder_name;
+pub use settings::Page;
+
+use super::ui::{self, Drawing, Kit};
+use crate::{record::Record, text::t};
+
+pub fn plugin(app: &mut App) {
+    let shows = (
+        pause::show,
+        pause::confirm_conclusion,
+        pause::chronicle,
+        seats::players,
+        seats::claim,
+        settings::show,
+        rulebook::show,
+        lessons::list,
+        lessons::end,
+        games::list,
+        games::details,
+        games::confirm_deletion,
+        games::unreadable,
+        pile::show,
+    );
+    app.init_resource::<Menus>()
+        .add_systems(EguiPrimaryContextPass, shows.chain_ignore_deferred().in_set(Drawing::Menu));
+}
+
+/// Queueing one as a command opens it.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Menu {
+    Pause,
+    Conclude,
+    Chronicle,
+    /// Passing seats between people and computers.
+    Players,
+    /// Devices claiming seats.
+    Seats,
+    Settings(Page),
+    /// The rules, at a chapter.
+    Rules(usize),
+    Lessons,
+    LessonEnd(&'static str),
+    Games,
+    Game(PathBuf),
+    Delete(PathBuf),
+    Unreadable {
+        cause: String,
+        valid_part: Option<Box<Record>>,
+    },
+    Pile,
+}
+
+#[derive(Resource, Default)]
+pub struct Menus(Vec<Menu>);
+
+impl Menus {
+    pub fn is_open(&self) -> bool {
+        !self.0.is_empty()
+    }
+
+    pub fn top(&self) -> Option<&Menu> {
+        self.0.last()
+    }
+
+    pub fn open(&mut self, menu: Menu) {
+        self.0.push(menu);
+    }
+
+    pub fn close_all(&mut self) {
+        self.0.clear();
+    }
+}
+
+impl Command for Menu {
+    type Out = ();
+
+    fn apply(self, world: &mut World) {
+        if self == Self::Games {
+            world.resource_mut::<super::library::Library>().refresh();
+        }
+        world.resource_mut::<Menus>().open(self);
+    }
+}
+
+/// What the widgets of a menu ask for. It is done once every menu has had its turn to draw, so that
+/// no press is seen by two.
+#[derive(Default)]
+struct Wishes(Vec<Box<dyn FnOnce(&mut World) + Send + Sync>>);
+
+impl Wishes {
+    fn run(&mut self, wish: impl FnOnce(&mut World) + Send + Sync + 'static) {
+        self.0.push(Box::new(wish));
+    }
+
+    fn open(&mut self, menu: Menu) {
+        self.run(|world| menu.apply(world));
+    }
+
+    fn close(&mut self) {
+        self.run(|world| _ = world.resource_mut::<Menus>().0.pop());
+    }
+
+    fn replace(&mut self, menu: Menu) {
+        self.close();
+        self.open(menu);
+    }
+}
+
+/// Draws the top menu as a dialog that Back closes. `title` is the id of its title.
+fn menu(
+    kit: &mut Kit,
+    title: &str,
+    width: f32,
+    contents: impl FnOnce(&mut egui::Ui, &crate::text::Texts, &mut Wishes),
+) -> Result {
+    let back = t!(kit.words, "back");
+    custom_menu(kit, title, width, Some(&back), Wishes::close, contents)
+}
+
+fn custom_menu(
+    kit: &mut Kit,
+    title: &str,
+    width: f32,
+    close: Option<&str>,
+    on_close: impl FnOnce(&mut Wishes),
+    contents: impl FnOnce(&mut egui::Ui, &crate::text::Texts, &mut Wishes),
+) -> Result {
+    let (ctx, safe) = kit.open()?;
+    let mut wishes = Wishes::default();
+    ui::set_live(&ctx, true);
+    let texts = &**kit.words;
+    if ui::dialog(&ctx, safe, title, width, (&t!(texts, title), close), |ui| {
+        contents(ui, texts, &mut wishes)
+    }) {
+        on_close(&mut wishes);
+    }
+    for wish in wishes.0 {
+        kit.commands.queue(wish);
+    }
+    Ok(())
+}

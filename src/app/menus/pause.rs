@@ -1,0 +1,130 @@
+//! The pause menu, and the two small dialogs that only it opens.
+
+use bevy::prelude::*;
+
+use super::{Menu, Menus, menu};
+use crate::{
+    app::{
+        input::{Action, Device, Intent, Press},
+        panels::Chronicle,
+        seats::{Aim, History, Sitting, seek, show_title, start_replay},
+        settings::{Aid, Settings},
+        table::Table,
+        ui::{Button, Kit, pressed, text, theme},
+    },
+    text::{id_of, t},
+};
+
+pub fn show(
+    mut kit: Kit,
+    menus: Res<Menus>,
+    (table, sitting, history): (Res<Table>, Res<Sitting>, Res<History>),
+    (settings, aim): (Res<Settings>, Res<Aim>),
+) -> Result {
+    let Some(Menu::Pause) = menus.top() else { return Ok(()) };
+    let is_game = matches!(*sitting, Sitting::Game) && !table.game().is_ending();
+    menu(&mut kit, "pause", 600.0, |ui, texts, wishes| {
+        let item = |id: &str| Button::new(format!("pause/{id}"), t!(texts, id));
+        if item("pause-resume").primary(true).show_wide(ui)
+            || pressed(ui.ctx(), Action::Pause).is_some()
+        {
+            wishes.close();
+        }
+        ui.columns_const(|[left, right]| {
+            let intents = [
+                (Action::Undo, history.undo.is_some()),
+                (Action::Redo, history.can_redo()),
+                (Action::Hint, aim.is_offering() && settings.has(Aid::Hint)),
+            ];
+            for (action, is_enabled) in intents {
+                let rect = text::strip(left, 38.0);
+                if let Some(device) = item(&id_of("bar", action))
+                    .enabled(is_game && is_enabled)
+                    .show_at(left, rect)
+                    .pressed
+                {
+                    wishes.close();
+                    wishes.run(move |world| intend(world, device, action));
+                }
+            }
+            let has_pile = settings.has(Aid::TilesLeft) || settings.has(Aid::Discards);
+            for (id, next, is_enabled) in [
+                ("pile", Menu::Pile, has_pile),
+                ("chronicle", Menu::Chronicle, true),
+                ("rules", Menu::Rules(0), true),
+            ] {
+                if item(id).enabled(is_enabled).show_wide(left) {
+                    wishes.open(next);
+                }
+            }
+            for (id, next, is_enabled) in [
+                ("settings", Menu::Settings(default()), true),
+                ("players", Menu::Players, is_game),
+                ("conclude", Menu::Conclude, is_game),
+            ] {
+                if item(id).enabled(is_enabled).show_wide(right) {
+                    wishes.open(next);
+                }
+            }
+            if item("results-replay")
+                .enabled(is_game && !table.record.moves.is_empty())
+                .show_wide(right)
+            {
+                let record = table.record.clone();
+                wishes.run(|world| start_replay(world, record));
+            }
+            if item("to-title").show_wide(right) {
+                wishes.run(show_title);
+            }
+            if item("quit").show_wide(right) {
+                wishes.run(|world| _ = world.write_message(AppExit::Success));
+            }
+        });
+        if is_game {
+            text::paragraph(ui, &t!(texts, "pause-saved"), theme::body(theme::SMALL), theme::DIM);
+        }
+    })
+}
+
+fn intend(world: &mut World, device: Device, action: Action) {
+    world.write_message(Intent(Press { device, action }));
+}
+
+pub fn confirm_conclusion(mut kit: Kit, menus: Res<Menus>) -> Result {
+    let Some(Menu::Conclude) = menus.top() else { return Ok(()) };
+    menu(&mut kit, "conclude", 560.0, |ui, texts, wishes| {
+        text::paragraph(ui, &t!(texts, "conclude-question"), theme::body(theme::BODY), theme::TEXT);
+        ui.horizontal(|ui| {
+            if Button::new("conclude/no", t!(texts, "pause-resume")).primary(true).show(ui) {
+                wishes.close();
+            }
+            if Button::new("conclude/yes", t!(texts, "conclude-yes")).show(ui) {
+                wishes.run(|world| {
+                    world.resource_mut::<Menus>().close_all();
+                    world.resource_mut::<Table>().conclude();
+                });
+            }
+        });
+    })
+}
+
+/// The whole log, for when the sidebar has no room for it, and for a pad to scroll through.
+pub fn chronicle(
+    mut kit: Kit,
+    menus: Res<Menus>,
+    mut chronicle: ResMut<Chronicle>,
+    table: Res<Table>,
+    sitting: Res<Sitting>,
+) -> Result {
+    let Some(Menu::Chronicle) = menus.top() else { return Ok(()) };
+    menu(&mut kit, "chronicle", 520.0, |ui, _, wishes| {
+        if let (_, Some(moves)) =
+            chronicle.list(ui, "whole-log", &table, matches!(*sitting, Sitting::Replay(_)))
+        {
+            wishes.run(move |world| {
+                world.resource_mut::<Menus>().close_all();
+                seek(world, moves);
+            });
+        }
+    })
+}

@@ -1,0 +1,188 @@
+//! The rules, to be read in the game, with pictures from the painter.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{Rect, Ui, vec2};
+
+use super::{Menu, Menus, menu};
+use crate::{
+    app::{
+        board::Picture,
+        input::Action,
+        ui::{
+            Button, Kit, Stop, picture, pressed,
+            text::{self, cut_left, square_in},
+            theme,
+        },
+    },
+    art::{Piece, PlayerColour::*},
+    rules::{FigureKind::*, Good, Rotation, TestCard, TileKind},
+    text::{Texts, t},
+};
+
+/// A picture beside a section.
+#[derive(Clone, Copy)]
+enum Plate {
+    /// A tile by its id, after so many quarter turns.
+    Tile(&'static str, usize),
+    Piece(Piece),
+    Card(TestCard),
+}
+
+const fn figure(kind: crate::rules::FigureKind, colour: crate::art::PlayerColour) -> Plate {
+    Plate::Piece(Piece::Figure { kind, colour, lying: false })
+}
+
+const FARMER: Plate = Plate::Piece(Piece::Figure { kind: Meeple, colour: Yellow, lying: true });
+
+/// Each section has the messages `book-NAME-title` and `book-NAME`, and each chapter `chapter-NAME`.
+const CHAPTERS: [(&str, &[(&str, &[Plate])]); 6] = {
+    use Plate::{Card, Piece as P, Tile};
+    [
+        (
+            "base",
+            &[
+                ("turn", &[Tile("base-D", 0), Tile("base-U", 0)]),
+                ("followers", &[figure(Meeple, Red), figure(Meeple, Blue)]),
+                ("roads", &[Tile("base-A", 3), Tile("base-W", 0)]),
+                ("cities", &[Tile("base-E", 1), Tile("base-M", 0)]),
+                ("monasteries", &[Tile("base-B", 0)]),
+                ("end", &[P(Piece::Crown)]),
+            ],
+        ),
+        (
+            "farmers",
+            &[
+                ("farmers", &[FARMER, Tile("base-H", 0)]),
+                ("field-scoring", &[Tile("base-E", 1), Tile("base-E", 3)]),
+            ],
+        ),
+        (
+            "covid",
+            &[
+                ("infection", &[Tile("covid-1", 0), P(Piece::InfectionToken)]),
+                ("spread", &[Tile("base-L", 0), P(Piece::InfectionToken)]),
+                (
+                    "tests",
+                    &[Card(TestCard::Negative), Card(TestCard::Positive), Card(TestCard::Death)],
+                ),
+            ],
+        ),
+        (
+            "courier",
+            &[
+                ("courier", &[Tile("courier-1", 0), P(Piece::Courier)]),
+                ("letters", &[P(Piece::Letter), figure(Meeple, Green)]),
+            ],
+        ),
+        (
+            "plague",
+            &[
+                (
+                    "outbreaks",
+                    &[Tile("plague-6", 0), P(Piece::Outbreak { number: 1, active: true })],
+                ),
+                ("fleas", &[P(Piece::Flea { active: true }), P(Piece::Flea { active: false })]),
+                ("flight", &[figure(Meeple, Pink), Tile("base-U", 0)]),
+                (
+                    "eradication",
+                    &[
+                        P(Piece::Outbreak { number: 1, active: false }),
+                        P(Piece::Outbreak { number: 2, active: true }),
+                    ],
+                ),
+            ],
+        ),
+        (
+            "more",
+            &[
+                ("abbot", &[figure(Abbot, Red), Tile("base-E-garden", 0)]),
+                ("river", &[Tile("river-source", 0), Tile("river-lake", 0)]),
+                ("inns", &[figure(Large, Blue), Tile("inns-06", 0)]),
+                (
+                    "goods",
+                    &[
+                        P(Piece::Good(Good::Wine)),
+                        P(Piece::Good(Good::Grain)),
+                        P(Piece::Good(Good::Cloth)),
+                    ],
+                ),
+                ("builder", &[figure(Builder, Yellow), figure(Pig, Yellow)]),
+                ("phantom", &[figure(Phantom, Green)]),
+            ],
+        ),
+    ]
+};
+
+pub fn show(mut kit: Kit, menus: Res<Menus>) -> Result {
+    let Some(&Menu::Rules(chapter)) = menus.top() else { return Ok(()) };
+    menu(&mut kit, "rules", 960.0, |ui, texts, wishes| {
+        ui.set_min_height(
+            2000.0_f32.min(ui.clip_rect().height().max(ui.ctx().content_rect().height() - 150.0)),
+        );
+        ui.horizontal_wrapped(|ui| {
+            for (index, (name, _)) in CHAPTERS.iter().enumerate() {
+                let id = format!("chapter-{name}");
+                if Button::new(&*id, t!(texts, id))
+                    .selected(index == chapter)
+                    .first(index == chapter)
+                    .show(ui)
+                {
+                    wishes.replace(Menu::Rules(index));
+                }
+            }
+        });
+        if pressed(ui.ctx(), Action::Rules).is_some() {
+            wishes.close();
+        }
+        for &(name, plates) in CHAPTERS[chapter].1 {
+            section(ui, texts, name, plates);
+        }
+    })
+}
+
+fn section(ui: &mut Ui, texts: &Texts, name: &str, plates: &[Plate]) {
+    const PICTURES: f32 = 200.0;
+    const SIDE: f32 = 92.0;
+    let width = ui.available_width() - PICTURES - 20.0;
+    let title = ui.painter().layout(
+        t!(texts, format!("book-{name}-title")),
+        theme::heading(21.0),
+        theme::GOLD,
+        width,
+    );
+    let body = ui.painter().layout(
+        t!(texts, format!("book-{name}")),
+        theme::body(theme::BODY),
+        theme::TEXT,
+        width,
+    );
+    let rect = text::strip(ui, (title.size().y + body.size().y).max(SIDE) + 16.0);
+    Stop::new(format!("book/{name}"), rect).passive().touch(ui);
+    let mut rest = rect.shrink(8.0);
+    let step = SIDE.min((PICTURES - 16.0) / plates.len() as f32);
+    let mut row = Rect::from_min_size(
+        rest.min + vec2((PICTURES - 16.0 - step * plates.len() as f32) / 2.0, 0.0),
+        vec2(PICTURES, SIDE),
+    );
+    for &plate in plates {
+        let slot = cut_left(&mut row, step);
+        match plate {
+            Plate::Tile(id, quarters) => {
+                let tile =
+                    TileKind::from_id(id).map(|tile| Picture::Tile(tile, Rotation::ALL[quarters]));
+                tile.into_iter().for_each(|tile| picture(ui.painter(), tile, slot));
+            }
+            Plate::Piece(piece) => {
+                picture(ui.painter(), piece, square_in(slot, (piece.side() * 200.0).round()))
+            }
+            Plate::Card(card) => picture(
+                ui.painter(),
+                Picture::Card(Some(card)),
+                Rect::from_center_size(slot.center(), vec2(60.0, 84.0)),
+            ),
+        }
+    }
+    cut_left(&mut rest, PICTURES);
+    ui.painter().galley(rest.min + vec2(0.0, title.size().y), body, theme::TEXT);
+    ui.painter().galley(rest.min, title, theme::GOLD);
+}

@@ -1,0 +1,145 @@
+//! The settings, a page at a time.
+
+use bevy::prelude::*;
+use bevy_egui::egui::Ui;
+
+use super::{Menu, Menus, controls, menu};
+use crate::{
+    app::{
+        input::{Device, Rebinding},
+        screens::cycled,
+        settings::{Aid, SCALES, SPEEDS, Settings},
+        ui::{Button, Kit, stepper, switch},
+    },
+    text::{Language, Texts, id_of, t},
+};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Page {
+    #[default]
+    Game,
+    Display,
+    Aids,
+    Keys,
+    Pad,
+}
+
+impl Page {
+    pub const ALL: [Self; 5] = [Self::Game, Self::Display, Self::Aids, Self::Keys, Self::Pad];
+}
+
+pub fn show(
+    mut kit: Kit,
+    menus: Res<Menus>,
+    (mut stored, mut rebinding): (ResMut<Settings>, ResMut<Rebinding>),
+    device: Res<Device>,
+    pads: Query<&Gamepad>,
+) -> Result {
+    let Some(&Menu::Settings(page)) = menus.top() else { return Ok(()) };
+    let pad = if let Device::Pad(pad) = *device { pads.get(pad).ok() } else { pads.iter().next() };
+    // Only a real change may count as one, since each is written to the disk.
+    let mut settings = stored.clone();
+    menu(&mut kit, "settings", 760.0, |ui, texts, wishes| {
+        ui.set_min_height(560.0);
+        ui.horizontal_wrapped(|ui| {
+            for tab in Page::ALL {
+                let id = id_of("page", tab);
+                if Button::new(&*id, t!(texts, id))
+                    .selected(tab == page)
+                    .first(tab == page)
+                    .show(ui)
+                {
+                    wishes.replace(Menu::Settings(tab));
+                }
+            }
+        });
+        ui.add_space(4.0);
+        match page {
+            Page::Game => game(ui, texts, &mut settings),
+            Page::Display => display(ui, texts, &mut settings),
+            Page::Aids => aids(ui, texts, &mut settings),
+            Page::Keys => controls::keys(ui, texts, &mut settings.bindings, &mut rebinding),
+            Page::Pad => controls::pad(
+                ui,
+                texts,
+                &mut settings.bindings,
+                &mut rebinding,
+                pad.and_then(Gamepad::vendor_id),
+            ),
+        }
+    })?;
+    stored.set_if_neq(settings);
+    Ok(())
+}
+
+pub(super) fn toggle(ui: &mut Ui, texts: &Texts, id: &str, is_on: &mut bool) {
+    let about = format!("{id}-about");
+    let about = if texts.has(&about) { t!(texts, about) } else { String::new() };
+    *is_on ^= switch(ui, id, *is_on, &t!(texts, id), &about);
+}
+
+/// Steps through values that are shown as percentages.
+pub(super) fn percentage(ui: &mut Ui, texts: &Texts, id: &str, value: &mut f32, values: &[f32]) {
+    let step =
+        stepper(ui, id, &t!(texts, id), &t!(texts, "percent", value = (*value * 100.0).round()));
+    let next = match step {
+        1 => values.iter().find(|&&it| it > *value + 0.001),
+        -1 => values.iter().rfind(|&&it| it < *value - 0.001),
+        _ => None,
+    };
+    *value = next.copied().unwrap_or(*value);
+}
+
+fn game(ui: &mut Ui, texts: &Texts, settings: &mut Settings) {
+    let languages: Vec<_> = [None].into_iter().chain(Language::ALL.map(Some)).collect();
+    let name =
+        settings.language.map_or_else(|| t!(texts, "language-system"), |it| it.own_name().into());
+    settings.language = cycled(
+        &languages,
+        settings.language,
+        stepper(ui, "set-language", &t!(texts, "set-language"), &name),
+    );
+    percentage(ui, texts, "set-speed", &mut settings.speed, &SPEEDS);
+    percentage(
+        ui,
+        texts,
+        "set-volume",
+        &mut settings.volume,
+        &std::array::from_fn::<_, 11, _>(|tenths| tenths as f32 / 10.0),
+    );
+    toggle(ui, texts, "set-muted", &mut settings.muted);
+    toggle(ui, texts, "set-confirm", &mut settings.confirm_turns);
+    toggle(ui, texts, "set-tips", &mut settings.tips);
+    if Button::new("set-tips-again", t!(texts, "set-tips-again"))
+        .enabled(!settings.tips_seen.is_empty())
+        .show(ui)
+    {
+        settings.tips_seen.clear();
+    }
+}
+
+fn display(ui: &mut Ui, texts: &Texts, settings: &mut Settings) {
+    percentage(ui, texts, "set-scale", &mut settings.scale, &SCALES);
+    toggle(ui, texts, "set-fullscreen", &mut settings.fullscreen);
+    toggle(ui, texts, "set-tv", &mut settings.tv);
+    toggle(ui, texts, "set-reduced-motion", &mut settings.reduced_motion);
+}
+
+fn aids(ui: &mut Ui, texts: &Texts, settings: &mut Settings) {
+    ui.horizontal_wrapped(|ui| {
+        for (id, aids) in [
+            ("aids-usual", Aid::usual()),
+            ("aids-all", Aid::ALL.into()),
+            ("aids-tournament", default()),
+        ] {
+            if Button::new(id, t!(texts, id)).selected(settings.aids == aids).show(ui) {
+                settings.aids = aids;
+            }
+        }
+    });
+    for aid in Aid::ALL {
+        let mut is_on = settings.aids.remove(&aid);
+        toggle(ui, texts, &id_of("aid", aid), &mut is_on);
+        settings.aids.extend(is_on.then_some(aid));
+    }
+}

@@ -1,0 +1,155 @@
+//! The buttons under the board: what else can be done now, and with which key.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{Align2, Ui, vec2};
+
+use super::{BAR_HEIGHT, beside_sidebar};
+use crate::{
+    app::{
+        input::{Action, Device, Intent, Press, Seating},
+        seats::{Actor, Aim, Countdown, Floor, History},
+        settings::{Aid, Settings},
+        ui::{Button, Glyphs, Kit, panel, text::cut_left, theme::GAP},
+    },
+    art::Piece,
+    assist::{Routine, Tool},
+    rules::FigureKind,
+    text::{Texts, id_of, t},
+};
+
+const HEIGHT: f32 = 36.0;
+
+#[derive(Clone, Copy)]
+enum Effect {
+    Intend(Action),
+    TakeTool(Tool),
+    TakeFigure(FigureKind),
+    /// It only says what a button of the pad does.
+    Legend,
+}
+
+pub fn show(
+    mut kit: Kit,
+    floor: Floor,
+    mut aim: ResMut<Aim>,
+    (countdown, history, settings, seating): (
+        Res<Countdown>,
+        Res<History>,
+        Res<Settings>,
+        Res<Seating>,
+    ),
+    glyphs: Glyphs,
+    mut intents: MessageWriter<Intent>,
+) -> Result {
+    let (ctx, safe) = kit.open()?;
+    let bar = Bar { texts: &kit.words, floor: &floor, aim: &aim, glyphs: &glyphs };
+    let mut buttons = bar.for_the_decision(&countdown);
+    let is_asked = matches!(floor.actor(), Actor::Person(_)) && aim.cursor.group().is_some();
+    // From here on, a button that finds no room is left out. All are in the menu too.
+    let extras = [
+        (Action::Undo, history.undo.is_some()),
+        (Action::Redo, history.can_redo()),
+        (
+            Action::Hint,
+            is_asked && settings.has(Aid::Hint) && !matches!(aim.device, Device::Pad(_)),
+        ),
+        (Action::Look, aim.device != Device::Mouse),
+        (Action::Fit, true),
+    ];
+    buttons.extend(
+        extras
+            .into_iter()
+            .filter(|it| it.1)
+            .map(|(action, _)| bar.action(action, &id_of("bar", action))),
+    );
+
+    let area = beside_sidebar(safe);
+    let ruler = Ui::new(ctx.clone(), "ruler".into(), default());
+    let mut width = -GAP;
+    buttons.retain(|(button, _)| {
+        let wider = width + GAP + button.size(&ruler).x;
+        (wider <= area.width() - 16.0).then(|| width = wider).is_some()
+    });
+    let mut rest = Align2::CENTER_CENTER
+        .anchor_size(area.center_bottom() - vec2(0.0, BAR_HEIGHT / 2.0), vec2(width, HEIGHT));
+    let pressed = panel(&ctx, "bar", rest, |ui| {
+        let show = |(button, effect): (Button, Effect)| {
+            let rect = cut_left(&mut rest, button.size(ui).x);
+            cut_left(&mut rest, GAP);
+            button.show_at(ui, rect).pressed.map(|_| effect)
+        };
+        buttons.into_iter().filter_map(show).last()
+    });
+    let may_aim = seating.allows(Device::Mouse, floor.table.acting_seat());
+    match pressed {
+        Some(Effect::Intend(action)) => {
+            _ = intents.write(Intent(Press { device: Device::Mouse, action }))
+        }
+        Some(Effect::TakeTool(tool)) if may_aim => aim.cursor.take_tool(tool),
+        Some(Effect::TakeFigure(kind)) if may_aim => aim.cursor.take_figure(kind),
+        _ => {}
+    }
+    Ok(())
+}
+
+struct Bar<'a, 'w, 's> {
+    texts: &'a Texts,
+    floor: &'a Floor<'w>,
+    aim: &'a Aim,
+    glyphs: &'a Glyphs<'w, 's>,
+}
+
+impl Bar<'_, '_, '_> {
+    fn button(&self, id: &str, action: Option<Action>) -> Button {
+        let glyph = action.and_then(|action| self.glyphs.on(self.aim.device, action));
+        Button::new(id, t!(self.texts, id)).glyph(glyph).height(HEIGHT)
+    }
+
+    fn action(&self, action: Action, id: &str) -> (Button, Effect) {
+        (self.button(id, Some(action)), Effect::Intend(action))
+    }
+
+    fn for_the_decision(&self, countdown: &Countdown) -> Vec<(Button, Effect)> {
+        let (cursor, table) = (&self.aim.cursor, &self.floor.table);
+        let colour = Some(table.player(table.acting_seat()).colour);
+        let mut buttons = Vec::new();
+        if cursor.group().is_some() && self.aim.device != Device::Mouse {
+            buttons.push((self.button("bar-confirm", Some(Action::Confirm)), Effect::Legend));
+        }
+        let groups = &cursor.offer().groups;
+        let next = groups
+            .iter()
+            .cycle()
+            .take(2 * groups.len())
+            .skip_while(|it| Some(it.tool) != cursor.tool())
+            .nth(1);
+        for tool in groups.iter().map(|group| group.tool).filter(|_| groups.len() > 1) {
+            let is_next = next.is_some_and(|group| group.tool == tool);
+            let button = self.button(&id_of("tool", tool), is_next.then_some(Action::Tool));
+            let button =
+                if tool == Tool::Flea { button.icon(Piece::Flea { active: true }) } else { button };
+            buttons.push((button.selected(cursor.tool() == Some(tool)), Effect::TakeTool(tool)));
+        }
+        if self.aim.is_offering()
+            && groups.is_empty()
+            && countdown.routine() == Some(Routine::EndTurn)
+        {
+            buttons.push(self.action(Action::Tool, "tool-flee"));
+        }
+        let kinds = cursor.figures();
+        for (index, &kind) in kinds.iter().enumerate().filter(|_| kinds.len() > 1) {
+            let glyph = self.glyphs.on(self.aim.device, Action::Next).filter(|_| index == 0);
+            let button = Button::new(format!("figure-{kind}"), "")
+                .icon(Piece::FigureIcon { kind, colour })
+                .glyph(glyph);
+            buttons.push((
+                button.height(HEIGHT).selected(cursor.figure() == kind),
+                Effect::TakeFigure(kind),
+            ));
+        }
+        if cursor.tool() == Some(Tool::Tile) {
+            buttons.push(self.action(Action::Next, "bar-rotate"));
+        }
+        buttons
+    }
+}

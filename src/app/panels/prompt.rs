@@ -1,0 +1,161 @@
+//! The pill over the board, which always says who must do what.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{self, Align2, Stroke, StrokeKind, vec2};
+
+use super::{BAR_HEIGHT, PROMPT_HEIGHT, beside_sidebar};
+use crate::{
+    app::{
+        input::{Action, Device, Intent, Press},
+        seats::{Actor, Aim, Countdown, Floor},
+        ui::{
+            Button, Glyphs, Kit, panel, picture,
+            text::{self, cut_left, cut_right, square_in},
+            theme,
+        },
+    },
+    art::Piece,
+    assist::{self, Routine, Tool},
+    rules::{Decision, Event, Game},
+    text::{id_of, t},
+};
+
+const HEIGHT: f32 = 46.0;
+const LONGEST_NAME: f32 = 170.0;
+
+pub fn show(
+    mut kit: Kit,
+    floor: Floor,
+    (aim, countdown): (Res<Aim>, Res<Countdown>),
+    glyphs: Glyphs,
+    mut intents: MessageWriter<Intent>,
+) -> Result {
+    let (ctx, safe) = kit.open()?;
+    let area = beside_sidebar(safe);
+    kit.frame.set_board(
+        area.with_min_y(area.top() + PROMPT_HEIGHT).with_max_y(area.bottom() - BAR_HEIGHT),
+    );
+    let (table, game) = (&floor.table, floor.table.game());
+    let player = table.player(table.acting_seat());
+    let routine = countdown.routine().filter(|_| floor.is_open());
+    let task = t!(kit.words, task(&floor, &aim, routine, countdown.is_held()));
+    let pass = pass_label(game, &aim, routine).map(|id| {
+        let is_only_choice = aim.cursor.group().is_none() || routine == Some(Routine::EndTurn);
+        Button::new("pass", t!(kit.words, id))
+            .primary(is_only_choice)
+            .glyph(glyphs.on(aim.device, Action::Pass))
+            .height(34.0)
+    });
+
+    let width = (area.width() - 24.0).min(900.0);
+    let rect =
+        Align2::CENTER_TOP.anchor_size(area.center_top() + vec2(0.0, 12.0), vec2(width, HEIGHT));
+    panel(&ctx, "prompt", rect, |ui| {
+        let own = theme::colour(player.colour.on_panel());
+        let border = if aim.is_offering() || routine.is_some() { own } else { theme::FRAME };
+        ui.painter().rect(
+            rect,
+            HEIGHT / 2.0,
+            theme::PANEL,
+            Stroke::new(1.5, border),
+            StrokeKind::Inside,
+        );
+        if let Some(progress) =
+            countdown.progress().filter(|_| routine.is_some_and(|it| it != Routine::PassAtOnce))
+        {
+            let done = rect.split_left_right_at_fraction(progress).0;
+            ui.painter().with_clip_rect(done).rect_filled(
+                rect.shrink(2.0),
+                HEIGHT / 2.0,
+                theme::LIT,
+            );
+        }
+        let mut rest = rect.shrink2(vec2(12.0, 6.0));
+        if let Some(button) = pass {
+            let place = cut_right(&mut rest, button.size(ui).x + 6.0);
+            if button.show_at(ui, place.with_min_x(place.left() + 6.0)).pressed.is_some() {
+                intents.write(Intent(Press { device: Device::Mouse, action: Action::Pass }));
+            }
+        }
+        if !game.is_ending() {
+            picture(
+                ui.painter(),
+                Piece::Emblem(player.colour),
+                square_in(cut_left(&mut rest, 30.0), 30.0),
+            );
+            let room = rest.with_max_x(rest.left() + LONGEST_NAME).translate(vec2(8.0, 0.0));
+            let name = text::line(
+                ui,
+                room,
+                Align2::LEFT_CENTER,
+                &kit.words.player(player),
+                theme::heading(21.0),
+                own.lerp_to_gamma(theme::TEXT, 0.3),
+            );
+            cut_left(&mut rest, name.width() + 10.0);
+        }
+        write_task(ui, rest.with_min_x(rest.left() + 8.0), &task);
+    });
+    Ok(())
+}
+
+/// On one line if it fits, and otherwise small on two.
+fn write_task(ui: &egui::Ui, rect: egui::Rect, task: &str) {
+    let mut galley = text::fitted(ui.painter(), task, theme::body(20.0), theme::TEXT, rect.width());
+    if galley.elided {
+        galley =
+            ui.painter().layout(task.into(), theme::body(theme::SMALL), theme::TEXT, rect.width());
+    }
+    ui.painter().galley(
+        Align2::LEFT_CENTER.align_size_within_rect(galley.size(), rect).min,
+        galley,
+        theme::TEXT,
+    );
+}
+
+/// The id of what is asked or, while nothing is, of what is going on.
+fn task(floor: &Floor, aim: &Aim, routine: Option<Routine>, is_held: bool) -> String {
+    let game = floor.table.game();
+    let id = match (floor.table.telling(), aim.cursor.tool()) {
+        _ if game.is_ending() => "prompt-final-scoring",
+        _ if aim.is_looking => "prompt-looking",
+        (Some(Event::TileDiscarded(_)), _) => "prompt-discarded",
+        (Some(Event::FigureTested(..)), _) => "prompt-testing",
+        (Some(Event::OutbreakBegan(_)), _) => "prompt-outbreak",
+        (Some(Event::OutbreakEradicated(_)), _) => "prompt-eradicated",
+        (Some(Event::SecondHalfEarned), _) => "prompt-second-half",
+        (_, Some(Tool::Tile)) if game.is_second_half() => "prompt-second-tile",
+        (_, Some(Tool::Figure)) if game.decision() == Some(Decision::Phantom) => "prompt-phantom",
+        (_, Some(Tool::Flea)) if game.second_half_follows() => "prompt-flea-may-wait",
+        (_, Some(Tool::Flee)) if routine.is_none() && aim.cursor.offer().groups.len() == 1 => {
+            "prompt-threatened"
+        }
+        (_, Some(tool)) => return id_of("prompt", tool),
+        _ if routine == Some(Routine::EndTurn) && is_held => "prompt-confirm-turn",
+        _ if routine == Some(Routine::EndTurn) => "prompt-ending-turn",
+        _ if matches!(floor.actor(), Actor::Learner(_)) => "prompt-pass",
+        _ if matches!(floor.decider(), Actor::Computer(_)) => "prompt-thinking",
+        _ => "prompt-playing",
+    };
+    id.into()
+}
+
+/// A pass is called after what it does.
+fn pass_label(game: &Game, aim: &Aim, routine: Option<Routine>) -> Option<&'static str> {
+    Some(match routine {
+        Some(Routine::PassAtOnce) => return None,
+        Some(Routine::EndTurn) => "pass-end-turn",
+        Some(Routine::Take(_)) => "pass-accept",
+        None if !aim.cursor.offer().can_pass => return None,
+        None => match (game.decision()?, aim.cursor.offer().groups.first().map(|group| group.tool))
+        {
+            (Decision::Phantom, Some(Tool::Figure)) => "pass-no-phantom",
+            (_, Some(Tool::Figure)) => "pass-no-figure",
+            (_, Some(Tool::Flea)) => "pass-later",
+            (Decision::Plague, _) | (_, Some(Tool::Flee)) if assist::pass_ends_turn(game) => {
+                "pass-end-turn"
+            }
+            _ => "pass",
+        },
+    })
+}

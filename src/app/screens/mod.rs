@@ -1,0 +1,23 @@
+//! The screens that are not the table itself: title, set-up, results and replay.
+
+mod draft;
+mod graph;
+mod replay;
+mod results;
+mod review;
+mod setup;
+mod setup_rules;
+mod title;
+
+use bevy::prelude::*;
+pub use draft::{Draft, cycled};
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins((
+        title::plugin,
+        setup::plugin,
+        results::plugin,
+        replay::plugin,
+        review::plugin,
+    ));
+}

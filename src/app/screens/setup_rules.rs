@@ -1,0 +1,90 @@
+//! The set-up screen's switches for expansions and variants.
+
+use bevy_egui::egui::{Ui, UiBuilder};
+
+use super::draft::Preset;
+use crate::{
+    app::ui::{Button, section, switch},
+    rules::{Rule, RuleSet},
+    text::{Texts, id_of, t},
+};
+
+/// Each variant, with the expansion under whose switch it stands.
+const VARIANTS: [(Rule, Rule); 3] = [
+    (Rule::CovidEarly, Rule::Covid),
+    (Rule::CourierNoTiles, Rule::Courier),
+    (Rule::CourierLines, Rule::Courier),
+];
+
+pub fn show(ui: &mut Ui, texts: &Texts, rules: &mut RuleSet) {
+    section(ui, &t!(texts, "setup-rules"));
+    ui.horizontal_wrapped(|ui| {
+        for preset in Preset::ALL {
+            let id = id_of("preset", preset);
+            if Button::new(&*id, t!(texts, id)).selected(*rules == preset.rules()).show(ui) {
+                *rules = preset.rules();
+            }
+        }
+    });
+    ui.spacing_mut().item_spacing.y = 3.0;
+    for &rule in Rule::ALL {
+        let parent = VARIANTS.iter().find(|(variant, _)| *variant == rule);
+        let room = ui.available_rect_before_wrap();
+        let room = room.with_min_x(room.left() + if parent.is_some() { 30.0 } else { 0.0 });
+        let (id, is_on) = (format!("rule-{rule}"), is_on(*rules, rule));
+        let row = |ui: &mut Ui| {
+            switch(
+                ui,
+                &id,
+                is_on,
+                &t!(texts, format!("{id}-switch")),
+                &t!(texts, format!("{id}-about")),
+            )
+        };
+        if ui.scope_builder(UiBuilder::new().max_rect(room), row).inner {
+            *rules = thrown(*rules, rule);
+        }
+    }
+}
+
+/// An expansion's switch is on in any of its variants.
+fn is_on(rules: RuleSet, rule: Rule) -> bool {
+    rules.has(rule)
+        || VARIANTS.iter().any(|&(variant, parent)| parent == rule && rules.has(variant))
+}
+
+fn thrown(rules: RuleSet, rule: Rule) -> RuleSet {
+    let variants =
+        VARIANTS.iter().filter(|(_, parent)| *parent == rule).map(|&(variant, _)| variant);
+    let parent = VARIANTS.iter().find(|(variant, _)| *variant == rule).map(|&(_, parent)| parent);
+    match (is_on(rules, rule), parent) {
+        (false, _) => rules.switched(rule, true),
+        // The expansion stays on without its variant.
+        (true, Some(parent)) if rule != Rule::CourierLines => rules.switched(parent, true),
+        (true, _) => variants.chain([rule]).fold(rules, |rules, rule| rules.switched(rule, false)),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn no_switch_ever_makes_rules_that_exclude_each_other() {
+        let mut reached = vec![RuleSet::default()];
+        let mut next = 0;
+        while let Some(&rules) = reached.get(next) {
+            for &rule in Rule::ALL {
+                let after = thrown(rules, rule);
+                assert_eq!(RuleSet::new(after.iter()), Ok(after));
+                assert_ne!(is_on(after, rule), is_on(rules, rule), "{rule} in {rules}");
+                if !reached.contains(&after) {
+                    reached.push(after);
+                }
+            }
+            next += 1;
+        }
+        // Three ways with COVID-19, five with the Courier, and seven rules that are on or off.
+        assert_eq!(reached.len(), 3 * 5 * 2usize.pow(7));
+    }
+}

@@ -1,0 +1,170 @@
+//! What the person who must decide is offered, and is pointing at.
+
+use bevy::prelude::*;
+
+use super::{Actor, Countdown, Floor, countdown::start_countdown};
+use crate::{
+    app::{
+        Phase,
+        board::View,
+        input::{Device, Holder, Pointer, Seating},
+        table::Table,
+        ui::Frame,
+    },
+    assist::{Cursor, Offer, Point, Preview, Routine},
+    rules::Move,
+};
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Aim>()
+        .add_systems(Update, follow_pointer.in_set(Phase::Choose).before(super::person::obey))
+        .add_systems(
+            Update,
+            (offer_choices, follow_pointer, foresee)
+                .chain()
+                .in_set(Phase::React)
+                .after(start_countdown),
+        )
+        .add_systems(
+            Update,
+            log_places
+                .after(Phase::Camera)
+                .run_if(|| bevy::log::tracing::enabled!(bevy::log::Level::DEBUG)),
+        );
+}
+
+#[derive(Resource, Default)]
+pub struct Aim {
+    pub cursor: Cursor,
+    /// What the cursor's move would do.
+    pub preview: Preview,
+    /// The device that last aimed. A waiting player's never does.
+    pub device: Device,
+    /// Looking round with a lens, as a pointer does by hovering.
+    pub is_looking: bool,
+    pub(super) lens: Option<Point>,
+    pub wants_hint: bool,
+    hint: Option<Move>,
+    offered: Option<(u64, Actor, bool)>,
+    previewed: Option<Move>,
+}
+
+impl Aim {
+    /// The point that the mouse or the lens is over.
+    pub fn inspected(&self) -> Option<Point> {
+        self.lens
+    }
+
+    pub fn is_offering(&self) -> bool {
+        self.offered.is_some()
+    }
+
+    pub(super) fn take_hint(&mut self, choice: Move) {
+        (self.wants_hint, self.hint) = (false, Some(choice));
+        self.cursor.go_to(choice);
+    }
+}
+
+fn offer_choices(
+    floor: Floor,
+    mut aim: ResMut<Aim>,
+    countdown: Res<Countdown>,
+    seating: Res<Seating>,
+    mut view: ResMut<View>,
+) {
+    let game = floor.table.game();
+    let actor = floor.decider();
+    // Flight is not marked during the last pause of every turn, only once the player asks for it.
+    let is_routine = matches!(countdown.routine(), Some(Routine::EndTurn | Routine::PassAtOnce))
+        && !countdown.is_held();
+    let question = (floor.table.revision(), actor, is_routine);
+    let is_asked = matches!(actor, Actor::Person(_) | Actor::Learner(_))
+        && (floor.is_open() || aim.offered == Some(question));
+    let offered = is_asked.then_some(question);
+    if aim.offered == offered {
+        return;
+    }
+    let moves = match actor {
+        _ if !is_asked => Vec::new(),
+        Actor::Learner(only) => vec![only],
+        _ if is_routine => vec![Move::Pass],
+        _ => game.moves(),
+    };
+    let (device, lens, is_looking) = (aim.device, aim.lens, aim.is_looking);
+    *aim = Aim {
+        cursor: Cursor::new(Offer::new(game, &moves)),
+        offered,
+        device,
+        lens,
+        is_looking,
+        ..default()
+    };
+    if let Actor::Person(seat) = actor {
+        aim.device = match seating.holders[seat] {
+            Some(Holder::Pad(pad)) => Device::Pad(pad),
+            Some(Holder::Desk) if matches!(device, Device::Pad(_)) => Device::Mouse,
+            _ => device,
+        };
+    }
+    if aim.device != Device::Mouse {
+        match countdown.suggestion() {
+            Some(choice) => aim.cursor.go_to(choice),
+            None => aim.cursor.start(game),
+        }
+        aim.cursor.place().inspect(|place| view.reveal(place.at));
+    }
+}
+
+fn follow_pointer(
+    mut aim: ResMut<Aim>,
+    table: Res<Table>,
+    (pointer, frame, view): (Res<Pointer>, Res<Frame>, Res<View>),
+    (device, seating): (Res<Device>, Res<Seating>),
+    mut countdown: ResMut<Countdown>,
+) {
+    /// How near, in pixels, the pointer has to come to a mark that lies on something narrow.
+    const REACH: f32 = 13.0;
+    let may_aim = !aim.is_offering() || seating.allows(Device::Mouse, table.acting_seat());
+    if *device != Device::Mouse || !may_aim {
+        if !aim.is_looking && aim.lens.is_some() {
+            aim.lens = None;
+        }
+        return;
+    }
+    let point = pointer.on_board(&frame).map(|pixel| view.to_board(pixel));
+    let own = aim.bypass_change_detection();
+    let before = (own.device, own.lens, own.cursor.chosen(), own.is_looking);
+    own.cursor.point_at(table.game(), point, (REACH / view.tile_size()).max(0.1));
+    countdown.is_hesitating =
+        own.cursor.chosen().zip(countdown.suggestion()).is_some_and(|(one, other)| one != other);
+    if let Some(hint) = own.hint.filter(|_| own.cursor.place().is_none()) {
+        own.cursor.go_to(hint);
+    }
+    (own.device, own.lens, own.is_looking) = (Device::Mouse, point, false);
+    if before != (own.device, own.lens, own.cursor.chosen(), own.is_looking) {
+        aim.set_changed();
+    }
+}
+
+fn foresee(mut aim: ResMut<Aim>, table: Res<Table>) {
+    let choice = aim.cursor.chosen();
+    if aim.previewed != choice {
+        aim.preview = choice.map(|choice| Preview::of(table.game(), choice)).unwrap_or_default();
+        aim.previewed = choice;
+    }
+}
+
+/// With `RUST_LOG=lazaret=debug`, says where in the window each choice is, for programs that click.
+fn log_places(aim: Res<Aim>, view: Res<View>, mut last: Local<String>) {
+    let places =
+        aim.cursor.group().into_iter().flat_map(|group| &group.places).filter(|_| view.is_still());
+    let describe = |place: &crate::assist::Place| {
+        let pixel = view.to_screen(place.at).round();
+        format!("{} @ {} {}", place.moves[0], pixel.x, pixel.y)
+    };
+    let line = places.map(describe).collect::<Vec<_>>().join("; ");
+    if *last != line {
+        debug!("places: {line}");
+        *last = line;
+    }
+}

@@ -1,0 +1,32 @@
+//! Who chooses the moves: people, computers, and the script of a lesson or a replay.
+
+mod aim;
+mod autosave;
+mod computer;
+mod countdown;
+mod floor;
+mod person;
+mod rewind;
+mod sitting;
+
+pub use aim::Aim;
+pub use autosave::Autosave;
+use bevy::prelude::*;
+pub use countdown::{Countdown, TurnEnd};
+pub use floor::{Actor, Floor};
+pub use rewind::{History, Rewind};
+pub use sitting::{
+    Lesson, Replay, Sitting, resume_game, seek, show_title, start_game, start_lesson, start_replay,
+};
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins((
+        sitting::plugin,
+        aim::plugin,
+        person::plugin,
+        countdown::plugin,
+        computer::plugin,
+        rewind::plugin,
+        autosave::plugin,
+    ));
+}

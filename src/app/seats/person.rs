@@ -1,0 +1,222 @@
+//! A person's intents become moves.
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+
+use super::{Actor, Aim, Countdown, Floor, Rewind, TurnEnd};
+use crate::{
+    app::{
+        Phase,
+        board::{BADGE_OFFSET, View},
+        input::{Action, Device, Intent, Press, Seating},
+        menus::Menu,
+        settings::{Aid, Settings, Words},
+        sound::Sound,
+        table::{Chosen, pace::Pace},
+        ui::Notices,
+    },
+    assist::{self, Direction, Routine, Tool, nearest},
+    rules::{Decision, Move, Spot},
+    text::t,
+};
+
+/// A second press this soon after one that counted is a slip, and must not answer the next decision.
+const DOUBLE_PRESS_SECONDS: f32 = 0.35;
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Update, obey.in_set(Phase::Choose));
+}
+
+#[derive(SystemParam)]
+pub(super) struct Person<'w, 's> {
+    commands: Commands<'w, 's>,
+    floor: Floor<'w>,
+    aim: ResMut<'w, Aim>,
+    countdown: ResMut<'w, Countdown>,
+    turn_end: ResMut<'w, TurnEnd>,
+    seating: ResMut<'w, Seating>,
+    view: ResMut<'w, View>,
+    pace: ResMut<'w, Pace>,
+    notices: ResMut<'w, Notices>,
+    words: Res<'w, Words>,
+    settings: Res<'w, Settings>,
+    time: Res<'w, Time<Real>>,
+    chosen: MessageWriter<'w, Chosen>,
+    last_commitment: Local<'s, Option<f32>>,
+}
+
+pub(super) fn obey(mut intents: MessageReader<Intent>, mut person: Person) {
+    for &Intent(Press { device, action }) in intents.read() {
+        let seat = person.floor.table.acting_seat();
+        let is_waiting = person.floor.table.is_person(seat) && !person.seating.allows(device, seat);
+        match action {
+            Action::Pause => person.commands.queue(Menu::Pause),
+            Action::Rules => person.commands.queue(Menu::Rules(0)),
+            _ if is_waiting => person.tell_to_wait(device, action),
+            _ => person.act(device, action),
+        }
+    }
+}
+
+impl Person<'_, '_> {
+    fn act(&mut self, device: Device, action: Action) {
+        self.aim.device = device;
+        match action {
+            Action::Look => self.toggle_look(),
+            Action::Back if self.aim.is_looking => self.toggle_look(),
+            Action::Back => self.commands.queue(Rewind::Back),
+            Action::Undo => self.commands.queue(Rewind::Undo),
+            Action::Redo => self.commands.queue(Rewind::Redo),
+            Action::Confirm | Action::Pass if self.is_double_press() => {}
+            Action::Confirm | Action::Pass if !self.floor.table.is_quiet() => self.pace.skip(),
+            Action::Confirm if self.aim.is_looking => self.toggle_look(),
+            Action::Confirm => self.confirm(device),
+            Action::Pass => self.pass(device),
+            Action::Next | Action::Previous => {
+                self.aim.cursor.cycle_variant(action == Action::Next)
+            }
+            Action::Tool => self.cycle_tool(),
+            Action::Hint => self.ask_for_hint(),
+            Action::Onward => self.move_cursor(None),
+            _ => match action.direction() {
+                Some(direction) if self.aim.is_looking => self.move_lens(direction),
+                Some(direction) => self.move_cursor(Some(direction)),
+                None => {}
+            },
+        }
+    }
+
+    fn is_double_press(&self) -> bool {
+        self.last_commitment
+            .is_some_and(|last| self.time.elapsed_secs() - last < DOUBLE_PRESS_SECONDS)
+    }
+
+    fn confirm(&mut self, device: Device) {
+        let cursor = &self.aim.cursor;
+        let pointed = self.aim.inspected().filter(|_| device == Device::Mouse);
+        let is_on_badge = pointed.zip(cursor.place()).is_some_and(|(point, place)| {
+            let off = Vec2::from(point).distance(Vec2::from(place.at) + BADGE_OFFSET);
+            cursor.tool() == Some(Tool::Tile) && place.moves.len() > 1 && off < 0.13
+        });
+        // With a hint showing, the cursor rests on it while the mouse is elsewhere.
+        let is_on_mark = pointed.is_none_or(|point| {
+            cursor
+                .group()
+                .is_some_and(|group| group.place_at(self.floor.table.game(), point, 0.3).is_some())
+        });
+        match (cursor.chosen().filter(|_| is_on_mark), pointed) {
+            _ if is_on_badge => self.aim.cursor.cycle_variant(true),
+            (Some(choice), _) => self.commit(device, choice),
+            (None, Some(point)) if cursor.group().is_some() => {
+                let why = cursor.refusal(self.floor.table.game(), point);
+                self.refuse(why.map_or_else(
+                    || t!(self.words, "refused-not-the-lesson"),
+                    |it| self.words.refusal(it),
+                ));
+            }
+            (None, _) => self.move_cursor(None),
+        }
+    }
+
+    fn pass(&mut self, device: Device) {
+        let game = self.floor.table.game();
+        let is_last_word = self.countdown.routine() == Some(Routine::EndTurn);
+        if let Some(choice) = self.countdown.suggestion() {
+            self.commit(device, choice);
+        } else if self.aim.cursor.offer().can_pass || is_last_word {
+            if is_last_word
+                || assist::pass_ends_turn(game) && game.decision() == Some(Decision::Plague)
+            {
+                self.turn_end.agree(game);
+            }
+            self.commit(device, Move::Pass);
+        } else if self.aim.is_offering() {
+            let why = game.clone().apply(Move::Pass, &mut ()).err();
+            self.refuse(why.map_or_else(
+                || t!(self.words, "refused-not-the-lesson"),
+                |it| self.words.refusal(it),
+            ));
+        }
+    }
+
+    fn commit(&mut self, device: Device, choice: Move) {
+        *self.last_commitment = Some(self.time.elapsed_secs());
+        self.seating.note_use(device, self.floor.table.acting_seat());
+        self.notices.hush();
+        self.chosen.write(Chosen { choice, revision: self.floor.table.revision() });
+    }
+
+    fn refuse(&mut self, why: String) {
+        self.notices.say(why);
+        self.commands.trigger(Sound::Refusal);
+    }
+
+    fn tell_to_wait(&mut self, device: Device, action: Action) {
+        if device == Device::Mouse && action == Action::Confirm {
+            let player = self.words.player(self.floor.table.player(self.floor.table.acting_seat()));
+            self.notices.say(t!(self.words, "refused-other-device", player = player));
+        }
+    }
+
+    fn cycle_tool(&mut self) {
+        match self.countdown.routine() {
+            Some(Routine::EndTurn) => self.countdown.hold(self.floor.table.revision()),
+            _ => self.aim.cursor.cycle_tool(),
+        }
+        self.follow_cursor();
+    }
+
+    fn ask_for_hint(&mut self) {
+        if self.settings.has(Aid::Hint) && matches!(self.floor.decider(), Actor::Person(_)) {
+            self.countdown.hold(self.floor.table.revision());
+            self.aim.wants_hint = true;
+        }
+    }
+
+    fn move_cursor(&mut self, direction: Option<Direction>) {
+        match direction {
+            _ if self.aim.cursor.place().is_none() => {
+                self.aim.cursor.start(self.floor.table.game())
+            }
+            Some(direction) => self.aim.cursor.step(direction),
+            None => self.aim.cursor.step_onward(),
+        }
+        if self.countdown.suggestion().is_some() {
+            self.countdown.hold(self.floor.table.revision());
+        }
+        self.follow_cursor();
+    }
+
+    fn follow_cursor(&mut self) {
+        self.aim.cursor.place().inspect(|place| self.view.reveal(place.at));
+    }
+
+    fn toggle_look(&mut self) {
+        self.aim.is_looking ^= true;
+        let last_tile =
+            self.floor.table.game().tiles().next_back().map(|tile| assist::centre(tile.square));
+        self.aim.lens = self
+            .aim
+            .cursor
+            .place()
+            .map(|place| place.at)
+            .or(last_tile)
+            .filter(|_| self.aim.is_looking);
+    }
+
+    /// The lens jumps from part to part, and onto the open squares.
+    fn move_lens(&mut self, direction: Direction) {
+        let game = self.floor.table.game();
+        let Some(from) = self.aim.lens else { return };
+        let parts = game.tiles().flat_map(|tile| {
+            tile.face().parts.iter().map(move |part| Spot { square: tile.square, part: part.name })
+        });
+        let points: Vec<_> = parts
+            .map(|spot| assist::standing_point(game, spot))
+            .chain(game.open_squares().map(assist::centre))
+            .collect();
+        if let Some(index) = nearest(from, points.iter().copied(), direction) {
+            self.aim.lens = Some(points[index]);
+            self.view.reveal(points[index]);
+        }
+    }
+}

@@ -1,0 +1,108 @@
+//! Undo and redo. Both replace the game, which voids whatever a computer was thinking.
+
+use bevy::prelude::*;
+
+use super::{Countdown, Sitting};
+use crate::{
+    app::{
+        Phase, Screen,
+        menus::Menu,
+        settings::Words,
+        table::{Table, replace_table},
+        ui::Notices,
+    },
+    assist::{Routine, routine},
+    record::{Record, Undo},
+    rules::Move,
+    text::t,
+};
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<History>().add_systems(Update, survey.in_set(Phase::React));
+}
+
+/// Queue one as a command.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Rewind {
+    Undo,
+    Redo,
+    /// Undoes only what has shown nothing hidden, and otherwise pauses.
+    Back,
+}
+
+#[derive(Resource, Default)]
+pub struct History {
+    /// What an undo would take back.
+    pub undo: Option<Undo>,
+    /// The record before each undo, for as long as nothing else has been played.
+    redo: Vec<Record>,
+    revision: u64,
+}
+
+impl History {
+    pub fn can_redo(&self) -> bool {
+        !self.redo.is_empty()
+    }
+}
+
+fn survey(mut history: ResMut<History>, table: Res<Table>, sitting: Res<Sitting>) {
+    if table.is_changed() {
+        if std::mem::replace(&mut history.revision, table.revision()) != table.revision() {
+            history.redo.clear();
+        }
+        history.undo =
+            if matches!(*sitting, Sitting::Game) { last_real_choice(&table) } else { None };
+    }
+}
+
+/// A pass that was made for the player is no decision of theirs, so an undo goes on past it.
+fn last_real_choice(table: &Table) -> Option<Undo> {
+    let mut record = table.record.clone();
+    let mut undo = record.undo(table.game())?;
+    while !undo.is_takeback && record.moves[undo.keep] == Move::Pass {
+        record.take_back(undo);
+        let was_routine = matches!(
+            routine(&record.position(undo.keep).game),
+            Some(Routine::PassAtOnce | Routine::EndTurn)
+        );
+        match record.undo(table.game()) {
+            Some(earlier) if was_routine && !earlier.is_takeback => undo = earlier,
+            _ => break,
+        }
+    }
+    Some(undo)
+}
+
+impl Command for Rewind {
+    type Out = ();
+
+    fn apply(self, world: &mut World) {
+        let now = world.resource::<Table>().record.clone();
+        let mut history = world.resource_mut::<History>();
+        let record = match (self, history.undo) {
+            (Self::Redo, _) => {
+                history.redo.pop().map(|later| Record { players: now.players.clone(), ..later })
+            }
+            (_, Some(undo)) if self == Self::Undo || !undo.is_takeback => {
+                let mut earlier = now.clone();
+                earlier.take_back(undo);
+                history.redo.push(now);
+                Some(earlier)
+            }
+            (Self::Back, _) => return Menu::Pause.apply(world),
+            (Self::Undo, _) => None,
+        };
+        let Some(record) = record else {
+            let why = t!(
+                world.resource::<Words>(),
+                if self == Self::Redo { "nothing-to-redo" } else { "nothing-to-undo" }
+            );
+            return world.resource_mut::<Notices>().say(why);
+        };
+        replace_table(world, record);
+        let revision = world.resource::<Table>().revision();
+        world.resource_mut::<History>().revision = revision;
+        world.resource_mut::<Countdown>().hold(revision);
+        world.resource_mut::<NextState<Screen>>().into_inner().set_if_neq(Screen::Play);
+    }
+}

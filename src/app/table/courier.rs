@@ -1,0 +1,102 @@
+//! The messenger's move: the courier, his reach and his letters.
+
+use bevy::prelude::*;
+
+use super::{
+    Happened, Referee, Stage, TableReplaced,
+    placement::{Square, TilePlaced},
+};
+use crate::{
+    app::{
+        Phase,
+        board::{Layer, Motion, Pose, Readable},
+        sound::Sound,
+    },
+    art::Piece,
+    assist::{centre, courier_point, standing_point},
+    rules::{self, Figure, Step},
+};
+
+const WALK_SECONDS: f32 = 0.5;
+const LETTER_SECONDS: f32 = 0.4;
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Update, move_courier.in_set(Phase::Rules))
+        .add_observer(raise_events)
+        .add_observer(walk)
+        .add_observer(hand_over_letter)
+        .add_observer(mark_reach::<CourierMoved>)
+        .add_observer(mark_reach::<TilePlaced>)
+        .add_observer(mark_reach::<TableReplaced>)
+        .add_observer(rebuild);
+}
+
+#[derive(Component)]
+#[require(Readable)]
+pub struct Courier;
+
+/// Marks a square on which a new follower would get a letter.
+#[derive(Component)]
+struct Reach;
+
+#[derive(Event)]
+pub struct CourierMoved(pub rules::Square);
+
+#[derive(Event)]
+pub struct LetterDelivered(pub Figure);
+
+fn move_courier(mut referee: Referee) {
+    referee.run(Step::CallCourier);
+    referee.run(Step::DeliverLetter);
+}
+
+fn raise_events(happened: On<Happened>, mut commands: Commands) {
+    match happened.0 {
+        rules::Event::CourierMoved(square) => commands.trigger(CourierMoved(square)),
+        rules::Event::LetterDelivered(figure, _) => commands.trigger(LetterDelivered(figure)),
+        _ => {}
+    }
+}
+
+fn walk(moved: On<CourierMoved>, mut stage: Stage, courier: Query<(Entity, &Pose), With<Courier>>) {
+    let square = moved.0;
+    let end = Pose::at(courier_point(stage.game(), square));
+    let (entity, start) = match courier.single() {
+        Ok((entity, &pose)) => (entity, pose),
+        Err(_) => (spawn_courier(&mut stage, square).id(), end.scaled(2.0).faded()),
+    };
+    let steps = Motion::from(start, WALK_SECONDS).hopping(3, 0.07);
+    stage.commands.entity(entity).insert((end, Square(square), steps));
+    stage.present(Sound::Horn, WALK_SECONDS, square);
+}
+
+fn hand_over_letter(delivered: On<LetterDelivered>, mut stage: Stage) {
+    let spot = delivered.0.spot;
+    let start = Pose::at(courier_point(stage.game(), spot.square));
+    let end = standing_point(stage.game(), spot);
+    let flight = Motion::from(start, LETTER_SECONDS).hopping(1, 0.3).then_despawn();
+    stage.spawn(Piece::Letter, Layer::Effect, end).insert((Pose::at(end).scaled(1.6), flight));
+    stage.present(Sound::Letter, LETTER_SECONDS, spot.square);
+}
+
+fn mark_reach<E: Event>(_: On<E>, mut stage: Stage, old: Query<Entity, With<Reach>>) {
+    old.iter().for_each(|mark| stage.commands.entity(mark).despawn());
+    let game = stage.game();
+    let squares = game.open_squares().chain(game.tiles().map(|tile| tile.square));
+    for square in squares.filter(|&it| game.courier_reaches(it)).collect::<Vec<_>>() {
+        stage.spawn(Piece::Reach, Layer::Haze, centre(square)).insert(Reach);
+    }
+}
+
+fn rebuild(_: On<TableReplaced>, mut stage: Stage) {
+    if let Some(square) = stage.game().courier() {
+        spawn_courier(&mut stage, square);
+    }
+}
+
+fn spawn_courier<'a>(stage: &'a mut Stage, square: rules::Square) -> EntityCommands<'a> {
+    let at = courier_point(stage.game(), square);
+    let mut entity = stage.spawn(Piece::Courier, Layer::Figure, at);
+    entity.insert((Courier, Square(square)));
+    entity
+}

@@ -1,0 +1,131 @@
+//! The game being shown, and how far its events have been told.
+
+use std::collections::VecDeque;
+
+use bevy::prelude::*;
+
+use super::pace::Pace;
+use crate::{
+    record::{Controller, Player, Record},
+    rules::{self, Dealer, FigureKind, Game, Homecoming, Points, RuleSet, Seat, Setup},
+};
+
+/// The game on the table. Only the rules' plugins play on it, through a [`Referee`](super::Referee).
+#[derive(Resource)]
+pub struct Table {
+    pub record: Record,
+    pub(super) game: Game,
+    pub(super) dealer: Dealer,
+    /// The events that have been told, each with the number of moves made by then.
+    pub(super) told: Vec<(usize, rules::Event)>,
+    /// The last of `told` is still being shown.
+    pub(super) is_telling: bool,
+    pub(super) untold: VecDeque<rules::Event>,
+    pub(super) revision: u64,
+}
+
+/// An entity that stands for something in the game, and goes when the game is replaced.
+#[derive(Component, Default)]
+pub struct OnTable;
+
+/// Another game, or another moment of it, is on the table, which has been cleared.
+#[derive(Event)]
+pub struct TableReplaced;
+
+impl Default for Table {
+    fn default() -> Self {
+        let players = Player::seated([Controller::Human; 2]);
+        Self::new(Record::new(players, Setup::new(2, RuleSet::default(), 0)), 0)
+    }
+}
+
+impl Table {
+    fn new(record: Record, revision: u64) -> Self {
+        let rules = record.position(record.moves.len());
+        let (game, dealer, told) = (rules.game, rules.dealer, rules.events);
+        Self { record, game, dealer, told, is_telling: false, untold: VecDeque::new(), revision }
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    /// Differs whenever the game does. Whatever was worked out for another revision is void.
+    pub fn revision(&self) -> u64 {
+        self.revision
+    }
+
+    /// Whether the picture has caught up with the game.
+    pub fn is_quiet(&self) -> bool {
+        !self.is_telling && self.untold.is_empty()
+    }
+
+    pub fn told(&self) -> &[(usize, rules::Event)] {
+        &self.told
+    }
+
+    /// The event whose motion is playing.
+    pub fn telling(&self) -> Option<&rules::Event> {
+        self.told.last().filter(|_| self.is_telling).map(|(_, event)| event)
+    }
+
+    pub fn player(&self, seat: Seat) -> &Player {
+        &self.record.players[seat]
+    }
+
+    pub fn is_person(&self, seat: Seat) -> bool {
+        self.player(seat).controller == Controller::Human
+    }
+
+    /// The seat that must decide, or else the one whose turn it is.
+    pub fn acting_seat(&self) -> Seat {
+        self.game.decider().unwrap_or(self.game.active_seat())
+    }
+
+    /// Breaks the game off. The final scoring follows.
+    pub fn conclude(&mut self) {
+        self.record.concluded = !self.game.is_ending() || self.record.concluded;
+        self.game.conclude();
+        self.revision += 1;
+    }
+
+    fn unfinished_events(&self) -> impl Iterator<Item = &rules::Event> {
+        self.telling().into_iter().chain(&self.untold)
+    }
+
+    /// A player's score, less the points that have yet to arrive on the screen.
+    pub fn shown_score(&self, seat: Seat) -> Points {
+        let awards = self.unfinished_events().flat_map(|event| match event {
+            rules::Event::Scored(scoring) => &scoring.awards[..],
+            _ => &[],
+        });
+        self.game.scores()[seat]
+            - awards.filter(|it| it.seat == seat).map(|it| it.points).sum::<Points>()
+    }
+
+    /// A player's figures in hand and dead, less those that have yet to leave the board on the screen.
+    pub fn shown_figures(&self, seat: Seat, kind: FigureKind) -> (u8, u8) {
+        let (mut in_hand, mut dead) = (self.game.in_hand(seat, kind), self.game.dead(seat, kind));
+        for event in self.unfinished_events() {
+            if let rules::Event::FigureReturned(figure, cause) = event
+                && (figure.owner, figure.kind) == (seat, kind)
+            {
+                *(if *cause == Homecoming::Died { &mut dead } else { &mut in_hand }) -= 1;
+            }
+        }
+        (in_hand, dead)
+    }
+}
+
+/// Puts a game on the table as it stands after its last move. Loading, undo and seeking all do this.
+pub fn replace_table(world: &mut World, record: Record) {
+    let revision = world.resource::<Table>().revision + 1;
+    world.insert_resource(Table::new(record, revision));
+    world.resource_mut::<Pace>().clear();
+    let stale: Vec<_> = world.query_filtered::<Entity, With<OnTable>>().iter(world).collect();
+    for entity in stale {
+        world.despawn(entity);
+    }
+    world.trigger(TableReplaced);
+    world.flush();
+}

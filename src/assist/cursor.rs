@@ -1,0 +1,177 @@
+//! Which of the offered moves a person is about to make.
+
+use super::{Direction, Group, Offer, Place, Point, Tool, centre, nearest, spot_at, square_at};
+use crate::rules::{FigureKind, Game, Move, MoveError, Rotation};
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Cursor {
+    offer: Offer,
+    group: usize,
+    place: Option<usize>,
+    /// The rotation or kind of figure that was last asked for. Where it does not fit, another is taken.
+    variant: usize,
+}
+
+fn variant_of(choice: Move) -> usize {
+    match choice {
+        Move::Tile(_, rotation) => rotation as usize,
+        Move::Figure(kind, _) | Move::Flee(kind, _) => kind as usize,
+        _ => 0,
+    }
+}
+
+impl Cursor {
+    /// A cursor that points nowhere yet.
+    pub fn new(offer: Offer) -> Self {
+        let moves = offer.groups.iter().take(1).flat_map(|it| &it.places).flat_map(|it| &it.moves);
+        let variant = moves.map(|&choice| variant_of(choice)).min().unwrap_or_default();
+        Self { offer, group: 0, place: None, variant }
+    }
+
+    pub fn offer(&self) -> &Offer {
+        &self.offer
+    }
+
+    pub fn group(&self) -> Option<&Group> {
+        self.offer.groups.get(self.group)
+    }
+
+    pub fn tool(&self) -> Option<Tool> {
+        self.group().map(|group| group.tool)
+    }
+
+    pub fn place(&self) -> Option<&Place> {
+        self.group()?.places.get(self.place?)
+    }
+
+    /// The move that confirming would make.
+    pub fn chosen(&self) -> Option<Move> {
+        let moves = &self.place()?.moves;
+        moves.iter().find(|&&it| variant_of(it) == self.variant).or(moves.first()).copied()
+    }
+
+    /// How the tile in hand is turned.
+    pub fn rotation(&self) -> Rotation {
+        Rotation::ALL[self.shown_variant() % Rotation::ALL.len()]
+    }
+
+    /// The figure in hand.
+    pub fn figure(&self) -> FigureKind {
+        FigureKind::ALL[self.shown_variant() % FigureKind::ALL.len()]
+    }
+
+    /// The kinds of figure that can be placed somewhere.
+    pub fn figures(&self) -> Vec<FigureKind> {
+        let moves = || self.group().into_iter().flat_map(|it| &it.places).flat_map(|it| &it.moves);
+        let is_offered =
+            |kind: &FigureKind| moves().any(|it| matches!(it, Move::Figure(own, _) if own == kind));
+        FigureKind::ALL.iter().copied().filter(is_offered).collect()
+    }
+
+    fn shown_variant(&self) -> usize {
+        self.chosen().map_or(self.variant, variant_of)
+    }
+
+    pub fn take_figure(&mut self, kind: FigureKind) {
+        self.variant = kind as usize;
+    }
+
+    /// Steps through the rotations that fit, or the figures in hand.
+    pub fn cycle_variant(&mut self, forward: bool) {
+        let variants: Vec<usize> = match (self.place(), self.tool()) {
+            (Some(place), _) => place.moves.iter().map(|&choice| variant_of(choice)).collect(),
+            (None, Some(Tool::Tile)) => (0..Rotation::ALL.len()).collect(),
+            (None, _) => self.figures().into_iter().map(|kind| kind as usize).collect(),
+        };
+        let Some(now) = variants.iter().position(|&it| it == self.shown_variant()) else { return };
+        let step = if forward { 1 } else { variants.len() - 1 };
+        self.variant = variants[(now + step) % variants.len()];
+    }
+
+    pub fn cycle_tool(&mut self) {
+        if let Some(next) = self.offer.groups.iter().cycle().nth(self.group + 1) {
+            self.take_tool(next.tool);
+        }
+    }
+
+    pub fn take_tool(&mut self, tool: Tool) {
+        if let Some(group) = self.offer.groups.iter().position(|group| group.tool == tool) {
+            let from = self.place().map(|place| place.at);
+            self.group = group;
+            self.place = from.and_then(|point| self.group()?.nearest_place(point));
+        }
+    }
+
+    /// Follows a pointer. `reach` is how near it has to come to a mark.
+    pub fn point_at(&mut self, game: &Game, point: Option<Point>, reach: f32) {
+        self.place = point.and_then(|point| self.group()?.place_at(game, point, reach));
+    }
+
+    /// Starts a device without a pointer in the middle of the choices, from where all are near.
+    pub fn start(&mut self, game: &Game) {
+        let Some(group) = self.group() else { return };
+        let anchor = match group.tool {
+            Tool::Figure => game.tiles().next_back().map_or([0.0; 2], |tile| centre(tile.square)),
+            _ => [0, 1].map(|axis| {
+                group.places.iter().map(|it| it.at[axis]).sum::<f32>() / group.places.len() as f32
+            }),
+        };
+        self.place = group.nearest_place(anchor);
+    }
+
+    /// Jumps to the nearest marked place in a direction.
+    pub fn step(&mut self, direction: Direction) {
+        if let Some((group, place)) = self.group().zip(self.place()) {
+            let points = group.places.iter().map(|place| place.at);
+            self.place = nearest(place.at, points, direction).or(self.place);
+        }
+    }
+
+    /// Goes to the next marked place in reading order, and from the last to the first.
+    pub fn step_onward(&mut self) {
+        if let Some((group, from)) = self.group().zip(self.place()) {
+            let order = |place: &Place| {
+                (square_at(place.at).y, (place.at[0] * 1000.0) as i32, place.moves[0])
+            };
+            let rank = |&index: &usize| {
+                (order(&group.places[index]) <= order(from), order(&group.places[index]))
+            };
+            self.place = (0..group.places.len()).min_by_key(rank);
+        }
+    }
+
+    /// Points at a move, if it is on offer.
+    pub fn go_to(&mut self, choice: Move) {
+        for (index, group) in self.offer.groups.iter().enumerate() {
+            if let Some(place) = group.places.iter().position(|it| it.moves.contains(&choice)) {
+                (self.group, self.place, self.variant) = (index, Some(place), variant_of(choice));
+            }
+        }
+    }
+
+    /// Why the rules refuse what a click on this unmarked point would mean.
+    pub fn refusal(&self, game: &Game, point: Point) -> Option<MoveError> {
+        let square = square_at(point);
+        let attempt = match (self.tool()?, spot_at(game, point)) {
+            (Tool::Tile, _) => Move::Tile(square, self.rotation()),
+            (_, None) => return Some(MoveError::NoTile),
+            (Tool::Figure, Some(spot)) => {
+                // A feature may be pointed at on any of its tiles, but is entered on the new one.
+                let new = game.tiles().next_back()?.square;
+                let entry = game.feature_parts(spot).find(|part| part.square == new);
+                Move::Figure(self.figure(), entry.unwrap_or(spot))
+            }
+            (Tool::Infect, Some(spot)) => Move::Infect(spot),
+            (Tool::Cure, Some(spot)) => Move::Cure(spot),
+            (Tool::Flea, _) => Move::Flea(square),
+            (Tool::Lift, _) => Move::Lift(square),
+            (Tool::Flee, Some(spot)) => {
+                let own =
+                    game.figures().find(|it| it.spot == spot && it.owner == game.active_seat());
+                Move::Flee(own.map_or(FigureKind::Meeple, |figure| figure.kind), spot)
+            }
+            (Tool::Refuge, Some(spot)) => Move::Refuge(spot),
+        };
+        game.clone().apply(attempt, &mut ()).err()
+    }
+}

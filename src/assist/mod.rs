@@ -1,0 +1,21 @@
+//! Help for a person at the table: where the choices are, what they will do, and what need not be asked.
+//!
+//! It reads a game, decides no rule, and knows no window.
+
+mod aids;
+mod autopilot;
+mod cursor;
+mod navigation;
+mod offer;
+mod places;
+mod preview;
+
+pub use aids::{dead_squares, field_owners, fitting_copies};
+pub use autopilot::{Routine, is_threatened, pass_ends_turn, routine};
+pub use cursor::Cursor;
+pub use navigation::{Direction, nearest};
+pub use offer::{Group, Offer, Place, Tool};
+pub use places::{
+    Point, centre, courier_point, flea_point, spot_at, square_at, standing_point, token_point,
+};
+pub use preview::Preview;

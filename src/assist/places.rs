@@ -1,0 +1,59 @@
+//! Points on the board, in tile sides. A square's centre has the square's own coordinates.
+
+use crate::{
+    art::Layout,
+    rules::{Game, Spot, Square},
+};
+
+pub type Point = [f32; 2];
+
+pub fn centre(square: Square) -> Point {
+    [square.x.into(), square.y.into()]
+}
+
+pub fn square_at([x, y]: Point) -> Square {
+    Square::new(x.round() as i16, y.round() as i16)
+}
+
+pub(super) fn distance([x, y]: Point, [other_x, other_y]: Point) -> f32 {
+    (x - other_x).hypot(y - other_y)
+}
+
+/// The part of a tile that is painted at this point.
+pub fn spot_at(game: &Game, point: Point) -> Option<Spot> {
+    let square = square_at(point);
+    let tile = game.tile_at(square)?;
+    let [x, y] = centre(square);
+    let part =
+        Layout::of(tile.kind, tile.rotation).part_at([point[0] - x + 0.5, point[1] - y + 0.5]);
+    Some(Spot { square, part: tile.face().parts[part].name })
+}
+
+pub fn standing_point(game: &Game, spot: Spot) -> Point {
+    on_part(game, spot, Layout::standing_spot)
+}
+
+pub fn token_point(game: &Game, spot: Spot) -> Point {
+    on_part(game, spot, Layout::token_spot)
+}
+
+pub fn flea_point(game: &Game, square: Square) -> Point {
+    on_tile(game, square, Layout::flea_spot)
+}
+
+pub fn courier_point(game: &Game, square: Square) -> Point {
+    on_tile(game, square, Layout::courier_spot)
+}
+
+fn on_part(game: &Game, spot: Spot, place: fn(&Layout, usize) -> Point) -> Point {
+    match game.tile_at(spot.square).and_then(|tile| tile.face().part_named(spot.part)) {
+        Some(part) => on_tile(game, spot.square, |layout| place(layout, part)),
+        None => centre(spot.square),
+    }
+}
+
+fn on_tile(game: &Game, square: Square, place: impl Fn(&Layout) -> Point) -> Point {
+    let [x, y] = centre(square);
+    let local = game.tile_at(square).map(|tile| place(Layout::of(tile.kind, tile.rotation)));
+    local.map_or([x, y], |[across, down]| [x + across - 0.5, y + down - 0.5])
+}

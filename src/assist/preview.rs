@@ -1,0 +1,89 @@
+//! What a move will do, found by playing it on a copy of the game.
+
+use crate::{
+    bot,
+    rules::{Decision, Draw, Event, Figure, Game, Homecoming, Move, Step, TestCard, Waiting},
+};
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Preview {
+    /// Who draws a test card because of the move.
+    pub tested: Vec<Figure>,
+    /// The chance of each of [`TestCard::ALL`] being the next card.
+    pub odds: [f32; 3],
+    /// Whom the move sends home without points.
+    pub sent_home: Vec<Figure>,
+    /// The flea or the infection that would be taken for it, since the supply is empty.
+    pub taken: Option<Move>,
+    /// The points, goods and the like that this half turn brings, if the tests are negative and
+    /// the player disturbs nobody else.
+    pub outcome: Vec<Event>,
+}
+
+impl Preview {
+    pub fn of(game: &Game, choice: Move) -> Self {
+        let left: [f32; 3] =
+            std::array::from_fn(|it| game.test_cards_left(TestCard::ALL[it]).into());
+        let mut preview =
+            Self { odds: left.map(|it| it / left.iter().sum::<f32>()), ..Self::default() };
+        let mut game = game.clone();
+        let mut events = Vec::new();
+        if game.apply(choice, &mut events).is_err() {
+            return preview;
+        }
+        preview.taken = bot::sensible(&game).filter(|&it| game.apply(it, &mut events).is_ok());
+        run_on(&mut game, &mut events);
+        for event in &events {
+            match *event {
+                Event::FigureTested(figure, _) => preview.tested.push(figure),
+                Event::FigureReturned(figure, Homecoming::Flea | Homecoming::Stranded) => {
+                    preview.sent_home.push(figure);
+                }
+                _ => {}
+            }
+        }
+        while let Some(quiet) = quietest(&game) {
+            game.apply(quiet, &mut events).expect("the move was listed");
+            run_on(&mut game, &mut events);
+        }
+        events.retain(Self::foretells);
+        Self { outcome: events, ..preview }
+    }
+
+    /// Whether such an event belongs in `outcome`.
+    pub fn foretells(event: &Event) -> bool {
+        use Event::{GoodsTaken, OutbreakBegan, Scored, SecondHalfEarned};
+        matches!(event, Scored(_) | GoodsTaken(..) | OutbreakBegan(_) | SecondHalfEarned)
+    }
+}
+
+/// Runs to the next decision or to the end of the half turn, drawing the mildest cards that are left.
+fn run_on(game: &mut Game, events: &mut Vec<Event>) {
+    loop {
+        let done = match game.waiting() {
+            Waiting::Step(step) if step != Step::EndTurn => game.run_step(step, events).is_ok(),
+            Waiting::Draw(Draw::TestCard) => {
+                TestCard::ALL.iter().any(|&card| game.draw_test_card(card, events).is_ok())
+            }
+            _ => false,
+        };
+        if !done {
+            return;
+        }
+    }
+}
+
+/// A pass or, where the rules want a move, one that touches no figure if there is such a one.
+fn quietest(game: &Game) -> Option<Move> {
+    if game.decision()? == Decision::Tile {
+        return None;
+    }
+    let moves = game.moves();
+    let is_quiet = |choice: &&Move| match **choice {
+        Move::Flea(square) => game.figures().all(|figure| figure.spot.square != square),
+        Move::Infect(spot) => game.figures().all(|it| game.feature_name(it.spot) != Some(spot)),
+        _ => false,
+    };
+    let pass = moves.iter().find(|&&choice| choice == Move::Pass);
+    pass.or_else(|| moves.iter().find(is_quiet)).or(moves.first()).copied()
+}

@@ -1,0 +1,65 @@
+//! What players, figures, features and score items are called.
+
+use super::{Texts, id_of, t};
+use crate::{
+    record::{Controller, Player},
+    rules::{FeatureKind, Figure, FigureKind, Item, Reason, RuleSet, Scoring},
+};
+
+impl Texts {
+    /// A player without a name goes by the colour.
+    pub fn player(&self, player: &Player) -> String {
+        match player.name.trim() {
+            "" => t!(self, id_of("colour", player.colour)),
+            name => name.replace(char::is_control, " "),
+        }
+    }
+
+    pub fn controller(&self, controller: Controller) -> String {
+        t!(self, format!("controller-{controller}"))
+    }
+
+    /// An ordinary follower is called after where he stands: a knight in a city.
+    pub fn role(&self, kind: FigureKind, ground: FeatureKind) -> String {
+        match kind {
+            FigureKind::Meeple => t!(self, format!("role-{ground}")),
+            _ => t!(self, format!("figure-{kind}")),
+        }
+    }
+
+    /// A figure with its owner: "Red's knight".
+    pub fn figure(&self, figure: Figure, players: &[Player]) -> String {
+        let role = self.role(figure.kind, figure.spot.part.kind);
+        t!(self, "owned-figure", player = self.player(&players[figure.owner]), figure = role)
+    }
+
+    pub fn rules(&self, rules: RuleSet) -> String {
+        let names: Vec<_> = rules.iter().map(|rule| t!(self, format!("rule-{rule}"))).collect();
+        if names.is_empty() { t!(self, "rule-base") } else { names.join(", ") }
+    }
+
+    /// What was scored: "City", "Letter of thanks".
+    pub fn scoring(&self, scoring: &Scoring) -> String {
+        match scoring.feature {
+            Some(spot) => {
+                t!(self, id_of("scoring", scoring.occasion), feature = spot.part.kind.name())
+            }
+            None => t!(self, "scoring-goods"),
+        }
+    }
+
+    /// The items of a score on one line: "3 tiles × 2, 1 pennant × 2".
+    pub fn items(&self, items: &[Item]) -> String {
+        let item = |item: &Item| match item.reason {
+            Reason::Most(good) => t!(self, "item-most", good = good.name()),
+            Reason::Inn | Reason::Cathedral => {
+                t!(self, id_of("item", item.reason), points = format!("{:+}", item.points()))
+            }
+            reason => t!(self, id_of("item", reason), count = item.count, each = item.each),
+        };
+        match items {
+            [] => t!(self, "item-none"),
+            _ => items.iter().map(item).collect::<Vec<_>>().join(", "),
+        }
+    }
+}
