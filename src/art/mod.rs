@@ -3,8 +3,10 @@
 //! It needs no window and no image files, gives the same picture every time, and may be called
 //! from any thread. `docs/art.md` explains the method.
 
+mod board;
 mod canvas;
 mod cards;
+mod depth;
 mod dice;
 pub mod fonts;
 mod geometry;
@@ -18,6 +20,7 @@ mod sheet;
 mod table;
 mod tile;
 
+pub use board::paint_board;
 pub use cards::paint_card;
 pub use layout::Layout;
 pub use overlay::{Overlay, paint_overlay};

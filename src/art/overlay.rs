@@ -4,8 +4,9 @@ use tiny_skia::Pixmap;
 
 use super::{
     canvas::{Canvas, Wash, coverage},
+    depth::DepthMap,
     geometry::{Point, SIDE, fractions, pt, ramp, stripe_distance},
-    layout::{DepthMap, Layout},
+    layout::Layout,
     palette::{Rgb, WHITE},
     shape::Shape,
 };
@@ -22,13 +23,13 @@ pub enum Overlay {
     Ownership,
 }
 
-const INFECTED: Rgb = Rgb::hex(0x9a3fe0);
+const INFECTED: Rgb = Rgb::hex(0x8629dc);
 const HATCH: Rgb = Rgb::hex(0xa835d8);
 const BORDER: Rgb = Rgb::hex(0x4d1166);
 const BEAD: Rgb = Rgb::hex(0xe9a6ff);
 const BORDER_WIDTH: f32 = 2.4;
 /// A whole number of stripes fits a side, so that they meet the next tile's.
-const STRIPE_PERIOD: f32 = SIDE / 12.0;
+const STRIPE_PERIOD: f32 = SIDE / 10.0;
 
 /// Paints the tint of one part, to be blended over its tile.
 ///
@@ -50,24 +51,20 @@ pub fn paint_overlay(
     let stripe = |across: f32, width: f32| {
         coverage(width / 2.0 - stripe_distance(across, STRIPE_PERIOD), pixel)
     };
-    canvas.shade(|at| {
-        let depth = shape.at(at);
-        if depth <= 0.0 {
-            return Wash::CLEAR;
-        }
+    canvas.shade_in(&shape, 0.0, |at, depth| {
         let glow = ramp(11.0, 0.0, depth);
         let border = coverage(BORDER_WIDTH - depth, pixel);
         let wash = match overlay {
             Overlay::Infection => {
                 // A violet wash over green turns grey, so fields are hatched instead.
                 let body = match feature {
-                    FeatureKind::Field => Wash(HATCH, 0.08 + 0.72 * stripe(at.x + at.y, 2.6)),
-                    _ => Wash(INFECTED, 0.33),
+                    FeatureKind::Field => Wash(HATCH, 0.88 * stripe(at.x + at.y, 2.8)),
+                    _ => Wash(INFECTED, 0.29),
                 };
-                body.under(Wash(HATCH, 0.28 * glow)).under(Wash(BORDER, 0.95 * border))
+                body.under(Wash(HATCH, 0.2 * glow)).under(Wash(BORDER, 0.95 * border))
             }
             Overlay::Highlight => Wash(WHITE, (0.2 + 0.3 * glow).max(border)),
-            Overlay::Ownership => Wash(WHITE, 0.12 + 0.68 * stripe(at.x - at.y, 3.0)),
+            Overlay::Ownership => Wash(WHITE, 0.08 + 0.67 * stripe(at.x - at.y, 2.8)),
         };
         wash.faded((depth / pixel).min(1.0))
     });

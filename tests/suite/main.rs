@@ -1,6 +1,13 @@
 //! One test binary, because linking Bevy is slow. Each topic is a module.
 
+mod art;
 mod bots;
+mod check_and_render;
 mod common;
+mod crashes;
 mod greedy;
+mod home;
+mod protocol;
 mod rules;
+mod saves;
+mod scenes;

@@ -1,7 +1,7 @@
 //! Turns a tile's data into shapes. Paint, hit areas, tints and spots all come from these.
 
 mod cities;
-mod depth;
+
 mod fields;
 mod routes;
 mod sites;
@@ -9,11 +9,12 @@ mod sites;
 use std::sync::{LazyLock, OnceLock};
 
 pub(super) use cities::{City, WALL_REACH, Wall};
-pub(super) use depth::DepthMap;
+
 pub(super) use routes::{ROAD_HALF_WIDTH, Route, Routes, SQUARE_RADIUS};
 pub(super) use sites::{Claims, GARDEN, Ornament, Site, YARD};
 
 use super::{
+    depth::DepthMap,
     dice::Dice,
     geometry::{CENTRE, ORIGIN, Point, SIDE, pt},
 };
@@ -120,7 +121,10 @@ impl Layout {
         let mut claims = Claims::default();
         layout.cut_shapes();
         layout.place_garden(&mut claims);
-        layout.place_ornaments(kind, &mut claims);
+        layout.place_signs(&mut claims);
+        for mark in [Mark::Letter, Mark::Source].into_iter().filter(|&mark| kind.has_mark(mark)) {
+            layout.place_mark(mark, &mut claims);
+        }
         layout.place_spots(claims);
         layout
     }
@@ -156,9 +160,7 @@ impl Layout {
         self.garden = Some(site);
     }
 
-    fn place_ornaments(&mut self, kind: TileKind, claims: &mut Claims) {
-        // Toward the upper left, where no figure's head or shadow will cover it.
-        let aside = |at: Point| 0.02 * at.distance(pt(25.0, 20.0));
+    fn place_signs(&mut self, claims: &mut Claims) {
         for (index, part) in self.face.parts.iter().enumerate() {
             for &sign in &part.signs {
                 let (ornament, shape) = (Ornament::Sign(sign), &self.shapes[index]);
@@ -169,27 +171,34 @@ impl Layout {
                     (Sign::Cathedral, _) => {
                         claims.site(shape, ornament.radius(), |at| 0.1 * at.distance(CENTRE))
                     }
-                    _ => claims.site(&shape.grown(-WALL_REACH), ornament.radius(), aside),
+                    _ => claims.site(&shape.grown(-2.0 * WALL_REACH), ornament.radius(), aside),
                 };
                 self.ornaments.push((ornament, site));
             }
         }
-        for mark in [Mark::Letter, Mark::Source].into_iter().filter(|&mark| kind.has_mark(mark)) {
-            let ground = self.shape_of(FeatureKind::Field).union(&self.shape_of(FeatureKind::City));
-            let fields = self.shape_of(FeatureKind::Field);
-            let ornament = Ornament::Mark(mark);
-            let in_town = |at: Point| if fields.at(at) < 0.0 { 3.0 } else { 0.0 };
-            let site = claims.site(&ground, ornament.radius(), |at| aside(at) + in_town(at));
-            self.ornaments.push((ornament, site));
-        }
+    }
+
+    /// A mark goes where it hides the least: in the largest field, in another, or else in town.
+    fn place_mark(&mut self, mark: Mark, claims: &mut Claims) {
+        let fields = self.shape_of(FeatureKind::Field);
+        let ground = fields.union(&self.shape_of(FeatureKind::City).grown(-2.0 * WALL_REACH));
+        let each_field = parts_of(self.face, FeatureKind::Field).map(|(at, _)| &self.shapes[at]);
+        let largest = each_field.max_by_key(|field| field.area()).unwrap_or(&fields);
+        let outside = |shape: &DepthMap, at| if shape.at(at) < 0.0 { 2.0 } else { 0.0 };
+        let cost = |at| aside(at) + outside(largest, at) + outside(&fields, at);
+        let ornament = Ornament::Mark(mark);
+        self.ornaments.push((ornament, claims.site(&ground, ornament.radius(), cost)));
     }
 
     fn place_spots(&mut self, mut claims: Claims) {
+        // A second, wider claim makes hiding a symbol worse than crowding another spot.
+        for &(ornament, site) in &self.ornaments {
+            claims.add(site.at, ornament.radius() * site.scale + 2.0);
+        }
+        self.routes.square.inspect(|&square| claims.add(square, SQUARE_RADIUS));
         // Small parts have the least choice, so they choose first.
-        let area =
-            |part: &usize| self.shapes[*part].samples().iter().filter(|&&it| it > 0.0).count();
         let mut parts: Vec<usize> = (0..self.shapes.len()).collect();
-        parts.sort_by_cached_key(area);
+        parts.sort_by_cached_key(|&part| self.shapes[part].area());
         for part in parts {
             let building = match self.face.parts[part].kind() {
                 // In the yard, so that the figure hides neither church nor spire.
@@ -197,17 +206,27 @@ impl Layout {
                 FeatureKind::Garden => self.garden.map(|site| site.at),
                 _ => None,
             };
-            building.inspect(|&at| claims.add(at, FIGURE_RADIUS));
-            self.standing_spots[part] =
-                building.unwrap_or_else(|| claims.spot(&self.shapes[part], FIGURE_RADIUS));
+            let spot = building.unwrap_or_else(|| claims.spot(&self.shapes[part], FIGURE_RADIUS));
+            self.standing_spots[part] = spot;
+            // Most spots stay empty, so each holds less room than a figure takes.
+            claims.add(spot, 0.7 * FIGURE_RADIUS);
         }
-        let mut visitors = claims.clone();
-        self.token_spots = self.shapes.iter().map(|it| claims.spot(it, TOKEN_RADIUS)).collect();
-        self.token_spots.iter().for_each(|&at| visitors.add(at, TOKEN_RADIUS / 3.0));
+        for shape in &self.shapes {
+            let spot = claims.spot(shape, TOKEN_RADIUS);
+            self.token_spots.push(spot);
+            claims.add(spot, 0.3 * TOKEN_RADIUS);
+        }
+        self.monastery.inspect(|site| claims.add(site.at.moved(-6.0, -10.0), YARD.y * site.scale));
         let anywhere = DepthMap::from_fn(|at| at.rim_distance() - TOKEN_RADIUS);
-        self.flea_spot = visitors.spot(&anywhere, FIGURE_RADIUS);
-        self.courier_spot = visitors.spot(&anywhere, FIGURE_RADIUS);
+        self.flea_spot = claims.spot(&anywhere, FIGURE_RADIUS);
+        let by_flea = DepthMap::from_fn(|at| 2.0 * FIGURE_RADIUS - at.distance(self.flea_spot));
+        self.courier_spot = claims.spot(&anywhere.without(&by_flea), FIGURE_RADIUS);
     }
+}
+
+/// A symbol's cost: it keeps out of the middle, which is the figures', and up above their heads.
+fn aside(at: Point) -> f32 {
+    0.012 * at.y + 0.004 * at.x - 0.03 * at.distance(CENTRE)
 }
 
 fn in_sides(point: Point) -> [f32; 2] {

@@ -1,8 +1,8 @@
 //! Finds room for landmarks, symbols and pieces, each clear of those before it.
 
-use super::{DepthMap, Route, fields::port_point, parts_of, touches};
+use super::{DepthMap, Route, edges_of, fields::port_point, parts_of, touches};
 use crate::{
-    art::geometry::{CENTRE, Point, ellipse_depth, mean, pt},
+    art::geometry::{CENTRE, ORIGIN, Point, ellipse_depth, inward, mean, pt},
     rules::{
         FeatureKind,
         tiles::{Face, Mark, Sign},
@@ -56,7 +56,10 @@ pub fn monastery(face: &Face) -> Option<Site> {
     }
     let fields = parts_of(face, FeatureKind::Field).filter(|&(at, _)| touches(monastery, at));
     let ports = fields.flat_map(|(_, field)| field.ports()).map(port_point);
-    let side = (mean(ports).unwrap_or(CENTRE) - CENTRE).unit();
+    // A field that runs all round gives no side, so the other parts' edges have a small say.
+    let others = face.parts.iter().filter(|part| part.kind() != FeatureKind::Field);
+    let away = mean(others.flat_map(edges_of).map(inward)).unwrap_or(ORIGIN);
+    let side = (mean(ports).unwrap_or(CENTRE) - CENTRE + away).unit();
     Some(Site { at: CENTRE.moved(0.0, 4.0) + side * 25.0, scale: 0.72 })
 }
 
@@ -71,7 +74,7 @@ pub fn garden_shape(site: Site) -> DepthMap {
 }
 
 /// The discs of a tile that are spoken for.
-#[derive(Clone, Default)]
+#[derive(Default)]
 pub struct Claims(Vec<(Point, f32)>);
 
 impl Claims {
@@ -104,21 +107,20 @@ impl Claims {
 
     /// An inn stands close by the middle of its road, so that nobody takes it for another's.
     pub fn inn(&mut self, fields: &DepthMap, road: &Route) -> Site {
-        let is_through = road.line[road.line.len() - 1].rim_distance() < 1.0;
-        let door = road.line[road.line.len() / if is_through { 2 } else { 3 }];
+        let door = road.line[road.line.len() / if road.is_through() { 2 } else { 3 }];
         self.site(fields, INN_RADIUS, |at| 0.15 * at.distance(door))
     }
 
-    /// Claims a spot for a piece of `radius`. The piece may overhang `shape`; its spot may not.
-    pub fn spot(&mut self, shape: &DepthMap, radius: f32) -> Point {
-        const LEAST_DEPTH: f32 = 3.4;
+    /// The best spot for a piece of `radius`. The piece may overhang `shape`; its spot may not.
+    pub fn spot(&self, shape: &DepthMap, radius: f32) -> Point {
+        const LEAST_DEPTH: f32 = 4.4;
+        /// A spot on the rim would seem to belong to the next tile.
+        const LEAST_FROM_RIM: f32 = 6.0;
         let score = |at: Point, depth: f32| {
-            depth.min(radius) + 0.7 * at.rim_distance().min(radius + 2.0)
-                - 0.6 * self.overlap(at, radius)
-                - 0.03 * at.distance(CENTRE)
+            let rim = at.rim_distance();
+            let roominess = depth.min(radius) + 0.1 * depth.min(rim) + 0.7 * rim.min(radius + 4.0);
+            roominess - 10.0 * (LEAST_FROM_RIM - rim).max(0.0) - 0.6 * self.overlap(at, radius)
         };
-        let at = shape.best(LEAST_DEPTH, score);
-        self.add(at, radius);
-        at
+        shape.best(LEAST_DEPTH, score)
     }
 }
