@@ -32,6 +32,35 @@ pub fn list(game: &Game, moves: &mut Vec<Move>) {
     }
 }
 
+/// Lists every tile and figure move, but of the diseases' moves only the likeliest. That is enough to
+/// compare the places for a tile, at a small part of the cost.
+pub fn list_narrowly(game: &Game, moves: &mut Vec<Move>) {
+    game.list_moves(moves);
+    match game.decision() {
+        Some(Decision::Figure | Decision::Phantom) => {
+            moves.retain(|it| !matches!(it, Move::Flea(_) | Move::Flee(..)));
+        }
+        Some(Decision::Tile) | None => {}
+        Some(_) => {
+            let likeliest = moves.iter().copied().max_by_key(|&it| harm(game, it));
+            moves.clear();
+            moves.extend(likeliest);
+        }
+    }
+}
+
+/// Roughly what a disease's move takes from the rivals, less what it takes from the player.
+fn harm(game: &Game, candidate: Move) -> i32 {
+    let loss = |figure: Figure| -stake(game, figure).signum() * (2 + game.points_of(figure));
+    match candidate {
+        Move::Infect(spot) => game.figures_at(spot).map(loss).sum(),
+        Move::Flea(square) => game.figures_on(square).map(loss).sum(),
+        Move::Flee(_, spot) if game.is_last_chance() && game.plague_threatens(spot.square) => 1,
+        Move::Flee(..) => i32::MIN,
+        _ => 0,
+    }
+}
+
 /// A good answer, found at once, to a `lift` or `cure` decision. Other decisions have none.
 pub fn sensible(game: &Game) -> Option<Move> {
     let is_routine = matches!(game.decision()?, Decision::Lift | Decision::Cure);
@@ -52,8 +81,7 @@ fn keep_infections(game: &Game, moves: &mut Vec<Move>) {
 
 fn keep_plague_moves(game: &Game, moves: &mut Vec<Move>) {
     let is_last = game.is_last_chance();
-    let is_idle =
-        |it| matches!(it, Move::Flea(square) if figures_on(game, square).next().is_none());
+    let is_idle = |it| matches!(it, Move::Flea(square) if game.figures_on(square).next().is_none());
     let idle = most_sensible(game, moves.iter().copied().filter(|&it| is_last && is_idle(it)));
     let may_place = game.decision() != Some(Decision::Plague);
     let frees = |owner, kind, spot| {
@@ -63,13 +91,14 @@ fn keep_plague_moves(game: &Game, moves: &mut Vec<Move>) {
     moves.retain(|&it| match it {
         Move::Flea(_) if is_last => Some(it) == idle || !is_idle(it),
         // Early, a flea can spoil a scoring, or free a figure or a feature for placing.
-        Move::Flea(square) => figures_on(game, square)
+        Move::Flea(square) => game
+            .figures_on(square)
             .any(|it| game.is_complete(it.spot) || frees(it.owner, it.kind, it.spot)),
         Move::Flee(_, spot) if is_last => game.plague_threatens(spot.square),
         // Early, flight serves such a flea: by getting out of its way, or into it.
         Move::Flee(kind, spot) if game.spread_is_owed() => match game.plague_threatens(spot.square)
         {
-            true => figures_on(game, spot.square).count() > 1,
+            true => game.figures_on(spot.square).count() > 1,
             false => frees(game.active_seat(), kind, spot) && game.meets_plague(spot),
         },
         Move::Flee(..) => false,
@@ -114,8 +143,4 @@ fn stake_near(game: &Game, square: Square) -> i32 {
 /// The untested figures that an infection could reach from this feature.
 fn stake_beside(game: &Game, spot: Spot) -> i32 {
     game.figures_exposed_by(spot).map(|figure| stake(game, figure)).sum()
-}
-
-fn figures_on(game: &Game, square: Square) -> impl Iterator<Item = Figure> {
-    game.figures().filter(move |figure| figure.spot.square == square)
 }

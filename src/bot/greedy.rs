@@ -4,7 +4,10 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use rand::{Rng, seq::SliceRandom};
 
-use super::{candidates, lookahead::Lookahead};
+use super::{
+    candidates,
+    lookahead::{Lookahead, View},
+};
 use crate::rules::{FigureKind, Game, Move, Seat};
 
 /// Small enough that no preference outweighs a point, even a point at long odds.
@@ -19,9 +22,10 @@ pub fn choose(game: &Game, rng: &mut impl Rng, stop: &AtomicBool) -> Option<Move
     candidates::list(game, &mut moves);
     moves.shuffle(rng);
     let mut lookahead = Lookahead::default();
+    let mut view = View { list: candidates::list, judge: |end: &Game| judge(end, seat) };
     let mut best = (*moves.first()?, f64::NEG_INFINITY);
     for &candidate in moves.iter().take_while(|_| !stop.load(Ordering::Relaxed)) {
-        let value = lookahead.value_of(game, candidate, &mut |end| judge(end, seat));
+        let value = lookahead.value_of(game, candidate, &mut view);
         if value > best.1 + ROUNDING {
             best = (candidate, value);
         }

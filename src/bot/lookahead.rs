@@ -1,25 +1,33 @@
 //! Playing out the rest of a turn in every way that matters, as far as the next tile.
 
-use super::candidates;
 use crate::rules::{Draw, Game, Move, TestCard, Waiting};
+
+/// How a turn is looked through.
+pub struct View<J> {
+    /// Lists the answers to try at each decision.
+    pub list: fn(&Game, &mut Vec<Move>),
+    /// Says what the end of a turn is worth.
+    pub judge: J,
+}
 
 /// Holds the copies of the game that looking ahead needs, so that their memory is used again.
 #[derive(Default)]
 pub struct Lookahead {
-    spare_games: Vec<Game>,
+    #[allow(clippy::vec_box, reason = "a game is too large to move in and out")]
+    spare_games: Vec<Box<Game>>,
     spare_lists: Vec<Vec<Move>>,
 }
 
 impl Lookahead {
-    /// What `judge` can be expected to say once the turn that goes on with `first` is played at its
+    /// What the judge can be expected to say once the turn that goes on with `first` is played at its
     /// best. Test cards count by their odds.
     pub fn value_of(
         &mut self,
         game: &Game,
         first: Move,
-        judge: &mut impl FnMut(&Game) -> f64,
+        view: &mut View<impl FnMut(&Game) -> f64>,
     ) -> f64 {
-        self.branch(game, judge, |copy| {
+        self.branch(game, view, |copy| {
             copy.apply(first, &mut ()).expect("a candidate is a legal move");
         })
     }
@@ -27,41 +35,41 @@ impl Lookahead {
     fn branch(
         &mut self,
         game: &Game,
-        judge: &mut impl FnMut(&Game) -> f64,
+        view: &mut View<impl FnMut(&Game) -> f64>,
         change: impl FnOnce(&mut Game),
     ) -> f64 {
         let mut copy = match self.spare_games.pop() {
             Some(mut spare) => {
-                spare.clone_from(game);
+                Game::clone_from(&mut spare, game);
                 spare
             }
-            None => game.clone(),
+            None => Box::new(game.clone()),
         };
         change(&mut copy);
         copy.run_steps(&mut ());
         let value = match copy.waiting() {
-            Waiting::Decision(_) => self.best_answer(&copy, judge),
-            Waiting::Draw(Draw::TestCard) => self.expected_test(&copy, judge),
-            _ => judge(&copy),
+            Waiting::Decision(_) => self.best_answer(&copy, view),
+            Waiting::Draw(Draw::TestCard) => self.expected_test(&copy, view),
+            _ => (view.judge)(&copy),
         };
         self.spare_games.push(copy);
         value
     }
 
-    fn best_answer(&mut self, game: &Game, judge: &mut impl FnMut(&Game) -> f64) -> f64 {
+    fn best_answer(&mut self, game: &Game, view: &mut View<impl FnMut(&Game) -> f64>) -> f64 {
         let mut moves = self.spare_lists.pop().unwrap_or_default();
-        candidates::list(game, &mut moves);
-        let values = moves.iter().map(|&answer| self.value_of(game, answer, judge));
+        (view.list)(game, &mut moves);
+        let values = moves.iter().map(|&answer| self.value_of(game, answer, view));
         let best = values.fold(f64::NEG_INFINITY, f64::max);
         self.spare_lists.push(moves);
         best
     }
 
-    fn expected_test(&mut self, game: &Game, judge: &mut impl FnMut(&Game) -> f64) -> f64 {
+    fn expected_test(&mut self, game: &Game, view: &mut View<impl FnMut(&Game) -> f64>) -> f64 {
         let odds = test_odds(game).into_iter().filter(|&(_, chance)| chance > 0.0);
         odds.map(|(card, chance)| {
             let draw = |copy: &mut Game| copy.draw_test_card(card, &mut ()).expect("it is left");
-            chance * self.branch(game, judge, draw)
+            chance * self.branch(game, view, draw)
         })
         .sum()
     }

@@ -1,15 +1,32 @@
 //! Computer players. They read a [`Game`], which holds no hidden order, and name a move.
+//!
+//! `docs/computer-players.md` says how they think.
 
+pub mod arena;
+mod budget;
 mod candidates;
+mod evaluation;
+mod fit;
 mod greedy;
 mod lookahead;
+mod planner;
+mod review;
+mod search;
 
-use std::sync::atomic::AtomicBool;
+use std::{sync::atomic::AtomicBool, thread, time::Duration};
 
+pub use budget::{Budget, Limits};
 pub use candidates::sensible;
+pub use evaluation::{Term, Weights};
+pub use fit::Fit;
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
+pub use review::{Mistake, review};
+use search::Level;
 
 use crate::rules::{Game, Move};
+
+/// How long a person waits for a computer's turn.
+const TURN_AT_THE_TABLE: Budget = Budget::Time(Duration::from_secs(1));
 
 /// A computer player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -18,17 +35,23 @@ pub enum Bot {
     Random,
     /// The best change in projected score over one turn.
     Greedy,
+    /// A short search, which knows the worth of a follower in hand.
+    Journeyman,
+    /// The full search, which also counts the tiles left to block, join and farm.
+    Master,
 }
 
 impl Bot {
     /// Weakest first.
-    pub const ALL: &[Self] = &[Self::Random, Self::Greedy];
+    pub const ALL: &[Self] = &[Self::Random, Self::Greedy, Self::Journeyman, Self::Master];
 
     /// Its name in the protocol, in saves and on the command line.
     pub fn name(self) -> &'static str {
         match self {
             Self::Random => "random",
             Self::Greedy => "greedy",
+            Self::Journeyman => "journeyman",
+            Self::Master => "master",
         }
     }
 
@@ -36,12 +59,33 @@ impl Bot {
         Self::ALL.iter().copied().find(|bot| bot.name() == name)
     }
 
-    /// Answers the decision that is asked, if one is. Setting `stop` makes it answer at once.
+    /// Answers the decision that is asked, if one is, in up to a second a turn on all cores but one.
+    /// Setting `stop` makes it answer at once.
     pub fn choose(self, game: &Game, seed: u64, stop: &AtomicBool) -> Option<Move> {
+        let budget = TURN_AT_THE_TABLE.share_for(game.decision()?);
+        self.think(game, seed, &Limits { budget, threads: spare_cores(), stop })
+    }
+
+    /// Answers the decision that is asked, if one is, within so many milliseconds on this thread.
+    pub fn suggest(self, game: &Game, millis: u64) -> Option<Move> {
+        let budget = Budget::Time(Duration::from_millis(millis));
+        let seed = (game.draws() + game.figures().count()) as u64;
+        self.think(game, seed, &Limits { budget, threads: 1, stop: &AtomicBool::new(false) })
+    }
+
+    /// Answers the decision that is asked, if one is, within limits that are for it alone.
+    pub fn think(self, game: &Game, seed: u64, limits: &Limits) -> Option<Move> {
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
         match self {
             Self::Random => game.moves().choose(&mut rng).copied(),
-            Self::Greedy => greedy::choose(game, &mut rng, stop),
+            Self::Greedy => greedy::choose(game, &mut rng, limits.stop),
+            Self::Journeyman => search::choose(game, Level::journeyman(), &mut rng, limits),
+            Self::Master => search::choose(game, Level::master(game.rules()), &mut rng, limits),
         }
     }
+}
+
+/// One core is left for the window.
+fn spare_cores() -> usize {
+    thread::available_parallelism().map_or(1, |cores| cores.get() - 1).max(1)
 }

@@ -1,8 +1,10 @@
 //! The command line: one file a subcommand.
 
+mod arena;
 mod bench;
 mod check;
 mod engine;
+mod fit;
 #[cfg(feature = "window")]
 mod play;
 mod render;
@@ -33,6 +35,8 @@ enum Command {
     Render(render::Arguments),
     Engine(engine::Arguments),
     Bench(bench::Arguments),
+    Arena(arena::Arguments),
+    Fit(fit::Arguments),
 }
 
 pub fn main() -> ExitCode {
@@ -47,6 +51,8 @@ pub fn main() -> ExitCode {
         Some(Command::Render(arguments)) => render::run(&arguments),
         Some(Command::Engine(arguments)) => engine::run(&arguments),
         Some(Command::Bench(arguments)) => bench::run(&arguments),
+        Some(Command::Arena(arguments)) => arena::run(&arguments),
+        Some(Command::Fit(arguments)) => fit::run(&arguments),
     };
     match outcome {
         Ok(()) => ExitCode::SUCCESS,

@@ -9,6 +9,7 @@ use std::io::{self, BufRead, Read, Write};
 
 use request::{COMMANDS, Request};
 use serde_json::{Value, json};
+pub(crate) use state::describe;
 use table::Table;
 use thiserror::Error;
 
@@ -98,7 +99,7 @@ impl Engine {
         }
         let table = self.table()?;
         let events = table.take_events();
-        let mut answer = state::describe(table.game(), &events);
+        let mut answer = describe(table.game(), &events);
         if let Some((key, value)) = extra {
             answer[key] = value.into();
         }

@@ -52,7 +52,7 @@ mod play;
 mod rule_set;
 mod scoring;
 mod setup;
-mod survey;
+pub(crate) mod survey;
 #[doc(hidden)]
 #[allow(missing_docs, reason = "not part of the promised API")]
 pub mod tiles;

@@ -11,6 +11,9 @@ use super::{
     turn::Stage,
 };
 
+/// What a farmer gets for each completed city.
+pub const CITY_BESIDE_FIELD: Points = 3;
+
 /// What one [`Item`] counts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -168,21 +171,14 @@ impl Game {
         let is_complete = features.is_complete(part);
         match self.board.part(part).kind() {
             kind @ (FeatureKind::Road | FeatureKind::City) => {
-                let extent = self.extent(part);
-                let each = if kind == FeatureKind::City && is_complete { 2 } else { 1 };
-                tally.add(Reason::Tiles, extent.tiles, each);
-                tally.add(Reason::Pennants, extent.pennants, each);
-                if let Some(landmark) = extent.landmark {
-                    let count = extent.tiles + extent.pennants;
-                    tally.add(landmark, count, inns_cathedrals::bonus(is_complete));
-                }
+                return self.extent(part).worth(kind, is_complete);
             }
             FeatureKind::Monastery | FeatureKind::Garden => {
                 tally.add(Reason::Tiles, 9 - Points::from(features.of(part).open_ends), 1);
             }
             FeatureKind::Field => {
                 let cities = self.completed_cities_beside(part);
-                tally.add(Reason::Cities, cities, 3);
+                tally.add(Reason::Cities, cities, CITY_BESIDE_FIELD);
                 if self.has_pig_in(seat, part) {
                     tally.add(Reason::Pig, cities, 1);
                 }
@@ -192,7 +188,7 @@ impl Game {
         tally
     }
 
-    fn extent(&self, start: PartId) -> Extent {
+    pub(super) fn extent(&self, start: PartId) -> Extent {
         let features = &self.board.features;
         let mut extent = Extent::default();
         for part in features.parts(start) {
@@ -221,7 +217,7 @@ impl Game {
         cities.len() as Points
     }
 
-    fn strengths(&self, part: PartId) -> Strengths {
+    pub(super) fn strengths(&self, part: PartId) -> Strengths {
         let mut strengths = Strengths::default();
         let followers = self.figures_in(part).filter(|figure| figure.kind.is_follower());
         for figure in followers.take(self.board.features.of(part).followers.into()) {
@@ -315,8 +311,21 @@ impl Game {
 
 /// What a road or city holds.
 #[derive(Default)]
-struct Extent {
+pub struct Extent {
     tiles: Points,
     pennants: Points,
     landmark: Option<Reason>,
+}
+
+impl Extent {
+    pub fn worth<T: Tally>(&self, kind: FeatureKind, is_complete: bool) -> T {
+        let mut tally = T::default();
+        let each = if kind == FeatureKind::City && is_complete { 2 } else { 1 };
+        tally.add(Reason::Tiles, self.tiles, each);
+        tally.add(Reason::Pennants, self.pennants, each);
+        if let Some(landmark) = self.landmark {
+            tally.add(landmark, self.tiles + self.pennants, inns_cathedrals::bonus(is_complete));
+        }
+        tally
+    }
 }

@@ -3,12 +3,17 @@
 use std::sync::atomic::AtomicBool;
 
 use lazaret::{
-    bot::Bot,
-    rules::{Dealer, Setup},
+    bot::{Bot, Budget, Limits},
+    rules::{Dealer, Game, Move, Setup},
 };
 use proptest::prelude::*;
 
 use crate::common::{Table, any_setup, cases, everything, random_game};
+
+fn think(bot: Bot, game: &Game, iterations: u32, threads: usize) -> Option<Move> {
+    let budget = Budget::Iterations(iterations);
+    bot.think(game, 9, &Limits { budget, threads, stop: &AtomicBool::new(false) })
+}
 
 proptest! {
     #![proptest_config(cases(4))]
@@ -17,7 +22,7 @@ proptest! {
     fn each_level_answers_every_decision(setup in any_setup()) {
         random_game(&setup, |table| {
             let bot = Bot::ALL[table.moves.len() % Bot::ALL.len()];
-            let choice = bot.choose(&table.game, 0, &AtomicBool::new(false));
+            let choice = think(bot, &table.game, 0, 1);
             assert!(choice.map_or(table.game.is_over(), |it| table.game.moves().contains(&it)));
         });
     }
@@ -46,7 +51,7 @@ fn no_level_plays_differently_when_only_the_hidden_order_differs() {
 
     assert!(twin.game == seen.game, "a game holds nothing of the hidden order");
     for &bot in Bot::ALL {
-        let choose = |table: &Table| bot.choose(&table.game, 9, &AtomicBool::new(false));
+        let choose = |table: &Table| think(bot, &table.game, 48, 1);
         assert_eq!(choose(&twin), choose(&seen), "{}", bot.name());
     }
 }

@@ -19,6 +19,8 @@ struct Block {
     /// By terrain and side: the squares on which that edge would clash with the neighbour.
     clashes: [[u64; 4]; 4],
     squares: [Square; BLOCK],
+    /// The same demands by square and side.
+    edges: [[Option<Terrain>; 4]; BLOCK],
 }
 
 impl Block {
@@ -32,7 +34,9 @@ impl Block {
         ones(set).map(|bit| self.squares[bit % BLOCK])
     }
 
-    fn require(&mut self, bit: u64, side: Side, terrain: Terrain) {
+    fn require(&mut self, place: usize, side: Side, terrain: Terrain) {
+        let bit = 1 << place;
+        self.edges[place][side as usize] = Some(terrain);
         for sides in &mut self.clashes {
             sides[side as usize] |= bit;
         }
@@ -58,7 +62,7 @@ impl Frontier {
                     let place = block.open.trailing_ones() as usize;
                     block.open |= 1 << place;
                     block.squares[place] = square;
-                    block.require(1 << place, side, terrain);
+                    block.require(place, side, terrain);
                     return (index * BLOCK + place) as Slot;
                 }
                 Some(_) => index += 1,
@@ -70,28 +74,39 @@ impl Frontier {
     #[cold]
     fn grow(&mut self) {
         let squares = [Square::default(); BLOCK];
-        self.blocks.push(Block { open: 0, clashes: [[0; 4]; 4], squares });
+        self.blocks.push(Block {
+            open: 0,
+            clashes: [[0; 4]; 4],
+            squares,
+            edges: [[None; 4]; BLOCK],
+        });
     }
 
     pub fn close(&mut self, slot: Slot) {
-        let (index, bit) = locate(slot);
+        let (index, place) = locate(slot);
         let block = &mut self.blocks[index];
-        block.open &= !bit;
+        block.edges[place] = [None; 4];
+        block.open &= !(1 << place);
         for set in block.clashes.as_flattened_mut() {
-            *set &= !bit;
+            *set &= !(1 << place);
         }
     }
 
     /// Notes that a tile on this square must show `terrain` on `side`.
     pub fn require(&mut self, slot: Slot, side: Side, terrain: Terrain) {
-        let (index, bit) = locate(slot);
-        self.blocks[index].require(bit, side, terrain);
+        let (index, place) = locate(slot);
+        self.blocks[index].require(place, side, terrain);
+    }
+
+    pub fn edges(&self, slot: Slot) -> [Option<Terrain>; 4] {
+        let (index, place) = locate(slot);
+        self.blocks[index].edges[place]
     }
 
     #[inline(always)]
     pub fn fits(&self, slot: Slot, face: &Face) -> bool {
-        let (index, bit) = locate(slot);
-        self.blocks[index].fitting(face) & bit != 0
+        let (index, place) = locate(slot);
+        self.blocks[index].fitting(face) & 1 << place != 0
     }
 
     pub fn squares(&self) -> impl Iterator<Item = Square> {
@@ -147,6 +162,6 @@ fn sizes(sets: &[u64; 4]) -> [u64; 4] {
     sets.map(|set| set.count_ones().into())
 }
 
-fn locate(slot: Slot) -> (usize, u64) {
-    (usize::from(slot) / BLOCK, 1 << (usize::from(slot) % BLOCK))
+fn locate(slot: Slot) -> (usize, usize) {
+    (usize::from(slot) / BLOCK, usize::from(slot) % BLOCK)
 }

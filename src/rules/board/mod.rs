@@ -2,12 +2,14 @@
 
 mod features;
 mod frontier;
+mod gaps;
 mod laying;
 mod squares;
 
 use arrayvec::ArrayVec;
 pub use features::{Features, PartId};
 use frontier::Frontier;
+pub use gaps::Gap;
 use squares::{Content, Squares};
 
 use super::{

@@ -126,7 +126,7 @@ impl Game {
     }
 
     /// Adds the majorities in goods, unless they have been scored.
-    pub(in crate::rules) fn project_goods(&self, scores: &mut [Points; MAX_PLAYERS]) {
+    pub(crate) fn project_goods(&self, scores: &mut [Points; MAX_PLAYERS]) {
         if !self.goods.scored && self.goods != Goods::default() {
             for seat in self.goods.held.into_iter().flat_map(|held| Strengths(held).winners()) {
                 scores[seat] += MAJORITY_POINTS;

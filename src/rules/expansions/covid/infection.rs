@@ -24,7 +24,7 @@ impl Game {
         self.board.find(spot).is_ok_and(|part| self.infects(part))
     }
 
-    pub(super) fn infects(&self, part: PartId) -> bool {
+    pub(in crate::rules) fn infects(&self, part: PartId) -> bool {
         self.board.features.of(part).tokens > 0
     }
 
@@ -87,7 +87,7 @@ impl Game {
     }
 
     /// The parts beside the feature of this one, on all its tiles.
-    fn bordering(&self, feature: PartId) -> impl Iterator<Item = PartId> {
+    pub(in crate::rules) fn bordering(&self, feature: PartId) -> impl Iterator<Item = PartId> {
         self.board.features.parts(feature).flat_map(|part| self.board.touching(part))
     }
 

@@ -1,12 +1,31 @@
 //! The board as a computer player reads it. Nothing here is a rule, and nothing is hidden.
 
-use super::{Figure, Game, Spot};
+mod holding;
+
+pub use holding::Holding;
+
+use super::{Figure, Game, Points, Spot, Square};
+pub use super::{board::Gap, scoring::Strengths};
 
 impl Game {
     /// The figures in the feature at `spot`.
     pub(crate) fn figures_at(&self, spot: Spot) -> impl Iterator<Item = Figure> {
-        let figures = self.board.find(spot).into_iter().flat_map(|part| self.figures_in(part));
+        let held =
+            self.board.find(spot).ok().filter(|&it| self.board.features.of(it).followers > 0);
+        let figures = held.into_iter().flat_map(|part| self.figures_in(part));
         figures.map(|figure| self.describe(figure))
+    }
+
+    /// The figures on a tile.
+    pub(crate) fn figures_on(&self, square: Square) -> impl Iterator<Item = Figure> {
+        let parts = self.board.tile_at(square).map_or(0..0, |tile| self.board.parts_on(tile));
+        let figures = self.figures.standing.iter().filter(move |it| parts.contains(&it.part));
+        figures.map(|figure| self.describe(figure))
+    }
+
+    /// What a figure's feature would pay its owner now, given the majority.
+    pub(crate) fn points_of(&self, figure: Figure) -> Points {
+        self.board.find(figure.spot).map_or(0, |part| self.worth(part, figure.owner))
     }
 
     /// Whether the feature at `spot` has a part on the tile laid last.

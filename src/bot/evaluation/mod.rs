@@ -1,0 +1,98 @@
+//! What a position between two turns is worth to each seat: its projected score, and a weighted sum
+//! of [terms](terms::Term) for what is still to come.
+
+mod features;
+mod odds;
+mod seats;
+mod terms;
+mod weights;
+
+use features::Claims;
+use odds::Odds;
+pub use terms::{TERMS, Term};
+pub use weights::{PHASES, Weights, phase_shares};
+
+use crate::rules::{Game, MAX_PLAYERS, Seat};
+
+/// Takes what is counted in a position: to add it up, or to learn from it.
+pub trait Account {
+    /// Points that the seat would have if the game ended now.
+    fn points(&mut self, seat: Seat, points: f32);
+    fn add(&mut self, seat: Seat, term: Term, amount: f32);
+}
+
+/// Counts the terms of positions.
+#[derive(Default)]
+pub struct Counter {
+    odds: Odds,
+    claims: Claims,
+}
+
+impl Counter {
+    /// Must be called whenever the positions to come have another pile than those before.
+    pub fn count_pile_of(&mut self, game: &Game) {
+        self.odds.count_pile_of(game);
+    }
+
+    pub fn count(&mut self, game: &Game, account: &mut impl Account) {
+        for (seat, &score) in game.scores().iter().enumerate() {
+            account.points(seat, score as f32);
+        }
+        if !game.is_over() {
+            seats::count(game, account);
+            features::count(game, &mut self.odds, &mut self.claims, account);
+        }
+    }
+}
+
+/// Judges the positions that one turn can lead to.
+pub struct Judge<'a> {
+    counter: Counter,
+    weights: &'a Weights,
+    blended: [f32; TERMS],
+}
+
+impl<'a> Judge<'a> {
+    pub fn new(weights: &'a Weights, game: &Game) -> Self {
+        let mut judge = Self { counter: Counter::default(), weights, blended: [0.0; TERMS] };
+        judge.turn_to(game);
+        judge
+    }
+
+    /// Gets ready for the positions that `game` leads to before its next tile is drawn.
+    pub fn turn_to(&mut self, game: &Game) {
+        self.counter.count_pile_of(game);
+        self.blended = self.weights.blended_for(game);
+    }
+
+    /// The margin that a seat can expect at the end. With several rivals, it is halfway between the
+    /// margins over the best of them and over their mean.
+    pub fn lead(&mut self, game: &Game, seat: Seat) -> f64 {
+        let mut sums = Sums { weights: &self.blended, by_seat: [0.0; MAX_PLAYERS] };
+        self.counter.count(game, &mut sums);
+        let rivals = (0..game.players()).filter(|&it| it != seat).map(|it| sums.by_seat[it]);
+        let mean = rivals.clone().sum::<f32>() / (game.players() - 1) as f32;
+        f64::from(sums.by_seat[seat] - mean.midpoint(rivals.fold(f32::MIN, f32::max)))
+    }
+}
+
+struct Sums<'a> {
+    weights: &'a [f32; TERMS],
+    by_seat: [f32; MAX_PLAYERS],
+}
+
+impl Account for Sums<'_> {
+    #[inline(always)]
+    fn points(&mut self, seat: Seat, points: f32) {
+        self.by_seat[seat] += points;
+    }
+
+    #[inline(always)]
+    fn add(&mut self, seat: Seat, term: Term, amount: f32) {
+        self.by_seat[seat] += self.weights[term as usize] * amount;
+    }
+}
+
+fn one_if(condition: bool) -> f32 {
+    f32::from(u8::from(condition))
+}

@@ -1,0 +1,98 @@
+//! Playing one turn at a time by the evaluation: the policy of playouts and of self-play.
+
+use super::{
+    candidates,
+    evaluation::{Judge, Weights},
+    lookahead::{Lookahead, View},
+};
+use crate::rules::{Dealer, Draw, Game, Move, Waiting};
+
+pub struct Planner<'a> {
+    judge: Judge<'a>,
+    /// How many tiles the pile had that the judge is ready for.
+    pile: usize,
+    lookahead: Lookahead,
+    moves: Vec<Move>,
+}
+
+impl<'a> Planner<'a> {
+    pub fn new(weights: &'a Weights, game: &Game) -> Self {
+        let (judge, pile) = (Judge::new(weights, game), game.tiles_left());
+        Self { judge, pile, lookahead: Lookahead::default(), moves: Vec::new() }
+    }
+
+    /// Must be called before it is asked about a position that does not follow from the last.
+    pub fn turn_to(&mut self, game: &Game) {
+        self.judge.turn_to(game);
+        self.pile = game.tiles_left();
+    }
+
+    /// The lead that the deciding seat can expect after a move and the best rest of the turn.
+    pub fn value_of(&mut self, game: &Game, answer: Move) -> f64 {
+        if self.pile != game.tiles_left() {
+            self.turn_to(game);
+        }
+        let seat = game.active_seat();
+        let list = match answer {
+            Move::Tile(..) => candidates::list_narrowly,
+            _ => candidates::list,
+        };
+        let judge = |end: &Game| self.judge.lead(end, seat);
+        self.lookahead.value_of(game, answer, &mut View { list, judge })
+    }
+
+    pub fn best_move(&mut self, game: &Game) -> Option<Move> {
+        let mut moves = std::mem::take(&mut self.moves);
+        candidates::list(game, &mut moves);
+        let best = match moves[..] {
+            [only] => Some(only),
+            _ => {
+                let valued = moves.iter().map(|&answer| (answer, self.value_of(game, answer)));
+                valued.max_by(|one, other| one.1.total_cmp(&other.1)).map(|best| best.0)
+            }
+        };
+        self.moves = moves;
+        best
+    }
+
+    /// Plays a move and the rest of its turn, up to where the next tile would be drawn.
+    pub fn finish_turn(&mut self, game: &mut Game, first: Move, dealer: &mut Dealer) {
+        let mut next = Some(first);
+        while let Some(answer) = next {
+            game.apply(answer, &mut ()).expect("the move is legal");
+            settle_short_of_a_tile(game, dealer);
+            next = self.best_move(game);
+        }
+    }
+
+    /// The lead of a seat after a move, the rest of its turn, and so many more tiles.
+    pub fn playout(
+        &mut self,
+        game: &mut Game,
+        first: Move,
+        dealer: &mut Dealer,
+        tiles: usize,
+    ) -> f64 {
+        let seat = game.active_seat();
+        self.turn_to(game);
+        self.finish_turn(game, first, dealer);
+        for _ in 0..tiles {
+            game.settle(dealer, &mut ());
+            let Some(tile) = self.best_move(game) else { break };
+            self.finish_turn(game, tile, dealer);
+        }
+        if self.pile != game.tiles_left() {
+            self.turn_to(game);
+        }
+        self.judge.lead(game, seat)
+    }
+}
+
+fn settle_short_of_a_tile(game: &mut Game, dealer: &mut Dealer) {
+    game.run_steps(&mut ());
+    while game.waiting() == Waiting::Draw(Draw::TestCard) {
+        let card = dealer.next_card(game);
+        game.draw_test_card(card, &mut ()).expect("the dealer belongs to this game");
+        game.run_steps(&mut ());
+    }
+}

@@ -1,0 +1,123 @@
+//! A feature that somebody holds, and the empty squares on which its future hangs.
+
+use crate::rules::{
+    FeatureKind, FigureKind, Game, Points, Seat,
+    board::{Gap, PartId, PartSet},
+    scoring::{CITY_BESIDE_FIELD, Strengths},
+    tiles::Port,
+};
+
+/// A feature with a follower in it.
+#[derive(Clone, Copy)]
+pub struct Holding<'a> {
+    game: &'a Game,
+    part: PartId,
+}
+
+/// A figure in a [`Holding`].
+pub struct Holder {
+    pub owner: Seat,
+    pub kind: FigureKind,
+    /// The next flea could be spread to its tile.
+    pub is_threatened: bool,
+}
+
+/// The cities beside a field.
+#[derive(Default)]
+pub struct Farmland {
+    /// What the completed ones pay a farmer without a pig.
+    pub points: Points,
+    /// Those with a knight, who will try to complete them.
+    pub held: u16,
+    /// Of the others, those that one tile could complete, and the rest.
+    pub nearly_closed: u16,
+    pub wide_open: u16,
+}
+
+impl Game {
+    /// Each held feature, once.
+    pub(crate) fn holdings(&self) -> impl Iterator<Item = Holding<'_>> {
+        let (features, standing) = (&self.board.features, &self.figures.standing);
+        let followers = standing.iter().enumerate().filter(|(_, it)| it.kind.is_follower());
+        followers.filter_map(move |(index, &it)| {
+            let mut earlier = standing[..index].iter().filter(|other| other.kind.is_follower());
+            let is_repeat = features.of(it.part).followers > 1
+                && earlier.any(|other| features.are_joined(other.part, it.part));
+            (!is_repeat).then_some(Holding { game: self, part: it.part })
+        })
+    }
+}
+
+impl Holding<'_> {
+    pub fn kind(self) -> FeatureKind {
+        self.game.board.part(self.part).kind()
+    }
+
+    pub fn holders(self) -> impl Iterator<Item = Holder> {
+        let game = self.game;
+        game.figures_in(self.part).map(move |figure| Holder {
+            owner: figure.owner(),
+            kind: figure.kind,
+            is_threatened: game.plague.has_begun()
+                && game.check_flea_target(game.board.features.tile_of(figure.part)).is_ok(),
+        })
+    }
+
+    pub fn strengths(self) -> Strengths {
+        self.game.strengths(self.part)
+    }
+
+    /// What a road, city or building would pay at the end of the game, and if it were complete.
+    pub fn worth(self) -> (Points, Points) {
+        match self.kind() {
+            kind @ (FeatureKind::Road | FeatureKind::City) => {
+                let extent = self.game.extent(self.part);
+                (extent.worth(kind, false), extent.worth(kind, true))
+            }
+            _ => {
+                let now = self.game.worth(self.part, 0);
+                (now, now + Points::from(self.game.board.features.of(self.part).open_ends))
+            }
+        }
+    }
+
+    pub fn farmland(self) -> Farmland {
+        let board = &self.game.board;
+        let (mut land, mut seen) = (Farmland::default(), PartSet::new());
+        for part in board.features.parts(self.part) {
+            for city in board.cities_beside(part).map(|city| board.features.of(city)) {
+                match (city.open_ends, city.followers) {
+                    _ if !seen.insert(city.first) => {}
+                    (0, _) => land.points += CITY_BESIDE_FIELD,
+                    (_, 1..) => land.held += 1,
+                    (1, 0) => land.nearly_closed += 1,
+                    (_, 0) => land.wide_open += 1,
+                }
+            }
+        }
+        land
+    }
+
+    /// Visits each place where a road, city or field could grow, with the port that would carry it on.
+    pub fn for_each_opening(self, mut visit: impl FnMut(Gap, Port)) {
+        for part in self.game.board.features.parts(self.part) {
+            self.game.board.for_each_opening(part, &mut visit);
+        }
+    }
+
+    /// The empty squares round a building. One that has no neighbour yet is `None`.
+    pub fn empty_squares_round(self) -> impl Iterator<Item = Option<Gap>> {
+        self.game.board.gaps_round(self.game.board.square_of(self.part))
+    }
+
+    pub fn is_infected(self) -> bool {
+        self.game.infects(self.part)
+    }
+
+    /// Whether the next infection token could be put on it.
+    pub fn is_exposed(self) -> bool {
+        self.game.infection_tokens().next().is_some()
+            && !self.is_infected()
+            && self.game.bordering(self.part).any(|part| self.game.infects(part))
+    }
+}
