@@ -50,7 +50,7 @@ pub fn run(home: Home, opening: Opening) -> bool {
         .add_plugins((super::plugin, board::painting_plugin, sound::plugin))
         .add_systems(Update, set_icon.run_if(on_message::<WindowCreated>));
     for (_, rule) in table::RULES {
-        app.add_plugins(rule);
+        rule(&mut app);
     }
     let mut opening = Some(opening);
     app.add_systems(PostStartup, move |world: &mut World| match opening.take() {

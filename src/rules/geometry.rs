@@ -88,10 +88,6 @@ impl Rotation {
     pub fn degrees(self) -> u16 {
         self as u16 * 90
     }
-
-    pub(crate) fn plus(self, other: Self) -> Self {
-        Self::ALL[(self as usize + other as usize) % 4]
-    }
 }
 
 impl Port {

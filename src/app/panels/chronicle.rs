@@ -96,10 +96,6 @@ impl Chronicle {
         }
     }
 
-    pub fn lines(&self) -> impl Iterator<Item = &Line> {
-        self.entries.iter().map(|entry| &entry.line)
-    }
-
     /// The log on a card of the sidebar. Returns what [`Chronicle::list`] does.
     pub(super) fn card(
         &mut self,

@@ -27,14 +27,16 @@ struct Tips<'w> {
 
 impl Tips<'_> {
     /// While another is being read, a tip waits for the next time that its subject comes up.
-    fn give(&mut self, name: &str) {
+    fn give(&mut self, name: &str) -> bool {
         let is_welcome = self.settings.tips
             && matches!(*self.sitting, Sitting::Game)
             && self.notices.tips.is_empty();
-        if is_welcome && !self.settings.tips_seen.contains(name) {
+        let is_given = is_welcome && !self.settings.tips_seen.contains(name);
+        if is_given {
             self.settings.tips_seen.insert(name.into());
             self.notices.explain(format!("tip-{name}"));
         }
+        is_given
     }
 }
 
@@ -56,9 +58,13 @@ fn notice_event(happened: On<Happened>, mut tips: Tips) {
     });
 }
 
-fn notice_decision(aim: Res<Aim>, table: Res<Table>, mut tips: Tips) {
+/// A tip about a decision goes as soon as that has been made.
+fn notice_decision(aim: Res<Aim>, table: Res<Table>, mut tips: Tips, mut given_at: Local<Option<u64>>) {
+    if given_at.take_if(|revision| *revision != table.revision()).is_some() {
+        tips.notices.forget_tips();
+    }
     let Some(tool) = aim.cursor.tool().filter(|_| aim.is_changed()) else { return };
-    tips.give(match tool {
+    let is_given = tips.give(match tool {
         Tool::Tile if table.game().drawn_tile().is_some_and(|tile| tile.has_river()) => "river",
         Tool::Tile => "tile",
         Tool::Figure if table.game().decision() == Some(Decision::Phantom) => "phantom",
@@ -69,4 +75,7 @@ fn notice_decision(aim: Res<Aim>, table: Res<Table>, mut tips: Tips) {
         Tool::Lift => "lift",
         Tool::Flee | Tool::Refuge => "flight",
     });
+    if is_given {
+        *given_at = Some(table.revision());
+    }
 }

@@ -63,7 +63,7 @@ fn show(
     });
     let sheet = Rect::from_center_size(
         safe.center(),
-        vec2(1240.0, 840.0).min(safe.size() - vec2(12.0, 12.0)),
+        vec2(1200.0, 760.0).min(safe.size() - vec2(12.0, 12.0)),
     );
     let (mut starts, mut leaves) = (false, false);
     panel(&ctx, "setup", ctx.content_rect(), |ui| {

@@ -49,11 +49,11 @@ fn show(
     view.close_up([0.0, 0.0], whole.height() * kit.frame.zoom / 5.2);
 
     panel(&ctx, "title", whole, |ui| {
-        shade(ui.painter(), whole.with_max_x(column.right() + 20.0), [245, 235]);
+        shade(ui.painter(), whole.with_max_x(column.right() + 20.0), [255, 246]);
         shade(
             ui.painter(),
             whole.with_min_x(column.right() + 20.0).with_max_x(column.right() + 330.0),
-            [235, 0],
+            [246, 0],
         );
         let ui = &mut ui.new_child(UiBuilder::new().max_rect(column));
         let words = &kit.words;
