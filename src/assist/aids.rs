@@ -4,8 +4,10 @@ use crate::rules::{FeatureKind, Game, Rotation, Seat, Spot, Square, TileKind};
 
 /// Each design still to be placed, the one in hand included, that fits a square, with its copies.
 pub fn fitting_copies(game: &Game, square: Square) -> impl Iterator<Item = (TileKind, usize)> {
-    let to_come = game.pile().chain(game.drawn_tile().map(|tile| (tile, 1)));
-    to_come.filter(move |&(tile, _)| {
+    let drawn = game.drawn_tile();
+    let pile = game.pile().map(move |(it, copies)| (it, copies + usize::from(Some(it) == drawn)));
+    let last_copy = drawn.filter(|&tile| game.pile().all(|(other, _)| other != tile));
+    pile.chain(last_copy.map(|tile| (tile, 1))).filter(move |&(tile, _)| {
         Rotation::ALL.iter().any(|&it| game.check_fit(tile, square, it).is_ok())
     })
 }

@@ -85,5 +85,8 @@ fn quietest(game: &Game) -> Option<Move> {
         _ => false,
     };
     let pass = moves.iter().find(|&&choice| choice == Move::Pass);
-    pass.or_else(|| moves.iter().find(is_quiet)).or(moves.first()).copied()
+    // A flea on the new tile could cost the letter, which no other flea can.
+    let new_tile = game.tiles().next_back()?.square;
+    let spares_new_tile = || moves.iter().find(|&&choice| choice != Move::Flea(new_tile));
+    pass.or_else(|| moves.iter().find(is_quiet)).or_else(spares_new_tile).or(moves.first()).copied()
 }
