@@ -1,6 +1,7 @@
 //! One test binary, because linking Bevy is slow. Each topic is a module.
 
 mod art;
+mod assist;
 mod bots;
 mod check_and_render;
 mod common;
@@ -11,3 +12,4 @@ mod protocol;
 mod rules;
 mod saves;
 mod scenes;
+mod texts;

@@ -1,0 +1,43 @@
+//! The help that a person gets at the table, held against what the rules really do.
+
+mod aids;
+mod autopilot;
+mod pad;
+mod pointer;
+mod previews;
+
+use lazaret::{
+    assist::{Cursor, Offer},
+    rules::{Game, MAX_PLAYERS, MIN_PLAYERS, Rule, RuleSet, Setup},
+};
+use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
+
+use crate::common::{Table, random_game};
+
+/// The same set-ups on every run. Each rule is on more often than not, so that they meet.
+fn setups(games: u64) -> impl Iterator<Item = Setup> {
+    (0..games).map(|seed| {
+        let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
+        let chosen = Rule::ALL.iter().filter(|_| rng.random_bool(0.65));
+        let rules = chosen.fold(RuleSet::default(), |set, &rule| set.switched(rule, true));
+        Setup::new(rng.random_range(MIN_PLAYERS..=MAX_PLAYERS), rules, seed)
+    })
+}
+
+/// Shows `inspect` one decision in every `stride` of some random games.
+fn at_decisions(games: u64, stride: usize, mut inspect: impl FnMut(&Table)) {
+    for setup in setups(games) {
+        random_game(&setup, |table| {
+            if !table.game.is_over() && table.moves.len() % stride == 0 {
+                inspect(table);
+            }
+        });
+    }
+}
+
+fn cursor_for(game: &Game) -> Cursor {
+    Cursor::new(Offer::new(game, &game.moves()))
+}
+
+/// The kinds of [`Tool`](lazaret::assist::Tool), all of which a test of the cursor has to meet.
+const TOOLS: usize = 8;

@@ -1,0 +1,97 @@
+//! Every legal move can be reached without a pointer.
+
+use std::collections::{BTreeSet, HashSet};
+
+use lazaret::{
+    assist::{Cursor, Direction, Point, nearest},
+    rules::{Game, Move},
+};
+use proptest::{collection::btree_set, prelude::*};
+
+use super::{TOOLS, at_decisions, cursor_for};
+use crate::common::cases;
+
+fn started(game: &Game) -> Cursor {
+    let mut cursor = cursor_for(game);
+    cursor.start(game);
+    cursor
+}
+
+/// The moves that the d-pad, one shoulder and the tool button lead to.
+fn reachable(start: Cursor) -> BTreeSet<Move> {
+    let mut found = BTreeSet::from_iter(start.chosen());
+    found.extend(start.offer().can_pass.then_some(Move::Pass));
+    let mut unexplored = vec![start];
+    while let Some(cursor) = unexplored.pop() {
+        let mut press = |button: &dyn Fn(&mut Cursor)| {
+            let mut next = cursor.clone();
+            button(&mut next);
+            if next.chosen().is_some_and(|choice| found.insert(choice)) {
+                unexplored.push(next);
+            }
+        };
+        Direction::ALL.into_iter().for_each(|direction| press(&|it| it.step(direction)));
+        press(&|it| it.cycle_variant(true));
+        press(&Cursor::cycle_tool);
+    }
+    found
+}
+
+#[test]
+fn every_legal_move_of_a_late_game_can_be_reached() {
+    let mut tools = HashSet::new();
+    at_decisions(24, 3, |table| {
+        let game = &table.game;
+        if game.tiles_left() < 30 {
+            let cursor = started(game);
+            tools.extend(cursor.offer().groups.iter().map(|group| group.tool));
+            assert_eq!(reachable(cursor), BTreeSet::from_iter(game.moves()));
+        }
+    });
+    assert_eq!(tools.len(), TOOLS);
+}
+
+#[test]
+fn stepping_onward_visits_each_place_once_a_round() {
+    at_decisions(8, 5, |table| {
+        let mut cursor = started(&table.game);
+        let (first, places) = (cursor.chosen(), cursor.group().unwrap().places.len());
+        let mut visited = HashSet::new();
+        for _ in 0..places {
+            cursor.step_onward();
+            visited.insert(cursor.place().unwrap().target);
+        }
+        assert_eq!((visited.len(), cursor.chosen()), (places, first));
+    });
+}
+
+#[test]
+fn one_shoulder_undoes_the_other() {
+    at_decisions(8, 3, |table| {
+        let mut cursor = started(&table.game);
+        let (first, variants) = (cursor.chosen(), cursor.place().unwrap().moves.len());
+        cursor.cycle_variant(true);
+        assert_eq!(cursor.chosen() != first, variants > 1);
+        cursor.cycle_variant(false);
+        assert_eq!(cursor.chosen(), first);
+    });
+}
+
+proptest! {
+    #![proptest_config(cases(2000))]
+
+    /// A small grid is full of ties and diagonals, which are what could strand a point.
+    #[test]
+    fn jumps_lead_from_any_point_to_any_other(grid in btree_set((0..7_i8, 0..7_i8), 2..10)) {
+        let points: Vec<Point> = grid.iter().map(|&(x, y)| [x.into(), y.into()]).collect();
+        for start in 0..points.len() {
+            let (mut reached, mut unexplored) = (BTreeSet::from([start]), vec![start]);
+            while let Some(from) = unexplored.pop() {
+                let jump = |direction| nearest(points[from], points.iter().copied(), direction);
+                let landings = Direction::ALL.into_iter().filter_map(jump);
+                unexplored.extend(landings.filter(|&index| reached.insert(index)));
+            }
+            prop_assert_eq!(reached.len(), points.len());
+        }
+    }
+}

@@ -1,0 +1,125 @@
+//! Whatever a game can bring up has words in every language.
+
+use std::{collections::HashSet, mem::discriminant};
+
+use fluent_bundle::FluentArgs;
+use lazaret::{
+    assist::Preview,
+    record::{Controller, Player, Record, Scene},
+    rules::{Decision, Event, MAX_PLAYERS, MIN_PLAYERS, MoveError, Rule, RuleSet, Setup},
+    text::{BROKEN, Language, Texts, chronicle_lines},
+};
+
+use crate::common::{Table, everything, random_game};
+
+#[track_caller]
+fn in_every_language(say: impl Fn(&Texts) -> Vec<String>) {
+    for texts in Language::ALL.map(Texts::new) {
+        let sentences = say(&texts);
+        assert!(!sentences.is_empty());
+        for text in sentences {
+            assert!(!text.is_empty() && !text.contains(BROKEN), "{:?}: {text}", texts.language());
+        }
+    }
+}
+
+fn replayed(record: &Record) -> Table {
+    let mut table = Table::new(&record.setup);
+    record.moves.iter().for_each(|&answer| table.play(answer));
+    table
+}
+
+fn nameless_players() -> Vec<Player> {
+    Player::seated([Controller::Human; MAX_PLAYERS])
+}
+
+#[test]
+fn rules_controllers_and_colours_have_names() {
+    in_every_language(|texts| {
+        let ids = |rule| ["", "-switch", "-about"].map(|ending| format!("rule-{rule}{ending}"));
+        (Rule::ALL.iter().flat_map(ids).map(|id| texts.format(&id, None)))
+            .chain([RuleSet::default(), everything()].map(|rules| texts.rules(rules)))
+            .chain(Controller::all().map(|controller| texts.controller(controller)))
+            .chain(nameless_players().iter().map(|player| texts.player(player)))
+            .chain([texts.refusal(MoveError::WrongDecision(Decision::Tile))])
+            .collect()
+    });
+}
+
+#[test]
+fn scenes_and_each_step_of_the_lessons_have_texts() {
+    let mut ids = Vec::new();
+    for name in Scene::names() {
+        let Some(lesson) = name.strip_prefix("lessons/") else {
+            ids.push(format!("scene-{name}"));
+            continue;
+        };
+        ids.extend(["", "-about", "-end"].map(|ending| format!("lesson-{lesson}{ending}")));
+        let scene = Scene::named(name).unwrap();
+        let mut table = replayed(&scene.record);
+        for (number, &answer) in (1..).zip(&scene.script) {
+            if table.game.decider() == Some(0) {
+                ids.push(format!("lesson-{lesson}-{number}"));
+            }
+            table.play(answer);
+        }
+    }
+    in_every_language(|texts| ids.iter().map(|id| texts.format(id, None)).collect());
+}
+
+#[test]
+fn every_kind_of_event_has_its_lines() {
+    const KINDS: usize = 21;
+    let game = |seed| {
+        let players = MIN_PLAYERS + seed % (MAX_PLAYERS - MIN_PLAYERS + 1);
+        random_game(&Setup::new(players, everything(), seed as u64), |_| {})
+    };
+    let scenes = Scene::names().map(|name| replayed(&Scene::named(name).unwrap().played()));
+    let played = (0..20).map(game).chain(scenes).flat_map(|table| table.events);
+    // Random players run out of figures before the test cards run out.
+    let events: Vec<_> = played.chain([Event::CardsReshuffled]).collect();
+    let kinds: HashSet<_> = events.iter().map(discriminant).collect();
+    assert!(kinds.len() >= KINDS, "only {kinds:?} arose");
+    in_every_language(|texts| {
+        let mut said = Vec::new();
+        for event in &events {
+            said.extend(chronicle_lines(texts, 0, event).into_iter().map(|line| line.text));
+            if let Event::Scored(scoring) = event {
+                said.extend(scoring.awards.iter().map(|award| texts.items(&award.items)));
+            }
+        }
+        said
+    });
+}
+
+#[test]
+fn the_choices_of_random_games_and_their_previews_have_sentences() {
+    let mut choices = Vec::new();
+    for seed in 0..4 {
+        random_game(&Setup::new(MAX_PLAYERS, everything(), seed), |table| {
+            let mut moves = table.game.moves();
+            moves.dedup_by_key(|choice| choice.verb());
+            choices.extend(moves.into_iter().map(|it| (it, Preview::of(&table.game, it))));
+        });
+    }
+    let players = nameless_players();
+    in_every_language(|texts| {
+        let mut said = Vec::new();
+        for (choice, preview) in &choices {
+            said.push(texts.choice(*choice));
+            said.extend(texts.preview(preview, &players));
+        }
+        said
+    });
+}
+
+#[test]
+fn a_name_that_looks_like_markup_stays_text() {
+    const NAME: &str = "{ $x } <b>";
+    let player = Player { name: NAME.into(), ..nameless_players().remove(0) };
+    for texts in Language::ALL.map(Texts::new) {
+        let arguments = FluentArgs::from_iter([("player", texts.player(&player))]);
+        let banner = texts.format("banner-turn", Some(&arguments));
+        assert!(banner.contains(NAME), "{banner}");
+    }
+}
