@@ -7,7 +7,7 @@ use super::{
     depth::DepthMap,
     geometry::{Point, SIDE, fractions, pt, ramp, stripe_distance},
     layout::Layout,
-    palette::{Rgb, WHITE},
+    palette::{INK, Rgb, WHITE},
     shape::Shape,
 };
 use crate::rules::{FeatureKind, Rotation, TileKind};
@@ -28,8 +28,9 @@ const HATCH: Rgb = Rgb::hex(0xa835d8);
 const BORDER: Rgb = Rgb::hex(0x4d1166);
 const BEAD: Rgb = Rgb::hex(0xe9a6ff);
 const BORDER_WIDTH: f32 = 2.4;
+const HIGHLIGHT_WIDTH: f32 = 2.8;
 /// A whole number of stripes fits a side, so that they meet the next tile's.
-const STRIPE_PERIOD: f32 = SIDE / 10.0;
+const STRIPE_PERIOD: f32 = SIDE / 6.0;
 
 /// Paints the tint of one part, to be blended over its tile.
 ///
@@ -58,12 +59,15 @@ pub fn paint_overlay(
             Overlay::Infection => {
                 // A violet wash over green turns grey, so fields are hatched instead.
                 let body = match feature {
-                    FeatureKind::Field => Wash(HATCH, 0.88 * stripe(at.x + at.y, 2.8)),
+                    FeatureKind::Field => Wash(HATCH, 0.8 * stripe(at.x + at.y, 3.0)),
                     _ => Wash(INFECTED, 0.29),
                 };
-                body.under(Wash(HATCH, 0.2 * glow)).under(Wash(BORDER, 0.95 * border))
+                body.under(Wash(HATCH, 0.14 * glow)).under(Wash(BORDER, 0.95 * border))
             }
-            Overlay::Highlight => Wash(WHITE, (0.2 + 0.3 * glow).max(border)),
+            // The dark line keeps the border apart from pale roads and walls.
+            Overlay::Highlight => Wash(WHITE, 0.2 + 0.2 * glow)
+                .under(Wash(INK, 0.85 * coverage(HIGHLIGHT_WIDTH + 1.3 - depth, pixel)))
+                .under(Wash(WHITE, coverage(HIGHLIGHT_WIDTH - depth, pixel))),
             Overlay::Ownership => Wash(WHITE, 0.08 + 0.67 * stripe(at.x - at.y, 2.8)),
         };
         wash.faded((depth / pixel).min(1.0))

@@ -11,3 +11,5 @@ mod protocol;
 mod rules;
 mod saves;
 mod scenes;
+#[cfg(feature = "window")]
+mod window;

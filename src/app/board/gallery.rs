@@ -41,11 +41,11 @@ impl Gallery {
 
 /// A picture's height in pixels: over twice what is usually shown, since one can zoom in.
 fn resolution(picture: Picture, window: &Window) -> u32 {
-    let tile = if window.physical_height() > 1500 { 512 } else { 384 };
+    let tile = (window.physical_height() / 100 * 32).clamp(256, 640);
     match picture {
         Picture::Tile(..) => tile,
         Picture::Wood => 512,
-        _ if picture.side() >= 1.0 => tile / 3 * 2 / 32 * 32,
+        _ if picture.side() >= 1.0 => tile / 4 * 3,
         _ => tile / 2,
     }
 }
@@ -119,13 +119,14 @@ fn with_mipmaps(full: Pixmap) -> Image {
 
 fn halved(large: &Pixmap) -> Option<Pixmap> {
     let mut small = Pixmap::new(large.width() / 2, large.height() / 2)?;
+    let scale = small.width() as f32 / large.width() as f32;
     let paint = PixmapPaint { quality: FilterQuality::Bilinear, ..default() };
     small.draw_pixmap(
         0,
         0,
         large.as_ref(),
         &paint,
-        tiny_skia::Transform::from_scale(0.5, 0.5),
+        tiny_skia::Transform::from_scale(scale, scale),
         None,
     );
     Some(small)

@@ -96,7 +96,7 @@ fn show_marks(
     for target in
         [spotlight.0, suggested.filter(|_| aim.cursor.place().is_none())].into_iter().flatten()
     {
-        wanted.extend(light(game, target, colour(palette::GOLD)));
+        wanted.extend(light(game, target, colour(palette::GOLD.lighten(0.45))));
     }
     wanted.extend(pointed_at(&table, &aim));
     for (entity, mark) in &old {
@@ -149,7 +149,7 @@ fn pointed_at(table: &Table, aim: &Aim) -> Vec<Mark> {
         marks.extend(lens.map(|at| Mark::new(Piece::TargetRing, Layer::Effect, at)));
         return marks;
     };
-    let mut marks = light(game, place.target, colour(palette::GOLD));
+    let mut marks = light(game, place.target, colour(palette::GOLD.lighten(0.45)));
     let own = table.player(table.acting_seat()).colour;
     let piece = match choice {
         Move::Figure(kind, spot) => Some((figure_piece(kind, own, spot.part.kind), place.at)),

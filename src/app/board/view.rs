@@ -19,7 +19,7 @@ use crate::{
 };
 
 /// The range of a tile's side on the screen, in pixels at an interface scale of one.
-const TILE_SIZES: (f32, f32) = (16.0, 420.0);
+const TILE_SIZES: (f32, f32) = (16.0, 340.0);
 const LARGEST_FRAMED_TILE: f32 = 170.0;
 
 /// After a player has moved the camera, events leave it alone for so long.
@@ -118,7 +118,7 @@ impl View {
 fn bounds(game: &Game) -> Rect {
     let squares = game.tiles().map(|tile| Vec2::from(centre(tile.square)));
     let tiles = squares.fold(Rect::EMPTY, |bounds, point| bounds.union_point(point));
-    let margin = if game.is_ending() { 0.7 } else { 1.5 };
+    let margin = if game.is_ending() { 0.7 } else { 1.42 };
     Rect { min: tiles.min - margin, max: tiles.max + margin }
 }
 

@@ -16,7 +16,8 @@ use crate::{
     text::t,
 };
 
-const WIDTH: f32 = 620.0;
+const LESSON_WIDTH: f32 = 760.0;
+const TIP_WIDTH: f32 = 320.0;
 const PADDING: f32 = 14.0;
 const HEADER: f32 = 30.0;
 
@@ -63,15 +64,21 @@ pub fn show(
         ),
         _ => return Ok(()),
     };
-    let width = if progress.is_some() { 760.0 } else { WIDTH }.min(board.width() - 24.0);
+    let width = if progress.is_some() { LESSON_WIDTH } else { TIP_WIDTH }.min(board.width() - 24.0);
     let ruler = super::board_painter(&ctx);
     let galley =
         ruler.layout(words.clone(), theme::body(theme::BODY), theme::TEXT, width - 2.0 * PADDING);
     let text_height = if progress.is_some() { galley.size().y.max(66.0) } else { galley.size().y };
-    let rect = Align2::CENTER_BOTTOM
-        .anchor_size(board.center_bottom(), vec2(width, text_height + HEADER + 2.0 * PADDING));
-    // The board is framed above the card, which would otherwise hide a choice.
-    kit.frame.set_board(board.with_max_y(rect.top() - 4.0));
+    let size = vec2(width, text_height + HEADER + 2.0 * PADDING);
+    // A lesson's card stays, so the board is framed above it. A tip comes and goes in a corner,
+    // and must not move the board under the pointer.
+    let rect = match progress {
+        Some(_) => Align2::CENTER_BOTTOM.anchor_size(board.center_bottom(), size),
+        None => Align2::LEFT_BOTTOM.anchor_size(board.left_bottom() + vec2(12.0, 0.0), size),
+    };
+    if progress.is_some() {
+        kit.frame.set_board(board.with_max_y(rect.top() - 4.0));
+    }
 
     let is_dismissed = panel(&ctx, "guide", rect, |ui| {
         card(ui.painter(), rect, theme::PANEL, theme::BRASS, true);

@@ -59,7 +59,12 @@ fn notice_event(happened: On<Happened>, mut tips: Tips) {
 }
 
 /// A tip about a decision goes as soon as that has been made.
-fn notice_decision(aim: Res<Aim>, table: Res<Table>, mut tips: Tips, mut given_at: Local<Option<u64>>) {
+fn notice_decision(
+    aim: Res<Aim>,
+    table: Res<Table>,
+    mut tips: Tips,
+    mut given_at: Local<Option<u64>>,
+) {
     if given_at.take_if(|revision| *revision != table.revision()).is_some() {
         tips.notices.forget_tips();
     }

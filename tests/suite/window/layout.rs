@@ -1,0 +1,234 @@
+//! Every screen in every language, small and on a TV: nothing missing, cut off, overlapping or out of reach.
+
+use std::collections::BTreeSet;
+
+use bevy::prelude::*;
+use bevy_egui::{EguiFullOutput, EguiPostUpdateSet, egui};
+use lazaret::{
+    app::{
+        Screen,
+        input::Action,
+        menus::{Menu, Menus, Page},
+        seats::{Lesson, show_title, start_game, start_lesson, start_replay},
+        ui::Frame,
+    },
+    record::Record,
+    rules::{Decision, Setup},
+    text::{BROKEN, Language},
+};
+
+use super::rig::{Hand, Rig, people};
+use crate::common::{everything, random_game};
+
+/// The longest name that a seat can have. Only names may be cut short.
+const NAME: &str = "Ωμέγα Жёлтый Žluťoučký W";
+
+#[derive(Debug)]
+struct Written {
+    text: String,
+    /// The part that is not scrolled out of sight, in points.
+    rect: egui::Rect,
+    size: f32,
+    is_cut: bool,
+}
+
+#[derive(Resource, Default)]
+struct Texts(Vec<Written>);
+
+pub fn record_texts(app: &mut App) {
+    let record = |output: Single<&EguiFullOutput>, mut texts: ResMut<Texts>| {
+        let shapes = output.0.iter().flat_map(|output| &output.shapes);
+        let written = shapes.filter_map(|clipped| {
+            let egui::Shape::Text(shape) = &clipped.shape else { return None };
+            let (whole, job) = (shape.visual_bounding_rect(), &shape.galley.job);
+            let is_cut = shape.galley.elided || whole.right() > clipped.clip_rect.right() + 1.0;
+            // The outline round words on the board is the same words again.
+            (shape.override_text_color.is_none() && clipped.clip_rect.intersects(whole)).then(
+                || Written {
+                    text: job.text.clone(),
+                    rect: whole.intersect(clipped.clip_rect),
+                    size: job.sections[0].format.font_id.size,
+                    is_cut,
+                },
+            )
+        });
+        texts.0 = written.collect();
+    };
+    app.init_resource::<Texts>().add_systems(
+        PostUpdate,
+        record.after(EguiPostUpdateSet::EndPass).before(EguiPostUpdateSet::ProcessOutput),
+    );
+}
+
+impl Rig {
+    pub fn shows(&self, words: &str) -> bool {
+        self.get::<Texts>().0.iter().any(|written| written.text.contains(words))
+    }
+}
+
+/// A game of six with every rule and the longest names, and the move before each kind of decision's last.
+fn crowded_game() -> (Record, Vec<usize>) {
+    let setup = Setup::new(6, everything(), 21);
+    let mut last: Vec<(Option<Decision>, usize)> = Vec::new();
+    let moves = random_game(&setup, |table| {
+        last.retain(|(decision, _)| *decision != table.game.decision());
+        last.push((table.game.decision(), table.moves.len()));
+    });
+    let mut record = Record { moves: moves.moves, ..people(setup) };
+    record.players.iter_mut().for_each(|player| player.name = NAME.into());
+    (
+        record,
+        last.into_iter().filter(|(decision, _)| decision.is_some()).map(|(_, made)| made).collect(),
+    )
+}
+
+/// Shows every screen and menu in turn.
+fn tour(rig: &mut Rig, mut look: impl FnMut(&mut Rig, &str)) {
+    let (record, decisions) = crowded_game();
+    let mut visit = |rig: &mut Rig, name: &str| {
+        rig.frames(5);
+        look(rig, name);
+    };
+    let path = rig.home.path().join("games/crowded.ron");
+    record.write(&path).unwrap();
+    rig.set(|settings| {
+        (settings.draft.players, settings.draft.rules) = (record.players.clone(), everything())
+    });
+    show_title(rig.world());
+    rig.until("the title", |rig| rig.has_widget("quit"));
+    visit(rig, "title");
+    rig.world().resource_mut::<NextState<Screen>>().set(Screen::Setup);
+    visit(rig, "set-up");
+    for &made in &decisions {
+        start_game(rig.world(), Record { moves: record.moves[..made].to_vec(), ..record.clone() });
+        // The banner that names the player lies over the board for a moment.
+        rig.set(|settings| settings.confirm_turns = true);
+        rig.frames(15);
+        visit(rig, &format!("{:?}", rig.game().decision()));
+    }
+    let others = [
+        Menu::Pause,
+        Menu::Conclude,
+        Menu::Chronicle,
+        Menu::Players,
+        Menu::Lessons,
+        Menu::Games,
+        Menu::Game(path.clone()),
+        Menu::Delete(path),
+        Menu::Pile,
+    ];
+    let menus = others
+        .into_iter()
+        .chain(Page::ALL.map(Menu::Settings))
+        .chain((0..6).map(Menu::Rules))
+        .chain(Lesson::NAMES.map(Menu::LessonEnd));
+    for menu in menus {
+        menu.clone().apply(rig.world());
+        rig.until("the list", |rig| !rig.get::<lazaret::app::library::Library>().is_listing());
+        visit(rig, &format!("{menu:?}"));
+        rig.world().resource_mut::<Menus>().close_all();
+    }
+    start_game(rig.world(), record.clone());
+    visit(rig, "results");
+    start_replay(rig.world(), record);
+    visit(rig, "replay");
+    start_lesson(rig.world(), "plague");
+    visit(rig, "lesson");
+}
+
+/// What is wrong with the words on the screen, given the area and the height in pixels that they must keep to.
+fn faults(rig: &Rig, safe: Rect, least_pixels: f32) -> Vec<String> {
+    let (frame, all) = (rig.get::<Frame>(), &rig.get::<Texts>().0);
+    assert!(all.len() > 3);
+    let mut faults = Vec::new();
+    for (index, it) in all.iter().enumerate() {
+        let is_name = NAME.starts_with(&it.text) || it.text.starts_with('/');
+        let is_inside = [it.rect.min, it.rect.max]
+            .iter()
+            .all(|&corner| safe.inflate(2.0).contains(frame.to_pixel(corner)));
+        let covered = all[..index]
+            .iter()
+            .find(|other| other.rect.shrink(1.5).intersects(it.rect.shrink(1.5)));
+        let checks = [
+            (it.text.contains(BROKEN), "is missing"),
+            (it.is_cut && !is_name, "is cut off"),
+            (!is_inside, "leaves the screen"),
+            (it.size * frame.zoom < least_pixels - 0.05, "is too small"),
+            // A menu lies over the screen's own words.
+            (covered.is_some() && rig.menu().is_none(), "overlaps"),
+        ];
+        faults.extend(
+            checks
+                .iter()
+                .filter(|(is_so, _)| *is_so)
+                .map(|(_, fault)| format!("{:?} {fault}", it.text)),
+        );
+    }
+    faults
+}
+
+fn assert_tidy(size: Vec2, tv: bool) {
+    let mut rig = Rig::new();
+    rig.plug_in();
+    rig.resize(size.x, size.y);
+    let safe = Rect::from_center_size(size / 2.0, size * if tv { 0.9 } else { 1.0 });
+    let mut found = BTreeSet::new();
+    for language in Language::ALL {
+        rig.set(|settings| (settings.language, settings.tv) = (Some(language), tv));
+        tour(&mut rig, |rig, name| {
+            let faults = faults(rig, safe, if tv { 26.0 } else { 13.0 });
+            found.extend(faults.into_iter().map(|fault| format!("{language:?}, {name}: {fault}")));
+        });
+    }
+    assert!(found.is_empty(), "{found:#?}");
+}
+
+#[test]
+fn nothing_is_cut_off_at_1280_by_720() {
+    assert_tidy(Vec2::new(1280.0, 720.0), false);
+}
+
+#[test]
+fn on_a_tv_all_text_is_26_pixels_high_and_inside_the_margins() {
+    assert_tidy(Vec2::new(1920.0, 1080.0), true);
+}
+
+#[test]
+fn a_pad_reaches_every_widget_and_back_always_goes_back() {
+    let mut rig = Rig::new();
+    let pad = Hand::Pad(rig.plug_in());
+    tour(&mut rig, |rig, name| {
+        let (screen, is_menu) = (rig.screen(), rig.menu().is_some());
+        if screen == Screen::Play && !is_menu {
+            return;
+        }
+        // Under a menu lie the table's own buttons, which take no focus. Long lists need only be entered.
+        let is_wanted = |key: &String| {
+            !["menu", "pile", "pass", "bar-", "tool-", "figure-", "log/"]
+                .iter()
+                .any(|it| is_menu && key.starts_with(it))
+        };
+        let is_row = |key: &String| {
+            ["log/", "whole-log/", "item/", "left/"].iter().any(|it| key.starts_with(it))
+        };
+        let mut unseen: BTreeSet<_> = rig
+            .get::<Frame>()
+            .widgets
+            .iter()
+            .map(|it| it.0.clone())
+            .filter(|it| is_wanted(it) && !is_row(it))
+            .collect();
+        rig.wander(pad, 2_500, |focus| (unseen.remove(focus), unseen.is_empty()).1);
+        assert!(unseen.is_empty(), "{name}: {unseen:?}");
+        if name != "title" {
+            let before = (screen, rig.menu().cloned());
+            rig.tap(pad, Action::Back);
+            rig.frames(1);
+            assert_ne!((rig.screen(), rig.menu().cloned()), before, "{name}");
+            // Leaving a lesson's end leaves the table too, and the tour goes on there.
+            if is_menu && rig.screen() != screen {
+                start_lesson(rig.world(), "base");
+            }
+        }
+    });
+}

@@ -1,0 +1,43 @@
+//! Each lesson can be played to its end by following the gold mark.
+
+use lazaret::{
+    app::{board::View, menus::Menu, seats::Lesson, table::Table},
+    record::Scene,
+    text::{Language, Texts},
+};
+
+use super::rig::Rig;
+
+#[test]
+fn every_lesson_is_played_to_its_end_with_the_mouse() {
+    let mut rig = Rig::new();
+    let texts = Texts::new(Language::English);
+    rig.click_widget("lessons");
+    rig.click_widget("lesson/base");
+    for name in Lesson::NAMES {
+        let scene = Scene::named(&format!("lessons/{name}")).unwrap();
+        rig.until_asked();
+        while rig.menu().is_none() {
+            rig.until("a still camera", |rig| rig.get::<View>().is_still());
+            rig.frames(1);
+            let step = rig.moves().len() - scene.record.moves.len() + 1;
+            assert!(
+                rig.shows(&texts.format(&format!("lesson-{name}-{step}"), None)),
+                "{name} {step}"
+            );
+            match rig.aim().cursor.group().map(|group| group.places.clone()).as_deref() {
+                Some([only]) => rig.click(rig.pixel(only.at)),
+                Some(several) => panic!("a lesson marks one place, not {several:?}"),
+                None => rig.click_widget("pass"),
+            }
+            rig.until_asked();
+        }
+        assert_eq!(rig.menu(), Some(&Menu::LessonEnd(name)));
+        assert_eq!(rig.get::<Table>().record.moves, scene.played().moves);
+        rig.click_widget(if name == "plague" { "to-title" } else { "lesson-next" });
+    }
+    assert!(
+        rig.get::<lazaret::app::library::Library>().home().list().is_empty(),
+        "a lesson leaves no save"
+    );
+}

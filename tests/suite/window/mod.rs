@@ -1,0 +1,10 @@
+//! The Bevy app: driven without a window by the messages that real devices send, and once for real.
+
+mod entities;
+mod layout;
+mod lessons;
+mod mouse;
+mod pads;
+mod real;
+mod rig;
+mod stored;
