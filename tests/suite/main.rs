@@ -13,3 +13,5 @@ mod rules;
 mod saves;
 mod scenes;
 mod texts;
+#[cfg(feature = "window")]
+mod window;
