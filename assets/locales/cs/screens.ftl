@@ -53,7 +53,7 @@ preset-epidemic = Epidemie
 preset-everything = Všechno
 holder-anyone = Kdokoli
 holder-desk = Klávesy
-holder-pad = Ovladač { $number }
+holder-pad = Pad { $number }
 
 ## Rules
 
