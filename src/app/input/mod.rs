@@ -83,6 +83,10 @@ pub enum Action {
 impl Action {
     const DIRECTIONS: [Self; 4] = [Self::Up, Self::Right, Self::Down, Self::Left];
 
+    fn aims(self) -> bool {
+        self.direction().is_some() || matches!(self, Self::Onward | Self::Confirm | Self::Look)
+    }
+
     pub fn direction(self) -> Option<Direction> {
         Self::DIRECTIONS.iter().position(|&own| own == self).map(|index| Direction::ALL[index])
     }
@@ -135,11 +139,14 @@ fn route(
     screen: Res<State<Screen>>,
 ) {
     for &press in presses.read() {
-        last.set_if_neq(press.device);
-        let is_for_table = *screen == Screen::Play || press.action == Action::Fit;
-        if is_for_table && !menus.is_open() {
-            intents.write(Intent(press));
-        } else if press.device != Device::Mouse {
+        let is_for_table = (*screen == Screen::Play || press.action == Action::Fit) && !menus.is_open();
+        // A shortcut typed beside the mouse leaves the aiming to the mouse.
+        let is_shortcut = is_for_table && (press.device, *last) == (Device::Keys, Device::Mouse) && !press.action.aims();
+        let device = if is_shortcut { Device::Mouse } else { press.device };
+        last.set_if_neq(device);
+        if is_for_table {
+            intents.write(Intent(Press { device, ..press }));
+        } else if device != Device::Mouse {
             menu_presses.write(MenuPress(press));
         }
     }

@@ -69,8 +69,7 @@ fn offer_choices(
     floor: Floor,
     mut aim: ResMut<Aim>,
     countdown: Res<Countdown>,
-    seating: Res<Seating>,
-    mut view: ResMut<View>,
+    (seating, last): (Res<Seating>, Res<Device>), mut view: ResMut<View>,
 ) {
     let game = floor.table.game();
     let actor = floor.decider();
@@ -90,22 +89,13 @@ fn offer_choices(
         _ if is_routine => vec![Move::Pass],
         _ => game.moves(),
     };
-    let (device, lens, is_looking) = (aim.device, aim.lens, aim.is_looking);
-    *aim = Aim {
-        cursor: Cursor::new(Offer::new(game, &moves)),
-        offered,
-        device,
-        lens,
-        is_looking,
-        ..default()
+    let device = match (seating.holders[floor.table.acting_seat()], *last) {
+        (Some(Holder::Pad(pad)), _) => Device::Pad(pad),
+        (Some(Holder::Desk), Device::Pad(_)) => Device::Mouse,
+        (_, last) => last,
     };
-    if let Actor::Person(seat) = actor {
-        aim.device = match seating.holders[seat] {
-            Some(Holder::Pad(pad)) => Device::Pad(pad),
-            Some(Holder::Desk) if matches!(device, Device::Pad(_)) => Device::Mouse,
-            _ => device,
-        };
-    }
+    let (cursor, lens, is_looking) = (Cursor::new(Offer::new(game, &moves)), aim.lens, aim.is_looking);
+    *aim = Aim { cursor, offered, device, lens, is_looking, ..default() };
     if aim.device != Device::Mouse {
         match countdown.suggestion() {
             Some(choice) => aim.cursor.go_to(choice),

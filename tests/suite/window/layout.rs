@@ -8,6 +8,7 @@ use lazaret::{
     app::{
         Screen,
         input::Action,
+        library::Library,
         menus::{Menu, Menus, Page},
         seats::{Lesson, show_title, start_game, start_lesson, start_replay},
         ui::Frame,
@@ -86,16 +87,18 @@ fn crowded_game() -> (Record, Vec<usize>) {
 fn tour(rig: &mut Rig, mut look: impl FnMut(&mut Rig, &str)) {
     let (record, decisions) = crowded_game();
     let mut visit = |rig: &mut Rig, name: &str| {
-        rig.frames(5);
+        rig.frames(2);
+        rig.until("the list", |rig| !rig.get::<Library>().is_listing());
+        rig.frames(4);
         look(rig, name);
     };
     let path = rig.home.path().join("games/crowded.ron");
+    std::fs::create_dir_all(path.parent().unwrap()).unwrap();
     record.write(&path).unwrap();
     rig.set(|settings| {
         (settings.draft.players, settings.draft.rules) = (record.players.clone(), everything())
     });
     show_title(rig.world());
-    rig.until("the title", |rig| rig.has_widget("quit"));
     visit(rig, "title");
     rig.world().resource_mut::<NextState<Screen>>().set(Screen::Setup);
     visit(rig, "set-up");
@@ -124,7 +127,6 @@ fn tour(rig: &mut Rig, mut look: impl FnMut(&mut Rig, &str)) {
         .chain(Lesson::NAMES.map(Menu::LessonEnd));
     for menu in menus {
         menu.clone().apply(rig.world());
-        rig.until("the list", |rig| !rig.get::<lazaret::app::library::Library>().is_listing());
         visit(rig, &format!("{menu:?}"));
         rig.world().resource_mut::<Menus>().close_all();
     }

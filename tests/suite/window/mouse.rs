@@ -31,7 +31,7 @@ fn rest(rig: &mut Rig) {
 fn a_turn_takes_one_click_for_the_tile_the_figure_and_each_spread() {
     let mut rig = Rig::new();
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
-    rig.start(two_people("farmers,covid-early,courier,plague", 8));
+    rig.start(two_people("farmers,covid-early,courier,plague", 5));
     let (mut clicks, mut waits) = (0, 0);
     while rig.screen() == Screen::Play {
         rest(&mut rig);
@@ -52,8 +52,7 @@ fn a_turn_takes_one_click_for_the_tile_the_figure_and_each_spread() {
     let count = |verbs: &[&str]| rig.moves().iter().filter(|it| verbs.contains(&it.verb())).count();
     assert_eq!(clicks, count(&["tile", "figure", "infect", "flea"]));
     assert!(
-        count(&["lift"]) > 5 && count(&["cure"]) > 0,
-        "the supplies ran out, and cost no click"
+        count(&["lift"]) > 5 && count(&["cure"]) > 0, "lifts and cures cost no click: {:?}", [count(&["lift"]), count(&["cure"])]
     );
     assert!(count(&["pass"]) > waits, "most turns ended by themselves");
     assert!(rig.game().is_over());
