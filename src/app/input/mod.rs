@@ -139,9 +139,12 @@ fn route(
     screen: Res<State<Screen>>,
 ) {
     for &press in presses.read() {
-        let is_for_table = (*screen == Screen::Play || press.action == Action::Fit) && !menus.is_open();
+        let is_for_table =
+            (*screen == Screen::Play || press.action == Action::Fit) && !menus.is_open();
         // A shortcut typed beside the mouse leaves the aiming to the mouse.
-        let is_shortcut = is_for_table && (press.device, *last) == (Device::Keys, Device::Mouse) && !press.action.aims();
+        let is_shortcut = is_for_table
+            && (press.device, *last) == (Device::Keys, Device::Mouse)
+            && !press.action.aims();
         let device = if is_shortcut { Device::Mouse } else { press.device };
         last.set_if_neq(device);
         if is_for_table {

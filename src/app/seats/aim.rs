@@ -69,7 +69,8 @@ fn offer_choices(
     floor: Floor,
     mut aim: ResMut<Aim>,
     countdown: Res<Countdown>,
-    (seating, last): (Res<Seating>, Res<Device>), mut view: ResMut<View>,
+    (seating, last): (Res<Seating>, Res<Device>),
+    mut view: ResMut<View>,
 ) {
     let game = floor.table.game();
     let actor = floor.decider();
@@ -94,7 +95,8 @@ fn offer_choices(
         (Some(Holder::Desk), Device::Pad(_)) => Device::Mouse,
         (_, last) => last,
     };
-    let (cursor, lens, is_looking) = (Cursor::new(Offer::new(game, &moves)), aim.lens, aim.is_looking);
+    let (cursor, lens, is_looking) =
+        (Cursor::new(Offer::new(game, &moves)), aim.lens, aim.is_looking);
     *aim = Aim { cursor, offered, device, lens, is_looking, ..default() };
     if aim.device != Device::Mouse {
         match countdown.suggestion() {

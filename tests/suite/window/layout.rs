@@ -220,7 +220,7 @@ fn a_pad_reaches_every_widget_and_back_always_goes_back() {
             .map(|it| it.0.clone())
             .filter(|it| is_wanted(it) && !is_row(it))
             .collect();
-        rig.wander(pad, 2_500, |focus| (unseen.remove(focus), unseen.is_empty()).1);
+        rig.wander(pad, |focus| (unseen.remove(focus), unseen.is_empty()).1);
         assert!(unseen.is_empty(), "{name}: {unseen:?}");
         if name != "title" {
             let before = (screen, rig.menu().cloned());

@@ -52,7 +52,9 @@ fn a_turn_takes_one_click_for_the_tile_the_figure_and_each_spread() {
     let count = |verbs: &[&str]| rig.moves().iter().filter(|it| verbs.contains(&it.verb())).count();
     assert_eq!(clicks, count(&["tile", "figure", "infect", "flea"]));
     assert!(
-        count(&["lift"]) > 5 && count(&["cure"]) > 0, "lifts and cures cost no click: {:?}", [count(&["lift"]), count(&["cure"])]
+        count(&["lift"]) > 5 && count(&["cure"]) > 0,
+        "lifts and cures cost no click: {:?}",
+        [count(&["lift"]), count(&["cure"])]
     );
     assert!(count(&["pass"]) > waits, "most turns ended by themselves");
     assert!(rig.game().is_over());

@@ -1,6 +1,6 @@
 //! The whole app without a window or a GPU, and hands to work it with.
 
-use std::time::Duration;
+use std::{collections::HashMap, time::Duration};
 
 use bevy::{
     audio::AudioPlugin,
@@ -314,38 +314,46 @@ impl Rig {
         self.get::<Frame>().focus.clone().expect("something has the focus")
     }
 
-    /// Walks the focus with the four directions, trying what has been tried least, until `is_done`.
-    pub fn wander(
-        &mut self,
-        hand: Hand,
-        steps: usize,
-        mut is_done: impl FnMut(&str) -> bool,
-    ) -> bool {
-        const WAYS: [Action; 4] = [Action::Down, Action::Right, Action::Left, Action::Up];
-        let mut tried = std::collections::HashMap::<String, usize>::new();
+    /// Walks the focus with the four directions until `is_done`, or until every way has been tried.
+    pub fn wander(&mut self, hand: Hand, mut is_done: impl FnMut(&str) -> bool) -> bool {
+        let mut map = HashMap::new();
         self.frames(2);
-        for _ in 0..steps {
+        for _ in 0..3_000 {
             let focus = self.focus();
             if is_done(&focus) {
                 return true;
             }
-            // Left and right would change a stepper's value, and not move on.
-            let ways = if focus.starts_with("set-") || focus == "timeline" {
-                &[Action::Down, Action::Up][..]
-            } else {
-                &WAYS
-            };
-            let count = tried.entry(focus).or_default();
-            let way = ways[*count % ways.len()];
-            *count += 1;
+            let Some(way) = toward_the_untried(&map, &focus) else { break };
             self.tap(hand, way);
+            map.insert((focus, way), self.focus());
         }
         false
     }
 
     pub fn press_widget(&mut self, hand: Hand, key: &str) {
-        assert!(self.wander(hand, 3_000, |focus| focus == key), "{key} cannot be reached");
+        assert!(self.wander(hand, |focus| focus == key), "{key} cannot be reached");
         self.tap(hand, Action::Confirm);
         self.frames(2);
     }
+}
+
+/// The first step of the shortest known walk to a direction that has not been tried.
+fn toward_the_untried(map: &HashMap<(String, Action), String>, start: &str) -> Option<Action> {
+    let mut walks = vec![(start, None)];
+    let mut next = 0;
+    while let Some(&(here, first)) = walks.get(next) {
+        // Left and right would change a stepper's value, and not move on.
+        let ways = if here.starts_with("set-") || here == "timeline" { 2 } else { 4 };
+        for &way in &[Action::Down, Action::Up, Action::Right, Action::Left][..ways] {
+            match map.get(&(here.to_owned(), way)) {
+                None => return first.or(Some(way)),
+                Some(there) if walks.iter().all(|walk| walk.0 != there) => {
+                    walks.push((there, first.or(Some(way))))
+                }
+                Some(_) => {}
+            }
+        }
+        next += 1;
+    }
+    None
 }
