@@ -26,8 +26,8 @@ pub enum Opening {
     File(std::path::PathBuf),
 }
 
-/// Runs the game until its window is closed, and says whether all went well.
-pub fn run(home: Home, opening: Opening) -> bool {
+/// The whole game, with its window, ready to run.
+pub fn build(home: Home, opening: Opening) -> App {
     explain_missing_parts();
     let window = Window {
         title: "Lazaret".into(),
@@ -62,7 +62,7 @@ pub fn run(home: Home, opening: Opening) -> bool {
         Some(Opening::File(path)) => super::library::open(world, path),
         Some(Opening::Title) | None => {}
     });
-    app.run().is_success()
+    app
 }
 
 /// Bevy and winit give up on a missing display, driver or library by panicking, and offer no other

@@ -16,7 +16,7 @@ pub mod table;
 pub mod ui;
 
 use bevy::prelude::*;
-pub use launch::{Opening, run};
+pub use launch::{Opening, build};
 
 /// What the window shows. Menus open over any of these.
 #[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

@@ -59,10 +59,10 @@ pub fn paint_overlay(
             Overlay::Infection => {
                 // A violet wash over green turns grey, so fields are hatched instead.
                 let body = match feature {
-                    FeatureKind::Field => Wash(HATCH, 0.8 * stripe(at.x + at.y, 3.0)),
-                    _ => Wash(INFECTED, 0.29),
+                    FeatureKind::Field => Wash(HATCH.darken(0.12), 0.9 * stripe(at.x + at.y, 2.6)),
+                    _ => Wash(INFECTED, 0.24),
                 };
-                body.under(Wash(HATCH, 0.14 * glow)).under(Wash(BORDER, 0.95 * border))
+                body.under(Wash(HATCH, 0.1 * glow)).under(Wash(BORDER, 0.95 * border))
             }
             // The dark line keeps the border apart from pale roads and walls.
             Overlay::Highlight => Wash(WHITE, 0.2 + 0.2 * glow)

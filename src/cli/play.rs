@@ -54,7 +54,7 @@ pub fn run(arguments: &Arguments) -> Outcome {
             Opening::Game(Record::new(Player::seated(seats), setup))
         }
     };
-    if app::run(Home::locate()?, opening) {
+    if app::build(Home::locate()?, opening).run().is_success() {
         Ok(())
     } else {
         Err("the game stopped with an error".into())

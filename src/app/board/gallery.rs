@@ -3,15 +3,12 @@
 use std::sync::Arc;
 
 use bevy::{
-    asset::RenderAssetUsages,
     platform::collections::HashMap,
     prelude::*,
-    render::render_resource::{Extent3d, TextureDimension, TextureFormat},
     tasks::{AsyncComputeTaskPool, Task, futures::check_ready},
 };
-use tiny_skia::{FilterQuality, Pixmap, PixmapPaint};
 
-use super::{Painted, Picture};
+use super::{Painted, Picture, mipmaps::with_mipmaps};
 use crate::app::{idle::Awake, table::placement::TileDrawn};
 
 pub fn painting_plugin(app: &mut App) {
@@ -61,7 +58,7 @@ fn order_pictures(
         let entry = hung.entry(picture).or_insert_with(|| {
             let (image, size) = (images.reserve_handle(), resolution(picture, &window));
             let task =
-                AsyncComputeTaskPool::get().spawn(async move { with_mipmaps(picture.paint(size)) });
+                AsyncComputeTaskPool::get().spawn(async move { with_mipmaps(picture, size) });
             on_easel.push((image.clone(), task));
             Hung { image, was_unused: false }
         });
@@ -94,40 +91,4 @@ fn forget_unused<E: Event>(_: On<E>, mut gallery: ResMut<Gallery>) {
         let was_unused = std::mem::replace(&mut hung.was_unused, is_unused);
         matches!(picture, Picture::Piece(_)) || !(is_unused && was_unused)
     });
-}
-
-fn with_mipmaps(full: Pixmap) -> Image {
-    let size = Extent3d { width: full.width(), height: full.height(), depth_or_array_layers: 1 };
-    let levels: Vec<Pixmap> = std::iter::successors(Some(full), halved).collect();
-    let format = TextureFormat::Rgba8UnormSrgb;
-    let mut image =
-        Image::new_uninit(size, TextureDimension::D2, format, RenderAssetUsages::RENDER_WORLD);
-    image.texture_descriptor.mip_level_count = levels.len() as u32;
-    // Filtering blends in the colour of clear pixels. Left black, it would darken every outline.
-    let mean = levels
-        .last()
-        .and_then(|it| it.pixel(it.width() / 2, it.height() / 2))
-        .map(|it| it.demultiply());
-    let clear = mean.map_or([0; 4], |it| [it.red(), it.green(), it.blue(), 0]);
-    let mut data = levels.into_iter().map(Pixmap::take_demultiplied).collect::<Vec<_>>().concat();
-    for pixel in data.as_chunks_mut::<4>().0.iter_mut().filter(|pixel| pixel[3] == 0) {
-        *pixel = clear;
-    }
-    image.data = Some(data);
-    image
-}
-
-fn halved(large: &Pixmap) -> Option<Pixmap> {
-    let mut small = Pixmap::new(large.width() / 2, large.height() / 2)?;
-    let scale = small.width() as f32 / large.width() as f32;
-    let paint = PixmapPaint { quality: FilterQuality::Bilinear, ..default() };
-    small.draw_pixmap(
-        0,
-        0,
-        large.as_ref(),
-        &paint,
-        tiny_skia::Transform::from_scale(scale, scale),
-        None,
-    );
-    Some(small)
 }

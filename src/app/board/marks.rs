@@ -17,7 +17,7 @@ use crate::{
         },
     },
     art::{Overlay, Piece, palette},
-    assist::{Place, Point, Tool, centre, flea_point, spot_at, standing_point, token_point},
+    assist::{Point, Tool, centre, flea_point, spot_at, standing_point, token_point},
     rules::{Game, Move, Spot, Target},
 };
 
@@ -114,24 +114,38 @@ fn show_marks(
 
 /// A mark on each place that can be chosen.
 fn targets(table: &Table, aim: &Aim) -> Vec<Mark> {
+    /// A ring round a piece has to be larger than the piece.
+    const ROUND_A_PIECE: f32 = 2.6;
+    let game = table.game();
     let Some(group) = aim.cursor.group() else { return Vec::new() };
-    let mark = |place: &Place| match place.target {
-        Target::Tile(_) => Some(Mark::new(Piece::TargetSquare, Layer::Mark, place.at)),
-        Target::Part(_) | Target::Feature(_) => {
-            // A ring round a piece has to be larger than the piece.
-            let is_round_piece =
-                matches!(place.moves[0], Move::Flee(..) | Move::Recall(_) | Move::Cure(_));
-            let ring = Mark::new(Piece::TargetRing, Layer::Mark, place.at);
-            Some(ring.scaled(if is_round_piece { 1.75 } else { 1.0 }))
+    let ring = |at, layer, scale| Mark::new(Piece::TargetRing, layer, at).scaled(scale);
+    let mut marks = Vec::new();
+    for place in &group.places {
+        match place.moves[0] {
+            Move::Tile(..) => {}
+            Move::Flea(_) | Move::Lift(_) => {
+                marks.push(Mark::new(Piece::TargetSquare, Layer::Mark, place.at))
+            }
+            Move::Flee(..) | Move::Recall(_) | Move::Cure(_) => {
+                marks.push(ring(place.at, Layer::Mark, ROUND_A_PIECE))
+            }
+            // A ring alone would be lost on a board full of tokens.
+            Move::Infect(spot) => {
+                marks.extend(light(
+                    game,
+                    Target::Feature(spot),
+                    colour(palette::GOLD).with_alpha(0.6),
+                ));
+                marks.push(ring(place.at, Layer::Ghost, 1.5));
+            }
+            _ => marks.push(ring(place.at, Layer::Ghost, 1.2)),
         }
-        _ => None,
-    };
-    let fugitive = table.game().fugitive().map(|figure| {
-        let ring =
-            Mark::new(Piece::TargetRing, Layer::Mark, standing_point(table.game(), figure.spot));
-        ring.scaled(1.75).tinted(colour(palette::PLAGUE))
-    });
-    group.places.iter().filter_map(mark).chain(fugitive).collect()
+    }
+    let fugitive = game.fugitive().map(|figure| standing_point(game, figure.spot));
+    marks.extend(
+        fugitive.map(|at| ring(at, Layer::Mark, ROUND_A_PIECE).tinted(colour(palette::PLAGUE))),
+    );
+    marks
 }
 
 /// What the cursor is on, lit, with a pale copy of the piece that would go there.
@@ -150,6 +164,7 @@ fn pointed_at(table: &Table, aim: &Aim) -> Vec<Mark> {
         return marks;
     };
     let mut marks = light(game, place.target, colour(palette::GOLD.lighten(0.45)));
+    marks.iter_mut().for_each(|mark| mark.layer = mark.layer.max(Layer::Focus));
     let own = table.player(table.acting_seat()).colour;
     let piece = match choice {
         Move::Figure(kind, spot) => Some((figure_piece(kind, own, spot.part.kind), place.at)),

@@ -4,6 +4,7 @@ mod aids;
 mod gallery;
 mod ghost;
 mod marks;
+mod mipmaps;
 mod motion;
 mod picture;
 mod view;

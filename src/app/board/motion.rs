@@ -18,7 +18,7 @@ pub fn plugin(app: &mut App) {
 }
 
 /// From the table up.
-#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Layer {
     Wood,
     Shadow,
@@ -27,6 +27,8 @@ pub enum Layer {
     Infection,
     Haze,
     Highlight,
+    /// The highlight of what the cursor is on.
+    Focus,
     Mark,
     Ghost,
     Token,

@@ -218,7 +218,7 @@ impl Supplies<'_> {
             Piece::Flea { active: true },
             square_in(cut_right(&mut rest, 28.0), 30.0),
         );
-        if game.outbreaks().is_empty() {
+        if game.outbreaks().len() <= 1 {
             let title = text::line(
                 ui,
                 rest,
@@ -227,12 +227,10 @@ impl Supplies<'_> {
                 theme::heading(theme::BODY),
                 theme::GOLD,
             );
-            self.note(
-                rest.with_min_x(title.right() + 8.0),
-                Align2::LEFT_CENTER,
-                &t!(texts, "plague-calm"),
-                theme::DIM,
-            );
+            cut_left(&mut rest, title.width() + 8.0);
+        }
+        if game.outbreaks().is_empty() {
+            self.note(rest, Align2::LEFT_CENTER, &t!(texts, "plague-calm"), theme::DIM);
         }
         let next = game.next_eradication().filter(|_| self.settings.has(Aid::NextEradication));
         for outbreak in game.outbreaks() {

@@ -6,7 +6,7 @@ use super::{Happened, Referee, Stage, TableReplaced, placement::Square};
 use crate::{
     app::{
         Phase,
-        board::{Layer, Motion, Painted, Pose, colour},
+        board::{Layer, Motion, Painted, Pose, Readable, colour},
         sound::Sound,
     },
     art::{Piece, palette},
@@ -172,6 +172,6 @@ fn spawn_token<'a>(
 ) -> EntityCommands<'a> {
     let at = flea_point(stage.game(), square);
     let mut entity = stage.spawn(piece, Layer::Token, at);
-    entity.insert(Square(square));
+    entity.insert((Square(square), Readable));
     entity
 }

@@ -25,7 +25,7 @@ fn in_each_corner(canvas: &mut Canvas, draw: impl Fn(&mut Canvas)) {
 }
 
 pub fn open_square(canvas: &mut Canvas) {
-    canvas.fill(&Shape::rounded(ORIGIN, 86.0, 86.0, 7.0), Wash(GOLD, 0.09));
+    canvas.fill(&Shape::rounded(ORIGIN, 86.0, 86.0, 7.0), Wash(GOLD, 0.04));
     in_each_corner(canvas, |canvas| {
         let corner = Shape::svg("M -43 -33 L -43 -36 Q -43 -43 -36 -43 L -33 -43");
         canvas.stroke(&corner, Wash(GOLD, 0.9), 1.5);
