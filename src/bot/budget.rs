@@ -44,8 +44,8 @@ pub struct Limits<'a> {
 /// Says when to stop.
 #[derive(Clone, Copy)]
 pub(super) struct Alarm<'a> {
-    pub deadline: Option<Instant>,
-    pub stop: &'a AtomicBool,
+    deadline: Option<Instant>,
+    stop: &'a AtomicBool,
 }
 
 impl<'a> Alarm<'a> {
@@ -55,6 +55,10 @@ impl<'a> Alarm<'a> {
             Budget::Iterations(_) => None,
         };
         Self { deadline, stop: limits.stop }
+    }
+
+    pub fn only_on(stop: &'a AtomicBool) -> Self {
+        Self { deadline: None, stop }
     }
 
     /// An alarm that rings after the first of so many equal parts of the time that is left.

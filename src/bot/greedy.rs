@@ -1,10 +1,9 @@
 //! The yardstick: the best change in projected score over one turn.
 
-use std::sync::atomic::{AtomicBool, Ordering};
-
 use rand::{Rng, seq::SliceRandom};
 
 use super::{
+    budget::Alarm,
     candidates,
     lookahead::{Lookahead, View},
 };
@@ -16,7 +15,7 @@ const PREFERENCE: f64 = 1e-7;
 /// Values closer than this differ only by rounding.
 const ROUNDING: f64 = 1e-10;
 
-pub fn choose(game: &Game, rng: &mut impl Rng, stop: &AtomicBool) -> Option<Move> {
+pub fn choose(game: &Game, rng: &mut impl Rng, alarm: Alarm) -> Option<Move> {
     let seat = game.decider()?;
     let mut moves = Vec::new();
     candidates::list(game, &mut moves);
@@ -24,7 +23,7 @@ pub fn choose(game: &Game, rng: &mut impl Rng, stop: &AtomicBool) -> Option<Move
     let mut lookahead = Lookahead::default();
     let mut view = View { list: candidates::list, judge: |end: &Game| judge(end, seat) };
     let mut best = (*moves.first()?, f64::NEG_INFINITY);
-    for &candidate in moves.iter().take_while(|_| !stop.load(Ordering::Relaxed)) {
+    for &candidate in moves.iter().take_while(|_| !alarm.has_rung()) {
         let value = lookahead.value_of(game, candidate, &mut view);
         if value > best.1 + ROUNDING {
             best = (candidate, value);

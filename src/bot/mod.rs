@@ -13,8 +13,13 @@ mod planner;
 mod review;
 mod search;
 
-use std::{sync::atomic::AtomicBool, thread, time::Duration};
+use std::{
+    sync::{LazyLock, atomic::AtomicBool},
+    thread,
+    time::Duration,
+};
 
+use budget::Alarm;
 pub use budget::{Budget, Limits};
 pub use candidates::sensible;
 pub use evaluation::{Term, Weights};
@@ -68,24 +73,36 @@ impl Bot {
 
     /// Answers the decision that is asked, if one is, within so many milliseconds on this thread.
     pub fn suggest(self, game: &Game, millis: u64) -> Option<Move> {
-        let budget = Budget::Time(Duration::from_millis(millis));
+        // The playout under way when time is up has to be finished.
+        let budget = Budget::Time(Duration::from_millis(millis) / 10 * 9);
         let seed = (game.draws() + game.figures().count()) as u64;
-        self.think(game, seed, &Limits { budget, threads: 1, stop: &AtomicBool::new(false) })
+        let limits = Limits { budget, threads: 1, stop: &AtomicBool::new(false) };
+        match self {
+            Self::Greedy => greedy::choose(game, &mut seeded(seed), Alarm::set(&limits)),
+            _ => self.think(game, seed, &limits),
+        }
     }
 
-    /// Answers the decision that is asked, if one is, within limits that are for it alone.
+    /// Answers the decision that is asked, if one is, within limits that are for it alone. The
+    /// greedy player, being the yardstick, heeds only `stop`.
     pub fn think(self, game: &Game, seed: u64, limits: &Limits) -> Option<Move> {
-        let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
+        let mut rng = seeded(seed);
         match self {
             Self::Random => game.moves().choose(&mut rng).copied(),
-            Self::Greedy => greedy::choose(game, &mut rng, limits.stop),
+            Self::Greedy => greedy::choose(game, &mut rng, Alarm::only_on(limits.stop)),
             Self::Journeyman => search::choose(game, Level::journeyman(), &mut rng, limits),
             Self::Master => search::choose(game, Level::master(game.rules()), &mut rng, limits),
         }
     }
 }
 
+fn seeded(seed: u64) -> Xoshiro256PlusPlus {
+    Xoshiro256PlusPlus::seed_from_u64(seed)
+}
+
 /// One core is left for the window.
 fn spare_cores() -> usize {
-    thread::available_parallelism().map_or(1, |cores| cores.get() - 1).max(1)
+    static CORES: LazyLock<usize> =
+        LazyLock::new(|| thread::available_parallelism().map_or(1, Into::into));
+    (*CORES - 1).max(1)
 }

@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     record::Record,
-    rules::{Game, Move, Seat},
+    rules::{Game, MAX_PLAYERS, Move, Seat},
 };
 
 const MISTAKES_A_PLAYER: usize = 3;
@@ -46,11 +46,13 @@ struct Slip {
     game: Game,
     /// The better answer, and the one given.
     answers: [Contender; 2],
+    /// What the turn's later decisions lost on top of it.
+    later: f64,
 }
 
 impl Slip {
     fn cost(&self) -> f64 {
-        self.answers[0].lead() - self.answers[1].lead()
+        self.answers[0].lead() - self.answers[1].lead() + self.later
     }
 }
 
@@ -60,7 +62,7 @@ pub fn review(record: &Record, stop: &AtomicBool) -> Vec<Mistake> {
     let mut slips = worst_slip_of_each_turn(record, weights, stop);
     keep_costliest(&mut slips, SUSPECTS_A_PLAYER);
     for slip in &mut slips {
-        let (alarm, seed) = (Alarm { deadline: None, stop }, slip.index as u64);
+        let (alarm, seed) = (Alarm::only_on(stop), slip.index as u64);
         let trial = Trial { game: &slip.game, weights, seed, samples: SAMPLES, alarm };
         trial.run(&mut slip.answers, super::spare_cores());
     }
@@ -91,10 +93,10 @@ fn worst_slip_of_each_turn(record: &Record, weights: &Weights, stop: &AtomicBool
         }
         let Some(best) = planner.best_move(&game).filter(|&best| best != played) else { continue };
         let answers = [best, played].map(|it| Contender::new(it, planner.value_of(&game, it)));
-        let slip = Slip { index, turn_start, game, answers };
+        let slip = Slip { index, turn_start, game, answers, later: 0.0 };
         match slips.last_mut().filter(|last| last.turn_start == turn_start) {
             Some(last) if slip.cost() > last.cost() => *last = slip,
-            Some(_) => {}
+            Some(last) => last.later += slip.cost(),
             None => slips.push(slip),
         }
     }
@@ -103,7 +105,7 @@ fn worst_slip_of_each_turn(record: &Record, weights: &Weights, stop: &AtomicBool
 
 fn keep_costliest(slips: &mut Vec<Slip>, each: usize) {
     slips.sort_by(|one, other| other.cost().total_cmp(&one.cost()));
-    let mut kept = [0; crate::rules::MAX_PLAYERS];
+    let mut kept = [0; MAX_PLAYERS];
     slips.retain(|slip| {
         kept[slip.game.active_seat()] += 1;
         kept[slip.game.active_seat()] <= each

@@ -44,6 +44,8 @@ enum Failure {
     NoGame,
     #[error("there is no move to undo")]
     NothingToUndo,
+    #[error("the game is over, so there is no move to suggest")]
+    GameOver,
     #[error("the save cannot be loaded: {0}")]
     Save(#[from] ReadError),
     #[error(transparent)]
@@ -93,6 +95,10 @@ impl Engine {
             Request::New(setup) => self.table = Some(Table::deal(setup)?),
             Request::Play(answer) => self.table()?.play(answer)?,
             Request::State => {}
+            Request::Suggest { bot, millis } => {
+                let answer = bot.suggest(self.table()?.game(), millis).ok_or(Failure::GameOver)?;
+                extra = Some(("move", answer.to_string()));
+            }
             Request::Undo => self.table = Some(self.table()?.undone()?),
             Request::Save => extra = Some(("save", self.table()?.record.to_text())),
             Request::Load(text) => self.table = Some(Table::resume(Record::from_text(&text)?)),

@@ -9,15 +9,19 @@ use serde::{
 use serde_json::{Map, Value};
 
 use super::Failure;
-use crate::rules::{Move, NotationError, RuleSet, Setup};
+use crate::{
+    bot::Bot,
+    rules::{Move, NotationError, RuleSet, Setup},
+};
 
 /// Every `cmd`, for messages.
-pub const COMMANDS: &str = "new, play, state, undo, save, load";
+pub const COMMANDS: &str = "new, play, state, suggest, undo, save, load";
 
 pub enum Request {
     New(Setup),
     Play(Move),
     State,
+    Suggest { bot: Bot, millis: u64 },
     Undo,
     Save,
     Load(String),
@@ -32,6 +36,7 @@ impl Request {
             "new" => Self::New(setup(&mut keys)?),
             "play" => Self::Play(keys.required::<String>("move", "a move, as a string")?.parse()?),
             "state" => Self::State,
+            "suggest" => suggestion(&mut keys)?,
             "undo" => Self::Undo,
             "save" => Self::Save,
             "load" => Self::Load(keys.required("save", "the text of a save, as a string")?),
@@ -54,6 +59,23 @@ fn setup(keys: &mut Keys) -> Result<Setup, Failure> {
     setup.deck = keys.words("deck", "a list of tiles' ids")?;
     setup.tests = keys.words("tests", "a list of test cards")?.unwrap_or_default();
     Ok(setup)
+}
+
+fn suggestion(keys: &mut Keys) -> Result<Request, Failure> {
+    const BOTS: &str = "one of random, greedy, journeyman, master";
+    const MILLIS: &str = "a whole number from 0 to 60000";
+    let bot = match keys.optional::<String>("bot", BOTS)? {
+        None => Bot::Master,
+        Some(name) => Bot::from_name(&name).ok_or_else(|| Failure::WrongValue {
+            key: "bot",
+            wanted: BOTS,
+            found: name.into(),
+        })?,
+    };
+    match keys.optional("millis", MILLIS)?.unwrap_or(100) {
+        millis @ ..=60_000 => Ok(Request::Suggest { bot, millis }),
+        long => Err(Failure::WrongValue { key: "millis", wanted: MILLIS, found: long.into() }),
+    }
 }
 
 /// The keys of a request that have not been taken yet.

@@ -86,7 +86,7 @@ impl Dealer {
 fn shuffle_tiles(game: &Game, rng: &mut Xoshiro256PlusPlus) -> Vec<TileKind> {
     let mut tiles = Vec::with_capacity(game.pile.left());
     for (tile, copies) in game.pile.contents() {
-        tiles.extend(std::iter::repeat_n(tile, copies));
+        (0..copies).for_each(|_| tiles.push(tile));
     }
     tiles.shuffle(rng);
     let land = river::stack(game, &mut tiles);

@@ -114,6 +114,7 @@ macro_rules! stages {
         pub enum Stage { $($stage),* }
 
         /// The stages of a game by these rules, as a bit set.
+        #[inline(always)]
         fn needed_stages($rules: RuleSet) -> u64 {
             0 $(| u64::from($needed) << Stage::$stage as u64)*
         }
@@ -122,10 +123,11 @@ macro_rules! stages {
             /// Moves on to the first stage that is due, starting with the one at `first`.
             ///
             /// This is a loop over the stages, written out: where `first` is known, the compiler
-            /// drops the stages before it, and it need never ask which stage it is at.
+            /// drops the stages before it, and it knows that the base game's are always needed.
             #[inline(always)]
             fn seek(&mut self, first: usize) {
-                let ahead = self.progress.needed >> first << first;
+                let needed = self.progress.needed | needed_stages(RuleSet::default());
+                let ahead = needed >> first << first;
                 $(if ahead & 1 << Stage::$stage as u64 != 0
                     && let Some(waiting) = self.due(Stage::$stage)
                 {

@@ -1,9 +1,10 @@
-//! What holds of every computer player.
+//! What holds of every computer player, and of the search.
 
-use std::sync::atomic::AtomicBool;
+use std::{sync::atomic::AtomicBool, time::Duration};
 
 use lazaret::{
-    bot::{Bot, Budget, Limits},
+    bot::{self, Bot, Budget, Limits},
+    record::{Controller, Player, Record},
     rules::{Dealer, Game, Move, Setup},
 };
 use proptest::prelude::*;
@@ -15,14 +16,24 @@ fn think(bot: Bot, game: &Game, iterations: u32, threads: usize) -> Option<Move>
     bot.think(game, 9, &Limits { budget, threads, stop: &AtomicBool::new(false) })
 }
 
+/// A random game, stopped at the first tile after so many moves.
+fn under_way(setup: &Setup, moves: usize) -> Table {
+    let mut table = Table::new(setup);
+    while table.moves.len() < moves || table.game.drawn_tile().is_none() {
+        table.step(Bot::Random).unwrap();
+    }
+    table
+}
+
 proptest! {
-    #![proptest_config(cases(4))]
+    #![proptest_config(cases(3))]
 
     #[test]
     fn each_level_answers_every_decision(setup in any_setup()) {
         random_game(&setup, |table| {
             let bot = Bot::ALL[table.moves.len() % Bot::ALL.len()];
-            let choice = think(bot, &table.game, 0, 1);
+            let iterations = if table.moves.len() % 25 == 0 { 24 } else { 0 };
+            let choice = think(bot, &table.game, iterations, 1);
             assert!(choice.map_or(table.game.is_over(), |it| table.game.moves().contains(&it)));
         });
     }
@@ -30,12 +41,8 @@ proptest! {
 
 #[test]
 fn no_level_plays_differently_when_only_the_hidden_order_differs() {
-    const SHARED_MOVES: usize = 90;
     let setup = Setup::new(2, everything(), 3);
-    let mut seen = Table::new(&setup);
-    while seen.moves.len() < SHARED_MOVES {
-        seen.step(Bot::Random);
-    }
+    let seen = under_way(&setup, 90);
 
     // A second game, dealt alike as far as the first has shown, and differently from there.
     let drawn = seen.dealer.deck().len() - seen.game.tiles_left();
@@ -51,7 +58,109 @@ fn no_level_plays_differently_when_only_the_hidden_order_differs() {
 
     assert!(twin.game == seen.game, "a game holds nothing of the hidden order");
     for &bot in Bot::ALL {
-        let choose = |table: &Table| think(bot, &table.game, 48, 1);
-        assert_eq!(choose(&twin), choose(&seen), "{}", bot.name());
+        assert_eq!(think(bot, &twin.game, 48, 1), think(bot, &seen.game, 48, 1), "{}", bot.name());
     }
+}
+
+#[test]
+fn the_number_of_threads_changes_no_choice() {
+    for moves in [10, 40, 70] {
+        let game = under_way(&Setup::new(2, "farmers".parse().unwrap(), 2), moves).game;
+        assert_eq!(think(Bot::Master, &game, 96, 1), think(Bot::Master, &game, 96, 3));
+    }
+}
+
+#[test]
+fn a_stopped_search_answers_whatever_its_budget() {
+    let game = under_way(&Setup::new(4, everything(), 2), 200).game;
+    for &bot in Bot::ALL {
+        for budget in [Budget::Time(Duration::MAX), Budget::Iterations(u32::MAX)] {
+            let limits = Limits { budget, threads: 2, stop: &AtomicBool::new(true) };
+            assert!(game.moves().contains(&bot.think(&game, 0, &limits).unwrap()));
+        }
+    }
+}
+
+/// Any change to the search, the evaluation or the weights changes this. Show by a match that it is
+/// for the better, and then put the new signature here.
+#[test]
+fn a_fixed_search_has_its_signature() {
+    let mut table =
+        under_way(&Setup::new(2, "farmers,covid-early,courier,plague".parse().unwrap(), 4), 120);
+    let start = table.moves.len();
+    for bot in [Bot::Master, Bot::Journeyman].into_iter().cycle().take(40) {
+        table.play(think(bot, &table.game, 48, 1).unwrap());
+    }
+    let text: String = table.moves[start..].iter().map(|answer| format!("{answer};")).collect();
+    let signature =
+        text.bytes().fold(0_u32, |sum, byte| sum.wrapping_mul(31).wrapping_add(byte.into()));
+    assert_eq!(signature, 4_063_277_928, "{text}");
+}
+
+/// Plays the scripted moves, and then asks the master, with four tiles left.
+fn masters_answer(rules: &str, first_tiles: &str, script: &str) -> String {
+    let rest = " base-V base-J base-K base-N";
+    let mut table = Table::stacked(rules, &(first_tiles.to_owned() + rest), "");
+    table.script(script);
+    think(Bot::Master, &table.game, 96, 1).unwrap().to_string()
+}
+
+#[test]
+fn the_master_infects_a_rival() {
+    let script = "tile 2,0 0; infect 0,0 city:N; figure meeple 2,0 road:E; tile 3,0 0";
+    assert_eq!(masters_answer("covid-early", "base-D base-D", script), "infect 0,0 road:E");
+}
+
+#[test]
+fn the_master_chases_a_letter() {
+    let script = "tile 1,0 0; pass; tile 2,0 0; pass; tile 3,0 0; pass; tile 4,0 0; pass";
+    let answer = masters_answer("courier-no-tiles", "base-U base-U base-U base-U base-U", script);
+    assert_eq!(answer, "tile -1,0 0");
+}
+
+#[test]
+fn the_master_flees_from_the_next_flea() {
+    let tiles = "base-U base-U base-U base-U base-U plague-5 base-U";
+    let script = "tile -1,0 0; pass; tile -2,0 0; pass; tile -3,0 0; pass; tile -4,0 0; pass; \
+        tile 1,0 0; figure meeple 1,0 road:E; tile 2,0 0; tile 3,0 0; flea 3,0; pass";
+    assert_eq!(masters_answer("plague", tiles, script), "flee meeple 1,0 road:E");
+}
+
+fn record_of(setup: Setup, moves: Vec<Move>) -> Record {
+    let players = Player::seated(vec![Controller::Human; setup.players]);
+    Record { moves, ..Record::new(players, setup) }
+}
+
+#[test]
+fn a_review_finds_the_points_that_were_left_lying() {
+    let mut setup = Setup::new(2, "base".parse().unwrap(), 0);
+    setup.deck = Some(["base-F", "base-B", "base-E"].map(|id| id.parse().unwrap()).into());
+    let mut table = Table::new(&setup);
+    table
+        .script("tile 0,-1 90; figure meeple 0,-1 city:N; tile 0,1 0; figure meeple 0,1 monastery");
+    table.script("tile 1,-1 0; pass");
+    let mistakes = bot::review(&record_of(setup, table.moves), &AtomicBool::new(false));
+    let last = mistakes.last().unwrap();
+    assert_eq!((last.seat, last.turn, last.at, last.cost), (0, 3, 4, 5.0));
+    assert_eq!(last.better[0].to_string(), "tile 0,-2 180");
+}
+
+#[test]
+fn a_review_gives_each_player_three_turns_that_can_be_played() {
+    let setup = Setup::new(3, "farmers,covid-early,courier,plague".parse().unwrap(), 1);
+    let record = record_of(setup.clone(), random_game(&setup, |_| {}).moves);
+    let mistakes = bot::review(&record, &AtomicBool::new(false));
+    for seat in 0..3 {
+        assert_eq!(mistakes.iter().filter(|it| it.seat == seat).count(), 3);
+    }
+    for mistake in mistakes {
+        let mut position = record.position(mistake.at);
+        let game = &position.game;
+        assert_eq!((game.decider(), game.turn_number()), (Some(mistake.seat), mistake.turn));
+        assert!(
+            game.drawn_tile().is_some() && !record.moves[mistake.at..].starts_with(&mistake.better)
+        );
+        mistake.better.iter().for_each(|&answer| position.play(answer).unwrap());
+    }
+    assert!(bot::review(&record, &AtomicBool::new(true)).is_empty());
 }

@@ -8,6 +8,7 @@ mod common;
 mod crashes;
 mod greedy;
 mod home;
+mod matches;
 mod protocol;
 mod rules;
 mod saves;

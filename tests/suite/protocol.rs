@@ -171,3 +171,21 @@ fn lines_as_people_write_them_are_understood() {
         "\n \r\n\u{feff} { \"seed\" : 1, \"deck\": null, \"players\":\t2.0, \"cmd\": \"new\" }\r";
     assert_eq!(engine.send(loose), clean);
 }
+
+#[test]
+fn a_suggestion_is_a_legal_move_and_changes_nothing() {
+    let mut engine = Engine::start();
+    assert!(engine.refusal(r#"{"cmd":"suggest"}"#).contains("no game yet"));
+    let before = engine.state_after(json!({ "cmd": "new", "players": 2, "deck": ["base-U"] }));
+    for bot in ["random", "greedy", "journeyman", "master"] {
+        let mut state = engine.state_after(json!({ "cmd": "suggest", "bot": bot, "millis": 5 }));
+        let suggested = state.as_object_mut().unwrap().remove("move").unwrap();
+        assert!(before["moves"].as_array().unwrap().contains(&suggested));
+        assert_eq!(state, before);
+    }
+    assert!(engine.refusal(r#"{"cmd":"suggest","bot":"clever"}"#).contains("`bot` must be"));
+    assert!(engine.refusal(r#"{"cmd":"suggest","millis":60001}"#).contains("`millis` must be"));
+    engine.state_after(json!({ "cmd": "play", "move": "tile 1,0 0" }));
+    engine.state_after(json!({ "cmd": "play", "move": "pass" }));
+    assert!(engine.refusal(r#"{"cmd":"suggest"}"#).contains("the game is over"));
+}

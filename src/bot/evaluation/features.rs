@@ -2,140 +2,22 @@
 
 use super::{
     Account, Term,
+    claims::{Claim, Claims},
     odds::{Odds, Wish},
     one_if,
+    outlook::{Needs, Outlook, chance_of_one},
     seats::followers_in_hand,
 };
 use crate::rules::{
-    FeatureKind, FigureKind, Game, Port, Seat,
-    survey::{Gap, Holding, Strengths},
+    FeatureKind, FigureKind, Game, Seat,
+    survey::{Holding, Strengths},
 };
-
-/// The held features of one position, and where they could grow. Kept for its memory.
-#[derive(Default)]
-pub struct Claims {
-    features: Vec<Claim>,
-    openings: Vec<Opening>,
-    /// By gap: the latest opening into it, counting from 1.
-    latest: Vec<u16>,
-    /// Pairs of features that one tile could join, with the number of such tiles.
-    mergers: Vec<(usize, usize, f32)>,
-}
-
-#[derive(Clone, Copy)]
-struct Claim {
-    kind: FeatureKind,
-    strengths: Strengths,
-    /// Its points now, and some of those that it may gain.
-    stake: f32,
-}
-
-#[derive(Clone, Copy)]
-struct Opening {
-    gap: Gap,
-    port: Port,
-    feature: usize,
-    /// The opening into the same gap before this one, counting from 1.
-    previous: u16,
-}
-
-/// How an unfinished feature stands: see [`Term`].
-#[derive(Clone, Copy, Default)]
-struct Outlook {
-    chance: f32,
-    ease: f32,
-    pace: f32,
-}
-
-/// The gaps that a feature needs filled.
-struct Needs {
-    tiles_left: f32,
-    players: f32,
-    gaps: f32,
-    fillable: f32,
-    /// The sum of the gaps' chances, and their product.
-    chances: f32,
-    chance: f32,
-    /// The draws that filling one after another should take.
-    draws: f32,
-}
-
-impl Needs {
-    fn new(game: &Game) -> Self {
-        let (tiles_left, players) = (game.tiles_left() as f32, game.players() as f32);
-        Self {
-            tiles_left,
-            players,
-            gaps: 0.0,
-            fillable: 0.0,
-            chances: 0.0,
-            chance: 1.0,
-            draws: 0.0,
-        }
-    }
-
-    fn add_gap(&mut self, useful_tiles: f32) {
-        let chance = chance_of_one(useful_tiles, self.players);
-        self.gaps += 1.0;
-        self.fillable += one_if(useful_tiles > 0.0);
-        self.chances += chance;
-        self.chance *= chance;
-        self.draws += self.tiles_left / useful_tiles;
-    }
-
-    fn outlook(&self) -> Outlook {
-        let turns = self.tiles_left / self.players;
-        let pace = 1.0 / self.draws.max(1.0);
-        Outlook { chance: self.chance, ease: turns / (turns + self.draws), pace }
-    }
-}
-
-/// Roughly the chance that a seat draws at least one of so many tiles.
-fn chance_of_one(tiles: f32, players: f32) -> f32 {
-    let expected = tiles / players;
-    1.0 - 1.0 / (1.0 + expected * (1.0 + 2.0 * expected))
-}
 
 pub fn count(game: &Game, odds: &mut Odds, claims: &mut Claims, account: &mut impl Account) {
     claims.clear();
     let mut count = Count { game, odds, claims, account };
     game.holdings().for_each(|holding| count.holding(holding));
     count.mergers();
-}
-
-impl Claims {
-    fn clear(&mut self) {
-        for opening in self.openings.drain(..) {
-            self.latest[usize::from(opening.gap.id)] = 0;
-        }
-        self.features.clear();
-        self.mergers.clear();
-    }
-
-    /// Notes an opening of the feature that comes next, and says whether it is its first in that gap.
-    fn open(&mut self, gap: Gap, port: Port, kind: FeatureKind, odds: &mut Odds) -> bool {
-        let (feature, id) = (self.features.len(), usize::from(gap.id));
-        if self.latest.len() <= id {
-            self.latest.resize(id + 1, 0);
-        }
-        let (previous, mut is_first) = (self.latest[id], true);
-        let mut link = previous;
-        while let Some(other) = link.checked_sub(1).map(|it| self.openings[usize::from(it)]) {
-            link = other.previous;
-            if other.feature == feature {
-                is_first = false;
-            } else if self.features[other.feature].kind == kind {
-                let tiles = odds.tiles_for(gap, Wish::Joins(other.port, port)).into();
-                match self.mergers.iter_mut().find(|it| (it.0, it.1) == (other.feature, feature)) {
-                    Some((.., known)) => *known = known.max(tiles) + known.min(tiles) / 2.0,
-                    None => self.mergers.push((other.feature, feature, tiles)),
-                }
-            }
-        }
-        self.openings.push(Opening { gap, port, feature, previous });
-        self.latest[id] = self.openings.len() as u16;
-        is_first
-    }
 }
 
 struct Count<'a, A> {

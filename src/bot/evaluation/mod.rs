@@ -1,13 +1,15 @@
 //! What a position between two turns is worth to each seat: its projected score, and a weighted sum
 //! of [terms](terms::Term) for what is still to come.
 
+mod claims;
 mod features;
 mod odds;
+mod outlook;
 mod seats;
 mod terms;
 mod weights;
 
-use features::Claims;
+use claims::Claims;
 use odds::Odds;
 pub use terms::{TERMS, Term};
 pub use weights::{PHASES, Weights, phase_shares};

@@ -1,14 +1,14 @@
 //! What the evaluation counts for a seat. Each term has a fitted weight, in points.
 //!
-//! Three measures say how an unfinished feature stands, each from 0 to 1: its *chance* that the
-//! tiles it needs come to its holder at all, its *ease* in the turns that are left, and its *pace*
-//! in a single turn. Its *gain* is what completing it would add.
+//! A feature's *chance*, *ease* and *pace* are its [outlook](super::outlook::Outlook). Its *gain* is
+//! what completing it would add.
 
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 
 macro_rules! terms {
     ($($(#[$doc:meta])* $term:ident,)*) => {
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize, Serialize)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
+        /// One thing that is counted.
         pub enum Term { $($(#[$doc])* $term),* }
 
         impl Term {

@@ -85,10 +85,11 @@ impl Frontier {
     pub fn close(&mut self, slot: Slot) {
         let (index, place) = locate(slot);
         let block = &mut self.blocks[index];
-        block.edges[place] = [None; 4];
         block.open &= !(1 << place);
-        for set in block.clashes.as_flattened_mut() {
-            *set &= !(1 << place);
+        for (side, edge) in std::mem::take(&mut block.edges[place]).into_iter().enumerate() {
+            if edge.is_some() {
+                block.clashes.iter_mut().for_each(|sides| sides[side] &= !(1 << place));
+            }
         }
     }
 

@@ -1,0 +1,103 @@
+//! `lazaret arena`, `bench` and `fit`, through the real binary.
+
+use std::process::Command;
+
+use lazaret::bot::{
+    Weights,
+    arena::{Outcome, Standings},
+};
+use serde_json::{Value, json};
+
+/// The standard output if it succeeds, and the standard error if not.
+fn run(words: &str, last: &[&str]) -> Result<String, String> {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_lazaret"));
+    let output = command.args(words.split(' ')).args(last).output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    if output.status.success() { Ok(text(output.stdout)) } else { Err(text(output.stderr)) }
+}
+
+/// A report in JSON, less the figures that depend on the clock.
+fn report(words: &str, last: &[&str]) -> Value {
+    let mut report: Value = serde_json::from_str(&run(words, last).unwrap()).unwrap();
+    report.as_object_mut().unwrap().retain(|key, _| !key.contains("_per_"));
+    report
+}
+
+#[test]
+fn the_benchmark_plays_the_same_games_on_any_number_of_threads() {
+    let alone = report("bench --games 500 --json", &[]);
+    assert_eq!(alone, report("bench --games 500 --threads 3 --json", &[]));
+    assert!((18.0..20.0).contains(&alone["mean_score"].as_f64().unwrap()), "{alone}");
+}
+
+#[test]
+fn swapping_seats_leaves_equal_players_level() {
+    let report = report("arena --bots greedy,greedy --games 4 --json", &[]);
+    assert_eq!((&report["win_rate"], &report["mean_margin"]), (&json!(0.5), &json!(0.0)));
+}
+
+#[test]
+fn a_match_by_iterations_is_repeatable() {
+    let words = "arena --bots master,random --games 2 --iterations 0 --json";
+    let first = report(words, &[]);
+    assert_eq!((&first["wins"], &first), (&json!(2), &report(words, &[])));
+}
+
+#[test]
+fn a_draw_is_half_a_win_and_the_interval_is_wilsons() {
+    let margins = [[7; 80].as_slice(), &[0; 2], &[-3; 18]].concat();
+    let games = margins.into_iter().map(|margin| Outcome { margin, ..Outcome::default() });
+    let standings = Standings(games.collect());
+    assert_eq!((standings.record(), standings.win_rate()), ([80, 2, 18], 0.81));
+    assert_eq!(standings.interval().map(|bound| (1000.0 * bound).round()), [722.0, 875.0]);
+}
+
+#[test]
+fn a_match_that_cannot_be_played_says_why() {
+    for (words, cause) in [
+        ("--bots greedy", "two bots"),
+        ("--bots greedy,clever", "unknown bot \"clever\""),
+        ("--bots greedy,run:", "unknown bot"),
+        ("--bots greedy,random --games 3", "must be even"),
+        ("--bots greedy,random --millis 5 --iterations 5", "cannot be used with"),
+        ("--bots greedy,run:./no-such-program", "cannot be started"),
+    ] {
+        let error = run(&format!("arena {words}"), &[]).unwrap_err();
+        assert!(error.contains(cause), "{error}");
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn an_outside_program_can_play_and_its_faults_are_named() {
+    let folder = tempfile::tempdir().unwrap();
+    let against = |script: &str| {
+        let path = folder.path().join("bot.sh");
+        std::fs::write(&path, script).unwrap();
+        run("arena --games 2 --json --bots", &[&format!("greedy,run:sh {}", path.display())])
+    };
+    // The state's own list of moves comes after the game's.
+    let first_move = r#"while read -r line; do
+        moves=${line##*\"moves\":[\"}; echo "{\"move\":\"${moves%%\"*}\"}"; done"#;
+    assert!(against(first_move).unwrap().contains(r#""games":2"#));
+    for (script, cause) in [
+        ("exit", "ended before"),
+        ("read -r line; echo hello", "did not answer with a line such as"),
+        (r#"read -r line; echo '{"move":"jump"}'"#, "no move"),
+        (r#"read -r line; echo '{"move":"pass"}'"#, "not legal"),
+    ] {
+        let error = against(script).unwrap_err();
+        assert!(error.contains(cause), "{error}");
+    }
+}
+
+#[test]
+fn self_play_learns_that_a_follower_in_hand_is_worth_points() {
+    let table = run("fit --games 12 --only Hand", &[]).unwrap();
+    assert_eq!(table.parse::<Weights>().unwrap().to_string(), table);
+    let lines: Vec<_> = table.lines().filter(|line| line.starts_with(' ')).collect();
+    assert!(
+        matches!(lines[..], [hand] if hand.contains("Hand:") && !hand.contains('-')),
+        "{table}"
+    );
+}
