@@ -54,7 +54,7 @@ impl Autosaver {
     ///
     /// Read the game afresh for this: another copy may have played on since it was listed.
     pub fn resume(home: &Home, path: &Path) -> Self {
-        let claim = home.own_file(path).and_then(|path| Claim::existing(path).ok());
+        let claim = home.claim(path).ok();
         let claim = claim.filter(|it| matches!(Stored::read(it.path()), Ok(Stored::Save(_))));
         Self::spawn(Writer { folder: home.games(), claim })
     }

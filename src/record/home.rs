@@ -10,7 +10,7 @@ use directories::{ProjectDirs, UserDirs};
 use jiff::Timestamp;
 use thiserror::Error;
 
-use super::{ReadError, Record, claim::Claim};
+use super::{ReadError, Record, Stored, claim::Claim};
 
 /// Where games and settings are kept. Its folders are made when something is first written.
 #[derive(Clone, Debug)]
@@ -62,8 +62,17 @@ impl Home {
 
     /// Deletes one of the saved games, unless it is in use.
     pub fn delete(&self, path: &Path) -> io::Result<()> {
-        let foreign = || io::Error::new(io::ErrorKind::InvalidInput, "it is not a saved game");
-        Claim::existing(self.own_file(path).ok_or_else(foreign)?)?.delete()
+        self.claim(path)?.delete()
+    }
+
+    /// Gives one of the saved games a title, unless it is in use. Moves that another copy has made
+    /// since it was listed are kept.
+    pub fn rename(&self, path: &Path, title: &str) -> io::Result<()> {
+        let claim = self.claim(path)?;
+        match Stored::read(claim.path()).map_err(io::Error::other)? {
+            Stored::Save(record) => claim.write(&Record { title: title.into(), ..record }),
+            Stored::Scene(_) => Err(not_a_saved_game()),
+        }
     }
 
     /// Where exported games go. It is made if it can be; if not, writing to it tells why.
@@ -76,8 +85,12 @@ impl Home {
         self.root.join("games")
     }
 
+    pub(super) fn claim(&self, path: &Path) -> io::Result<Claim> {
+        Claim::existing(self.own_file(path).ok_or_else(not_a_saved_game)?)
+    }
+
     /// The path by which the list knows this file, if it lies among the saved games.
-    pub(super) fn own_file(&self, path: &Path) -> Option<PathBuf> {
+    fn own_file(&self, path: &Path) -> Option<PathBuf> {
         let folder = path::absolute(path).ok()?.parent()?.canonicalize().ok()?;
         let is_own = folder == self.games().canonicalize().ok()? && has_a_saves_name(path);
         is_own.then_some(self.games().join(path.file_name()?))
@@ -91,6 +104,10 @@ impl Entry {
         let modified = modified.and_then(|time| time.try_into().ok()).unwrap_or_default();
         Some(Self { modified, in_use: Claim::is_held(&path), game: Record::read(&path), path })
     }
+}
+
+fn not_a_saved_game() -> io::Error {
+    io::Error::new(io::ErrorKind::InvalidInput, "it is not a saved game")
 }
 
 /// Hidden files are locks, unfinished writes, or other programs' notes.

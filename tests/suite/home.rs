@@ -88,6 +88,19 @@ fn two_running_copies_do_not_overwrite_each_other() {
 }
 
 #[test]
+fn renaming_waits_for_the_game_to_be_free_and_keeps_its_latest_moves() {
+    let (_folder, home) = new_home();
+    let saver = Autosaver::start(&home);
+    let path = save(&saver, 5);
+    assert_eq!(home.rename(&path, "Late").unwrap_err().kind(), ErrorKind::ResourceBusy);
+    save(&saver, 6);
+    drop(saver);
+    home.rename(&path, "Late").unwrap();
+    let renamed = Record { title: "Late".into(), ..up_to(&sample(), 6) };
+    assert_eq!(Record::read(&path).unwrap(), renamed);
+}
+
+#[test]
 fn only_a_sound_save_in_the_home_is_ever_written_to() {
     let (folder, home) = new_home();
     let games = folder.path().join("games");
