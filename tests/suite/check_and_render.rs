@@ -5,6 +5,7 @@ use std::{fs, io, path::Path, process::Command};
 use lazaret::{
     art::{PlayerColour, paint_board},
     record::{Record, Scene},
+    rules::TileKind,
 };
 use tiny_skia::Pixmap;
 
@@ -88,7 +89,8 @@ fn render_paints_a_board_at_a_move_the_sheet_and_the_icon() {
     assert_eq!(size_of("scene.ron"), (5 * 16 + 8, 16 + 8));
     assert_eq!(size_of("scene.ron --move 13"), (7 * 16 + 8, 16 + 8));
     assert_eq!(size_of("--icon"), (16, 16));
-    assert!(size_of("--tiles").1 > 8 * 16);
+    let (width, height) = size_of("--tiles");
+    assert!((width / 16 * (height / 16)) as usize >= TileKind::all().len(), "every tile has room");
 }
 
 #[test]
