@@ -127,7 +127,7 @@ review-mistake = Amb aquest torn, { $player } perd { $points ->
 ## Pause
 
 pause = En pausa
-pause-resume = Segueix
+pause-resume = Reprèn
 pause-saved = Cada jugada es desa. Hi pots tornar amb Continua, al menú principal.
 players = Jugadors
 players-about = Un lloc pot passar d’una persona a la màquina, o al revés, quan vulguis.

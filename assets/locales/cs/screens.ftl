@@ -130,7 +130,7 @@ review-mistake = { $player } tímto tahem ztrácí asi { $points ->
 ## Pause
 
 pause = Pauza
-pause-resume = Hrát dál
+pause-resume = Pokračovat
 pause-saved = Každý krok se ukládá. Zpět se dostanete volbou Pokračovat v hlavní nabídce.
 players = Hráči
 players-about = Člověk a počítač si mohou místo kdykoli předat.

@@ -126,7 +126,7 @@ review-mistake = This turn cost { $player } about { $points ->
 ## Pause
 
 pause = Paused
-pause-resume = Play on
+pause-resume = Resume
 pause-saved = Every move is saved. Continue, on the title screen, brings you back.
 players = Players
 players-about = A seat can pass between a person and a computer at any time.

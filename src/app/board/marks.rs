@@ -17,7 +17,7 @@ use crate::{
         },
     },
     art::{Overlay, Piece, palette},
-    assist::{Point, Tool, centre, flea_point, spot_at, standing_point, token_point},
+    assist::{Point, Tool, centre, flea_point, spot_at, square_at, standing_point, token_point},
     rules::{Game, Move, Spot, Target},
 };
 
@@ -115,7 +115,7 @@ fn show_marks(
 /// A mark on each place that can be chosen.
 fn targets(table: &Table, aim: &Aim) -> Vec<Mark> {
     /// A ring round a piece has to be larger than the piece.
-    const ROUND_A_PIECE: f32 = 2.6;
+    const ROUND_A_PIECE: f32 = 2.4;
     let game = table.game();
     let Some(group) = aim.cursor.group() else { return Vec::new() };
     let ring = |at, layer, scale| Mark::new(Piece::TargetRing, layer, at).scaled(scale);
@@ -123,8 +123,9 @@ fn targets(table: &Table, aim: &Aim) -> Vec<Mark> {
     for place in &group.places {
         match place.moves[0] {
             Move::Tile(..) => {}
-            Move::Flea(_) | Move::Lift(_) => {
-                marks.push(Mark::new(Piece::TargetSquare, Layer::Mark, place.at))
+            Move::Flea(_) => marks.push(Mark::new(Piece::TargetSquare, Layer::Mark, place.at)),
+            Move::Lift(square) => {
+                marks.push(ring(flea_point(game, square), Layer::Mark, ROUND_A_PIECE))
             }
             Move::Flee(..) | Move::Recall(_) | Move::Cure(_) => {
                 marks.push(ring(place.at, Layer::Mark, ROUND_A_PIECE))
@@ -140,6 +141,12 @@ fn targets(table: &Table, aim: &Aim) -> Vec<Mark> {
             }
             _ => marks.push(ring(place.at, Layer::Ghost, 1.2)),
         }
+    }
+    // These choices are scattered over a busy board, so the tiles that hold none are set back.
+    if matches!(group.tool, Tool::Infect | Tool::Flea | Tool::Refuge) {
+        let lit: Vec<_> = marks.iter().map(|mark| square_at(mark.pose.at.into())).collect();
+        let others = game.tiles().map(|tile| tile.square).filter(|square| !lit.contains(square));
+        marks.extend(others.map(|square| Mark::new(Picture::Veil, Layer::Veil, centre(square))));
     }
     let fugitive = game.fugitive().map(|figure| standing_point(game, figure.spot));
     marks.extend(

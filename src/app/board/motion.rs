@@ -26,6 +26,7 @@ pub enum Layer {
     Ownership,
     Infection,
     Haze,
+    Veil,
     Highlight,
     /// The highlight of what the cursor is on.
     Focus,

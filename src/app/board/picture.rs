@@ -17,6 +17,8 @@ pub enum Picture {
     /// A test card's face, or its back.
     Card(Option<TestCard>),
     Wood,
+    /// A dark square, which sets a tile back.
+    Veil,
 }
 
 /// What a sprite shows. Its image follows once that has been painted.
@@ -50,6 +52,11 @@ impl Picture {
             Self::Piece(piece) => art::paint_piece(piece, height),
             Self::Card(card) => art::paint_card(card, height),
             Self::Wood => art::paint_table(height),
+            Self::Veil => {
+                let mut veil = Pixmap::new(height, height).expect("a picture has a size");
+                veil.fill(tiny_skia::Color::from_rgba8(20, 12, 10, 150));
+                veil
+            }
         }
     }
 }

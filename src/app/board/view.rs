@@ -118,7 +118,7 @@ impl View {
 fn bounds(game: &Game) -> Rect {
     let squares = game.tiles().map(|tile| Vec2::from(centre(tile.square)));
     let tiles = squares.fold(Rect::EMPTY, |bounds, point| bounds.union_point(point));
-    let margin = if game.is_ending() { 0.7 } else { 1.42 };
+    let margin = if game.is_ending() { 0.7 } else { 1.5 };
     Rect { min: tiles.min - margin, max: tiles.max + margin }
 }
 

@@ -66,7 +66,13 @@ fn keep_up(
         }
     }
     if replay.is_none() && (table.is_changed() || chronicle.events_read == 0) {
-        chronicle.read(&words, &table.record, table.told());
+        // The log must not give a card away before it has turned over.
+        let is_turning = matches!(table.telling(), Some(rules::Event::FigureTested(..)));
+        chronicle.read(
+            &words,
+            &table.record,
+            &table.told()[..table.told().len() - usize::from(is_turning)],
+        );
     }
 }
 

@@ -66,7 +66,7 @@ pub fn show(
         cut_right(rect, taken.width() + 4.0);
     };
     match projected {
-        Some(points) if slots.len() <= 8 && !has_goods => {
+        Some(points) if slots.len() <= 10 && !has_goods => {
             note(&mut lower, &t!(texts, "projected", points = points))
         }
         Some(points) => note(&mut upper, &format!("({points})")),

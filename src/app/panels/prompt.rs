@@ -119,6 +119,7 @@ fn task(floor: &Floor, aim: &Aim, routine: Option<Routine>, is_held: bool) -> St
     let id = match (floor.table.telling(), aim.cursor.tool()) {
         _ if game.is_ending() => "prompt-final-scoring",
         _ if aim.is_looking => "prompt-looking",
+        _ if aim.wants_hint => "prompt-hinting",
         (Some(Event::TileDiscarded(_)), _) => "prompt-discarded",
         (Some(Event::FigureTested(..)), _) => "prompt-testing",
         (Some(Event::OutbreakBegan(_)), _) => "prompt-outbreak",

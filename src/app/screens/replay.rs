@@ -54,6 +54,9 @@ fn show(
     let speed = pace.speed.unwrap_or(1.0);
     let texts = &**kit.words;
 
+    // The shoulders step through the moves, whichever button has the focus.
+    let shoulders = i32::from(pressed(&ctx, Action::Next).is_some())
+        - i32::from(pressed(&ctx, Action::Previous).is_some());
     let mut jump = None;
     panel(&ctx, "replay", rect, |ui| {
         card(ui.painter(), rect, theme::PANEL, theme::BRASS, true);
@@ -94,8 +97,6 @@ fn show(
         }
         let forward =
             from_left(ui, Button::new("replay/step", "›").enabled(now < all), 40.0).pressed;
-        let shoulders = touch.nudge + i32::from(pressed(&ctx, Action::Next).is_some())
-            - i32::from(pressed(&ctx, Action::Previous).is_some());
         if forward.is_some() || shoulders > 0 {
             replay.until = (now + 1).min(all);
             pace.skip();
@@ -103,7 +104,7 @@ fn show(
             jump = now.checked_sub(1);
         }
         let touch = from_left(ui, Button::new("replay/speed", format!("{speed}×")), 58.0);
-        pace.speed = Some(cycled(&SPEEDS, speed, touch.nudge + i32::from(touch.pressed.is_some())));
+        pace.speed = Some(cycled(&SPEEDS, speed, touch.pressed.is_some().into()));
         if from_left(ui, review.button(texts), 0.0).pressed.is_some() {
             jump = review.advance(&replay.record, now);
         }

@@ -15,8 +15,8 @@ use crate::{
         seats::start_game,
         settings::Settings,
         ui::{
-            Button, Drawing, Glyphs, Kit, back_pressed, card, panel, pressed, scroll, section,
-            switch,
+            Button, Drawing, Glyphs, Kit, back_pressed, card, glyph_for, panel, pressed, scroll,
+            section, switch,
             text::{self, cut_bottom, cut_left, cut_right, cut_top},
             text_field,
             theme::{self, GAP},
@@ -79,7 +79,8 @@ fn show(
         let place = cut_right(&mut header, start.size(ui).x + 40.0);
         starts = start.show_at(ui, place).pressed.is_some();
         cut_right(&mut header, GAP);
-        let back = Button::new("setup/back", t!(texts, "back"));
+        let back =
+            Button::new("setup/back", t!(texts, "back")).glyph(glyph_for(&ctx, Action::Back));
         let place = cut_right(&mut header, back.size(ui).x + 20.0);
         leaves = back.show_at(ui, place).pressed.is_some();
         let count = t!(texts, "setup-tiles", count = form.draft.rules.tile_count());

@@ -5,6 +5,7 @@ use bevy::prelude::*;
 use super::{
     Happened, Referee, Stage, TableReplaced,
     placement::{Square, TilePlaced},
+    scoring::GameEnded,
 };
 use crate::{
     app::{
@@ -28,6 +29,7 @@ pub fn plugin(app: &mut App) {
         .add_observer(mark_reach::<CourierMoved>)
         .add_observer(mark_reach::<TilePlaced>)
         .add_observer(mark_reach::<TableReplaced>)
+        .add_observer(mark_reach::<GameEnded>)
         .add_observer(rebuild);
 }
 
@@ -83,7 +85,9 @@ fn mark_reach<E: Event>(_: On<E>, mut stage: Stage, old: Query<Entity, With<Reac
     old.iter().for_each(|mark| stage.commands.entity(mark).despawn());
     let game = stage.game();
     let squares = game.open_squares().chain(game.tiles().map(|tile| tile.square));
-    for square in squares.filter(|&it| game.courier_reaches(it)).collect::<Vec<_>>() {
+    for square in
+        squares.filter(|&it| game.courier_reaches(it) && !game.is_ending()).collect::<Vec<_>>()
+    {
         stage.spawn(Piece::Reach, Layer::Haze, centre(square)).insert(Reach);
     }
 }

@@ -8,9 +8,11 @@ use bevy_egui::egui::{
 use super::{
     Button, back_pressed,
     focus::Focus,
+    glyph_for,
     text::{self, cut_right, cut_top},
     theme,
 };
+use crate::app::input::Action;
 
 /// A rectangle of the screen that belongs to the interface: no click there reaches the board.
 pub fn panel<T>(ctx: &Context, key: &str, rect: Rect, contents: impl FnOnce(&mut Ui) -> T) -> T {
@@ -92,7 +94,8 @@ pub fn dialog(
             ctx.request_repaint();
         }
         let is_closed = close.is_some_and(|label| {
-            let button = Button::new(format!("{key}/close"), label);
+            let button =
+                Button::new(format!("{key}/close"), label).glyph(glyph_for(ctx, Action::Back));
             let rect = cut_right(&mut header, button.size(ui).x);
             button.show_at(ui, rect).pressed.is_some()
         });

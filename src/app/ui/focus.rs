@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{Context, CursorIcon, Id, Rect, Response, Sense, Stroke, StrokeKind, Ui};
 
-use super::{theme, typing::Typing};
+use super::{Glyph, theme, typing::Typing};
 use crate::{
     app::input::{Action, Device, Press},
     assist::Direction,
@@ -22,6 +22,8 @@ pub(super) struct Focus {
     is_live: bool,
     has_moved: bool,
     was_pressed: bool,
+    /// What to press on the device in use, for the buttons of menus. A mouse needs none.
+    pub glyphs: Vec<(Action, Glyph)>,
     pub typing: Option<Typing>,
     pub is_drawing_keyboard: bool,
 }
@@ -244,7 +246,6 @@ pub fn back_pressed(ctx: &Context) -> bool {
     pressed(ctx, Action::Back).is_some()
 }
 
-/// Whether the device in use has no pointer.
-pub fn is_pad_or_keys(ctx: &Context) -> bool {
-    Focus::with(ctx, |focus| focus.is_shown)
+pub fn glyph_for(ctx: &Context, action: Action) -> Option<Glyph> {
+    Focus::with(ctx, |focus| focus.glyphs.iter().find(|it| it.0 == action).map(|it| it.1.clone()))
 }

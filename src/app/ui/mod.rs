@@ -20,7 +20,7 @@ pub use button::Button;
 pub use containers::{card, dialog, panel, scroll};
 pub use controls::{section, stepper, switch};
 use focus::Focus;
-pub use focus::{Stop, Touch, back_pressed, is_pad_or_keys, pressed, set_live};
+pub use focus::{Stop, Touch, back_pressed, glyph_for, pressed, set_live};
 pub use glyph::{Glyph, Glyphs};
 pub use notices::Notices;
 pub use pictures::{picture, texture, tinted_picture};
@@ -28,7 +28,7 @@ pub use typing::text_field;
 
 use super::{
     Screen,
-    input::{Device, MenuPress},
+    input::{Action, Device, MenuPress},
     menus::Menus,
     settings::{Settings, Words},
     sound::Sound,
@@ -166,7 +166,7 @@ fn begin(
     mut kit: Kit,
     mut presses: MessageReader<MenuPress>,
     (settings, window): (Res<Settings>, Single<&Window>),
-    (device, menus, screen): (Res<Device>, Res<Menus>, Res<State<Screen>>),
+    (glyphs, menus, screen): (Glyphs, Res<Menus>, Res<State<Screen>>),
 ) -> Result {
     let (ctx, _) = kit.open()?;
     // Fonts that are installed in one pass can be used from the next.
@@ -184,7 +184,13 @@ fn begin(
     kit.frame.zoom = ctx.zoom_factor();
     kit.frame.safe = ctx.content_rect().shrink2(ctx.content_rect().size() * margin);
     let presses: Vec<_> = presses.read().map(|press| press.0).collect();
-    Focus::with(&ctx, |focus| focus.begin(&presses, *device != Device::Mouse));
+    let has_no_pointer = *glyphs.device != Device::Mouse;
+    let shortcuts =
+        [Action::Back, Action::Pass, Action::Tool].into_iter().filter(|_| has_no_pointer);
+    Focus::with(&ctx, |focus| {
+        focus.begin(&presses, has_no_pointer);
+        focus.glyphs = shortcuts.filter_map(|action| Some((action, glyphs.of(action)?))).collect();
+    });
     set_live(&ctx, *screen != Screen::Play && !menus.is_open());
     Ok(())
 }

@@ -9,7 +9,7 @@ use super::{
     Button, Stop, back_pressed, card,
     containers::layer,
     focus::Focus,
-    pressed,
+    glyph_for, pressed,
     text::{self, cut_top},
     theme,
 };
@@ -145,13 +145,19 @@ impl Typing {
         if special(Button::new("key/page", PAGES[next_page].0), 2.0) {
             self.page = next_page;
         }
-        if special(Button::new("key/space", t!(texts, "key-space")), 4.0)
-            || pressed(ui.ctx(), Action::Tool).is_some()
+        if special(
+            Button::new("key/space", t!(texts, "key-space"))
+                .glyph(glyph_for(ui.ctx(), Action::Tool)),
+            4.0,
+        ) || pressed(ui.ctx(), Action::Tool).is_some()
         {
             self.add(' ');
         }
-        if special(Button::new("key/erase", t!(texts, "key-erase")), 6.0)
-            || pressed(ui.ctx(), Action::Pass).is_some()
+        if special(
+            Button::new("key/erase", t!(texts, "key-erase"))
+                .glyph(glyph_for(ui.ctx(), Action::Pass)),
+            6.0,
+        ) || pressed(ui.ctx(), Action::Pass).is_some()
         {
             self.text.pop();
         }

@@ -25,7 +25,7 @@ fn in_each_corner(canvas: &mut Canvas, draw: impl Fn(&mut Canvas)) {
 }
 
 pub fn open_square(canvas: &mut Canvas) {
-    canvas.fill(&Shape::rounded(ORIGIN, 86.0, 86.0, 7.0), Wash(GOLD, 0.04));
+    canvas.fill(&Shape::rounded(ORIGIN, 86.0, 86.0, 7.0), Wash(GOLD, 0.025));
     in_each_corner(canvas, |canvas| {
         let corner = Shape::svg("M -43 -33 L -43 -36 Q -43 -43 -36 -43 L -33 -43");
         canvas.stroke(&corner, Wash(GOLD, 0.9), 1.5);
@@ -94,8 +94,8 @@ pub fn miasma(canvas: &mut Canvas, active: bool) {
             let wave = at.y + 2.6 * (at.x * TAU * 3.0 / SIDE).sin();
             let swell = (at.x * TAU * 2.0 / SIDE + at.y * TAU * 3.0 / SIDE).sin();
             let wisp = coverage(0.45 + 0.75 * swell - stripe_distance(wave, SIDE / 8.0), pixel);
-            Wash(Rgb::hex(0x5a2408), 0.24)
-                .under(Wash(PLAGUE.darken(0.15), 0.1 + 0.3 * rim))
+            Wash(Rgb::hex(0x5a2408), 0.2)
+                .under(Wash(PLAGUE.darken(0.15), 0.06 + 0.12 * rim))
                 .under(Wash(PLAGUE.lighten(0.2), 0.6 * wisp))
         } else {
             let [u, v] = [at.x + at.y, at.x - at.y].map(|it| stripe_distance(it, SIDE / 8.0));
