@@ -42,9 +42,9 @@ pub fn marks(table: &Table, settings: &Settings) -> Vec<Mark> {
         }
         for (player, at) in table.record.players.iter().zip(last) {
             let badge = |[x, y]: [f32; 2]| {
-                Mark::new(Piece::Emblem(player.colour), Layer::Mark, [x - 0.39, y - 0.39])
+                Mark::new(Piece::Emblem(player.colour), Layer::Mark, [x - 0.41, y + 0.41])
             };
-            marks.extend(at.map(|at| badge(at).scaled(0.7)));
+            marks.extend(at.map(|at| badge(at).scaled(0.62)));
         }
     }
     marks

@@ -15,7 +15,7 @@ use super::graph::Graph;
 use crate::{
     app::{
         Phase, Screen,
-        board::{Layer, Picture, Pose, shown},
+        board::{Layer, Picture, shown},
         idle::Awake,
         table::{Table, figures::figure_piece},
         ui::{
@@ -26,6 +26,7 @@ use crate::{
     },
     art::Piece,
     assist::{self, centre},
+    bot::{self, Mistake},
     record::Record,
     rules::Move,
     text::{Texts, t},
@@ -126,9 +127,8 @@ fn show_better_turn(
         if game.apply(choice, &mut ()).is_err() {
             break;
         }
-        let mut lay = |picture: Picture, layer, at| {
-            _ = commands.spawn((Advice, shown(picture, layer, at))).insert(Pose::at(at))
-        };
+        let mut lay =
+            |picture: Picture, layer, at| _ = commands.spawn((Advice, shown(picture, layer, at)));
         match (choice, drawn) {
             (Move::Tile(square, rotation), Some(tile)) => {
                 lay(Picture::Tile(tile, rotation), Layer::Ghost, centre(square));
@@ -192,18 +192,4 @@ fn explain(mut kit: Kit, review: Res<Review>, table: Res<Table>) -> Result {
         ui.painter().galley(rest.min + vec2(10.0, 0.0), galley, theme::TEXT);
     });
     Ok(())
-}
-
-// TEMPORARY
-use bot::Mistake;
-mod bot {
-    pub struct Mistake {
-        pub seat: usize,
-        pub at: usize,
-        pub cost: f32,
-        pub better: Vec<crate::rules::Move>,
-    }
-    pub fn review(_: &crate::record::Record, _: &super::AtomicBool) -> Vec<Mistake> {
-        Vec::new()
-    }
 }
