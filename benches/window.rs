@@ -99,10 +99,16 @@ fn advance(world: &mut World) {
         !world.resource::<Gallery>().is_painting() && world.resource::<View>().is_still();
     let next = match *world.resource::<Stage>() {
         Stage::Starting(clock) if !world.resource::<Frame>().widgets.is_empty() => {
-            println!("from then to the title's buttons: {:.0?}", clock.elapsed());
+            let own: Duration =
+                std::mem::take(&mut world.resource_mut::<Stopwatch>().frames).iter().sum();
+            println!(
+                "from then to the title's buttons: {:.2?}, of which {own:.0?} in the game's systems",
+                clock.elapsed()
+            );
             world.resource_mut::<Settings>().tips = false;
             Stage::Playing(0)
         }
+        Stage::Starting(_) => return world.resource_mut::<Stopwatch>().frames.push(frame),
         Stage::Playing(shown) if is_at_rest => {
             println!("memory after {shown} boards: {}", memory());
             if shown < GAMES {

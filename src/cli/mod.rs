@@ -9,7 +9,11 @@ mod fit;
 mod play;
 mod render;
 
-use std::{error::Error, io, process::ExitCode};
+use std::{
+    error::Error,
+    io::{self, Write},
+    process::ExitCode,
+};
 
 use clap::{Parser, Subcommand};
 
@@ -58,7 +62,8 @@ pub fn main() -> ExitCode {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) if is_closed_pipe(error.as_ref()) => ExitCode::SUCCESS,
         Err(error) => {
-            eprintln!("lazaret: {error}");
+            // If even this cannot be written, the exit code still tells.
+            _ = writeln!(io::stderr(), "lazaret: {error}");
             ExitCode::FAILURE
         }
     }

@@ -3,19 +3,21 @@
 use std::sync::Arc;
 
 use bevy::{
+    diagnostic::FrameCount,
     platform::collections::HashMap,
     prelude::*,
     tasks::{AsyncComputeTaskPool, Task, futures::check_ready},
 };
 
 use super::{Painted, Picture, mipmaps::with_mipmaps};
-use crate::app::{idle::Awake, table::placement::TileDrawn};
+use crate::app::idle::Awake;
+
+/// Up to so many pictures are kept even if nothing shows them, so that an undo or a replay finds them.
+const KEPT: usize = 180;
 
 pub fn painting_plugin(app: &mut App) {
     app.init_resource::<Gallery>()
-        .add_systems(PostUpdate, (order_pictures, hang_pictures).chain())
-        .add_observer(forget_unused::<TileDrawn>)
-        .add_observer(forget_unused::<crate::app::table::TableReplaced>);
+        .add_systems(PostUpdate, (order_pictures, forget_unused, hang_pictures).chain());
 }
 
 #[derive(Resource, Default)]
@@ -26,8 +28,8 @@ pub struct Gallery {
 
 struct Hung {
     image: Handle<Image>,
-    /// No sprite showed it when that was last checked.
-    was_unused: bool,
+    /// The frame in which a sprite last asked for it.
+    asked_at: u32,
 }
 
 impl Gallery {
@@ -42,7 +44,7 @@ fn resolution(picture: Picture, window: &Window) -> u32 {
     match picture {
         Picture::Tile(..) => tile,
         Picture::Wood => 512,
-        _ if picture.side() >= 1.0 => tile / 4 * 3,
+        _ if picture.side() >= 1.0 => tile / 3 * 2,
         _ => tile / 2,
     }
 }
@@ -52,6 +54,7 @@ fn order_pictures(
     mut gallery: ResMut<Gallery>,
     images: Res<Assets<Image>>,
     window: Single<&Window>,
+    frame: Res<FrameCount>,
 ) {
     let Gallery { hung, on_easel } = &mut *gallery;
     for (&Painted(picture), mut sprite) in &mut sprites {
@@ -60,9 +63,9 @@ fn order_pictures(
             let task =
                 AsyncComputeTaskPool::get().spawn(async move { with_mipmaps(picture, size) });
             on_easel.push((image.clone(), task));
-            Hung { image, was_unused: false }
+            Hung { image, asked_at: 0 }
         });
-        entry.was_unused = false;
+        entry.asked_at = frame.0;
         sprite.image = entry.image.clone();
     }
 }
@@ -84,11 +87,21 @@ fn hang_pictures(
     });
 }
 
-/// A picture gets one round of grace, so that an undo does not paint the whole board again.
-fn forget_unused<E: Event>(_: On<E>, mut gallery: ResMut<Gallery>) {
-    gallery.hung.retain(|picture, hung| {
-        let is_unused = matches!(&hung.image, Handle::Strong(it) if Arc::strong_count(it) == 1);
-        let was_unused = std::mem::replace(&mut hung.was_unused, is_unused);
-        matches!(picture, Picture::Piece(_)) || !(is_unused && was_unused)
-    });
+fn forget_unused(mut gallery: ResMut<Gallery>) {
+    let surplus = gallery.hung.len().saturating_sub(KEPT);
+    if surplus == 0 || !gallery.is_painting() {
+        return;
+    }
+    let is_unused =
+        |hung: &Hung| matches!(&hung.image, Handle::Strong(it) if Arc::strong_count(it) == 1);
+    // Pieces are few and small, and would be missed at once.
+    let spare = gallery
+        .hung
+        .iter()
+        .filter(|(picture, hung)| is_unused(hung) && !matches!(picture, Picture::Piece(_)));
+    let mut spare: Vec<_> = spare.map(|(&picture, hung)| (hung.asked_at, picture)).collect();
+    spare.sort_by_key(|&(asked_at, _)| asked_at);
+    for (_, picture) in spare.into_iter().take(surplus) {
+        gallery.hung.remove(&picture);
+    }
 }

@@ -7,20 +7,24 @@ use crate::{
     app::{
         Phase,
         idle::Awake,
-        input::{Action, Intent, Steering},
+        input::{Action, Device, Intent, Steering},
+        seats::Aim,
         settings::Settings,
         table::{
             Table, TableReplaced, pace::frame_seconds, placement::TileDrawn, scoring::GameEnded,
         },
         ui::Frame,
     },
-    assist::{Point, centre},
-    rules::{Game, Square},
+    assist::{Point, Tool, centre},
+    rules::{Game, Move, Square},
 };
 
 /// The range of a tile's side on the screen, in pixels at an interface scale of one.
 const TILE_SIZES: (f32, f32) = (16.0, 340.0);
 const LARGEST_FRAMED_TILE: f32 = 170.0;
+
+/// On a tile smaller than the first size a figure is hard to aim, so the camera leans in to the second.
+const LEANING: (f32, f32) = (62.0, 100.0);
 
 /// After a player has moved the camera, events leave it alone for so long.
 const HANDS_OFF_SECONDS: f32 = 2.0;
@@ -59,13 +63,23 @@ pub struct View {
     board: Rect,
     is_framing: bool,
     hands_off: f32,
+    /// The table's revision when the player last asked for the whole board.
+    fitted_at: Option<u64>,
 }
 
 impl Default for View {
     fn default() -> Self {
         let shot = Shot { centre: Vec2::ZERO, tile_size: LARGEST_FRAMED_TILE };
         let (area, board) = (Frame::default().board, Rect::from_center_size(Vec2::ZERO, Vec2::ONE));
-        Self { now: shot, goal: shot, area, board, is_framing: true, hands_off: 0.0 }
+        Self {
+            now: shot,
+            goal: shot,
+            area,
+            board,
+            is_framing: true,
+            hands_off: 0.0,
+            fitted_at: None,
+        }
     }
 }
 
@@ -91,7 +105,7 @@ impl View {
         self.is_framing = true;
     }
 
-    /// Comes this close, at least, and stays.
+    /// Cuts to this point at this size, and stays there.
     pub fn close_up(&mut self, point: Point, tile_size: f32) {
         self.goal = Shot { centre: point.into(), tile_size };
         (self.now, self.is_framing) = (self.goal, false);
@@ -148,10 +162,11 @@ fn steer(
     mut view: ResMut<View>,
     mut steering: MessageReader<Steering>,
     mut intents: MessageReader<Intent>,
-    frame: Res<Frame>,
+    (frame, table): (Res<Frame>, Res<Table>),
 ) {
     if intents.read().any(|intent| intent.action == Action::Fit) {
         view.fit();
+        view.fitted_at = Some(table.revision());
     }
     for &Steering { pan, zoom, about } in steering.read() {
         let about = about.unwrap_or(view.area.center());
@@ -167,7 +182,7 @@ fn glide(
     mut view: ResMut<View>,
     frame: Res<Frame>,
     time: Res<Time<Real>>,
-    settings: Res<Settings>,
+    (settings, aim, table): (Res<Settings>, Res<Aim>, Res<Table>),
     mut awake: ResMut<Awake>,
 ) {
     const BRISKNESS: f32 = 9.0;
@@ -182,6 +197,26 @@ fn glide(
         let snug = (view.area.size() / view.board.size()).min_element();
         let tile_size = snug.min(LARGEST_FRAMED_TILE * frame.zoom).max(TILE_SIZES.0);
         view.goal = Shot { centre: view.board.center(), tile_size };
+        // The abbot to be recalled, and whatever the lens is on, may be anywhere.
+        let is_on_new_tile = aim
+            .cursor
+            .chosen()
+            .is_none_or(|choice| aim.device == Device::Mouse || matches!(choice, Move::Figure(..)));
+        let is_aiming =
+            aim.cursor.tool() == Some(Tool::Figure) && is_on_new_tile && !aim.is_looking;
+        let is_hard_to_aim = is_aiming
+            && view.fitted_at != Some(table.revision())
+            && tile_size < LEANING.0 * frame.zoom;
+        if let Some(tile) =
+            table.game().tiles().next_back().filter(|_| is_hard_to_aim && !settings.reduced_motion)
+        {
+            // The new tile stays where it is on the screen, under the pointer.
+            let (pinned, closer) = (Vec2::from(centre(tile.square)), LEANING.1 * frame.zoom);
+            view.goal = Shot {
+                centre: pinned.lerp(view.board.center(), tile_size / closer),
+                tile_size: closer,
+            };
+        }
     }
     let View { now, goal, .. } = &mut *view;
     let pixels_off = now.centre.distance(goal.centre) * now.tile_size

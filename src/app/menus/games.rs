@@ -221,8 +221,13 @@ pub fn details(
             *typed = Typed(path.clone(), record.title.clone(), copy.display().to_string());
         }
         if is_free && field_with_button(ui, texts, "game-rename", &mut typed.1, MAX_TITLE) {
-            let renamed = Record { title: typed.1.trim().into(), ..record.clone() };
-            report(wishes, texts, "game-renamed", path, renamed.write(path));
+            report(
+                wishes,
+                texts,
+                "game-renamed",
+                path,
+                library.home().rename(path, typed.1.trim()),
+            );
         }
         if field_with_button(ui, texts, "game-export", &mut typed.2, LONGEST_PATH) {
             let copy = typed_path(&typed.2);

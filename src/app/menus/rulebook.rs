@@ -116,9 +116,8 @@ const CHAPTERS: [(&str, &[(&str, &[Plate])]); 6] = {
 pub fn show(mut kit: Kit, menus: Res<Menus>) -> Result {
     let Some(&Menu::Rules(chapter)) = menus.top() else { return Ok(()) };
     menu(&mut kit, "rules", 960.0, |ui, texts, wishes| {
-        ui.set_min_height(
-            2000.0_f32.min(ui.clip_rect().height().max(ui.ctx().content_rect().height() - 150.0)),
-        );
+        // The tabs stay in place from chapter to chapter.
+        ui.set_min_height(ui.ctx().content_rect().height() - 114.0);
         ui.horizontal_wrapped(|ui| {
             for (index, (name, _)) in CHAPTERS.iter().enumerate() {
                 let id = format!("chapter-{name}");

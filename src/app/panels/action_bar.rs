@@ -9,11 +9,12 @@ use crate::{
         input::{Action, Device, Intent, Press, Seating},
         seats::{Actor, Aim, Countdown, Floor, History},
         settings::{Aid, Settings},
+        table::Chosen,
         ui::{Button, Glyphs, Kit, panel, text::cut_left, theme::GAP},
     },
     art::Piece,
     assist::{Routine, Tool},
-    rules::FigureKind,
+    rules::{FigureKind, Move},
     text::{Texts, id_of, t},
 };
 
@@ -24,6 +25,7 @@ enum Effect {
     Intend(Action),
     TakeTool(Tool),
     TakeFigure(FigureKind),
+    Make(Move),
     /// It only says what a button of the pad does.
     Legend,
 }
@@ -39,7 +41,7 @@ pub fn show(
         Res<Seating>,
     ),
     glyphs: Glyphs,
-    mut intents: MessageWriter<Intent>,
+    (mut intents, mut chosen): (MessageWriter<Intent>, MessageWriter<Chosen>),
 ) -> Result {
     let (ctx, safe) = kit.open()?;
     let bar = Bar { texts: &kit.words, floor: &floor, aim: &aim, glyphs: &glyphs };
@@ -87,6 +89,9 @@ pub fn show(
         }
         Some(Effect::TakeTool(tool)) if may_aim => aim.cursor.take_tool(tool),
         Some(Effect::TakeFigure(kind)) if may_aim => aim.cursor.take_figure(kind),
+        Some(Effect::Make(choice)) if may_aim => {
+            _ = chosen.write(Chosen { choice, revision: floor.table.revision() })
+        }
         _ => {}
     }
     Ok(())
@@ -146,6 +151,14 @@ impl Bar<'_, '_, '_> {
                 button.height(HEIGHT).selected(cursor.figure() == kind),
                 Effect::TakeFigure(kind),
             ));
+        }
+        // A pad jumps to the abbot, but he may be far from the mouse, or out of view.
+        let offered =
+            cursor.group().into_iter().flat_map(|group| &group.places).map(|place| place.moves[0]);
+        for recall in
+            offered.filter(|it| matches!(it, Move::Recall(_)) && self.aim.device == Device::Mouse)
+        {
+            buttons.push((self.button("choice-recall", None), Effect::Make(recall)));
         }
         if cursor.tool() == Some(Tool::Tile) {
             buttons.push(self.action(Action::Next, "bar-rotate"));

@@ -28,8 +28,9 @@ pub fn switch(ui: &mut Ui, key: &str, is_on: bool, title: &str, about: &str) -> 
     let width = ui.available_width() - indent - PADDING;
     let ink = if is_on { theme::TEXT } else { theme::DIM };
     let title = ui.painter().layout(title.into(), theme::bold(theme::BODY), ink, width);
+    let has_about = !about.is_empty();
     let about = ui.painter().layout(about.into(), theme::body(theme::SMALL), theme::DIM, width);
-    let about_height = if about.is_empty() { 0.0 } else { about.size().y - 2.0 };
+    let about_height = if has_about { about.size().y - 2.0 } else { 0.0 };
     let rect = text::strip(ui, title.size().y + about_height + 6.0);
     let touch = Stop::new(key, rect).touch(ui);
     let painter = ui.painter();

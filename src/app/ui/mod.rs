@@ -11,9 +11,9 @@ pub mod text;
 pub mod theme;
 mod typing;
 
-use bevy::{ecs::system::SystemParam, prelude::*};
+use bevy::{asset::AssetEventSystems, ecs::system::SystemParam, prelude::*};
 use bevy_egui::{
-    EguiContexts, EguiInput, EguiPreUpdateSet, EguiPrimaryContextPass,
+    EguiContexts, EguiInput, EguiPostUpdateSet, EguiPreUpdateSet, EguiPrimaryContextPass,
     egui::{self, Context},
 };
 pub use button::Button;
@@ -68,6 +68,8 @@ pub fn plugin(app: &mut App) {
             PreUpdate,
             filter_input.after(EguiPreUpdateSet::ProcessInput).before(EguiPreUpdateSet::BeginPass),
         )
+        // Otherwise a letter that is new to the font's texture would be blank for a frame.
+        .configure_sets(PostUpdate, EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems))
         .add_systems(EguiPrimaryContextPass, (begin.in_set(Begin), end.in_set(End)))
         .add_plugins(notices::plugin);
 }

@@ -206,7 +206,7 @@ fn a_pad_reaches_every_widget_and_back_always_goes_back() {
         }
         // Under a menu lie the table's own buttons, which take no focus. Long lists need only be entered.
         let is_wanted = |key: &String| {
-            !["menu", "pile", "pass", "bar-", "tool-", "figure-", "log/"]
+            !["menu", "pile", "pass", "bar-", "tool-", "figure-", "choice-", "log/"]
                 .iter()
                 .any(|it| is_menu && key.starts_with(it))
         };
