@@ -3,12 +3,16 @@
 use std::time::Duration;
 
 use bevy::{
+    input::gamepad::{GamepadButtonStateChangedEvent, GamepadConnectionEvent},
     prelude::*,
     window::{RequestRedraw, WindowEvent},
     winit::{EventLoopProxyWrapper, UpdateMode, WinitSettings, WinitUserEvent},
 };
 
-use super::table::{Table, pace::frame_seconds};
+use super::{
+    input::{Press, Steering},
+    table::{Table, pace::frame_seconds},
+};
 
 /// Drawing goes on for this long after the last cause, so that panels and pictures settle.
 const LINGER_SECONDS: f32 = 1.0;
@@ -45,15 +49,20 @@ fn notice_activity(
     mut awake: ResMut<Awake>,
     mut window_events: MessageReader<WindowEvent>,
     mut redraws: MessageReader<RequestRedraw>,
-    mut presses: MessageReader<super::input::Press>,
-    mut steering: MessageReader<super::input::Steering>,
+    (mut presses, mut steering): (MessageReader<Press>, MessageReader<Steering>),
+    (mut plugs, mut buttons): (
+        MessageReader<GamepadConnectionEvent>,
+        MessageReader<GamepadButtonStateChangedEvent>,
+    ),
     table: Res<Table>,
     mut revision: Local<u64>,
 ) {
     let messages = window_events.read().count()
         + redraws.read().count()
         + presses.read().count()
-        + steering.read().count();
+        + steering.read().count()
+        + plugs.read().count()
+        + buttons.read().count();
     if messages > 0 || std::mem::replace(&mut *revision, table.revision()) != table.revision() {
         awake.keep();
     }

@@ -18,7 +18,7 @@ use crate::{
             theme::{self, GAP},
         },
     },
-    rules::Rule,
+    rules::{MAX_PLAYERS, Points, Rule},
     text::t,
 };
 
@@ -44,9 +44,14 @@ pub fn show(
     (mut chronicle, mut spotlight): (ResMut<Chronicle>, ResMut<Spotlight>),
     (sitting, screen): (Res<Sitting>, Res<State<Screen>>),
     last_test: Query<&TestCard>,
+    mut projected: Local<[Points; MAX_PLAYERS]>,
 ) -> Result {
     let (ctx, safe) = kit.open()?;
     let game = table.game();
+    // A projection that ran ahead of the picture would give a test card away.
+    if table.is_changed() && table.is_quiet() {
+        *projected = game.projected_scores();
+    }
     let counts = [
         1,
         game.players(),
@@ -79,8 +84,7 @@ pub fn show(
         {
             kit.commands.queue(Menu::Pause);
         }
-        let projected =
-            (settings.has(Aid::Projected) && !game.is_ending()).then(|| game.projected_scores());
+        let projected = (settings.has(Aid::Projected) && !game.is_ending()).then_some(*projected);
         for seat in 0..game.players() {
             let score = players::show(
                 ui,

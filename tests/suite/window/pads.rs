@@ -249,6 +249,7 @@ fn an_idle_game_stops_drawing_and_still_hears_pads() {
     rig.until("rest", |rig| !is_drawing(rig));
     assert!(longest_waits(&rig).iter().all(|wait| (100..=500).contains(&wait.as_millis())));
     let pad = rig.plug_in();
+    assert!(is_drawing(&rig), "a new pad changes what the screens show");
     rig.until("rest", |rig| !is_drawing(rig));
     assert!(longest_waits(&rig).iter().all(|wait| (1..=16).contains(&wait.as_millis())));
     rig.tap(Hand::Pad(pad), Action::Down);
