@@ -54,6 +54,11 @@ pub fn record_texts(app: &mut App) {
             )
         });
         texts.0 = written.collect();
+        // Every test of the window thereby checks every message that it happens to show.
+        texts
+            .0
+            .iter()
+            .for_each(|it| assert!(!it.text.contains(BROKEN), "{:?} is missing", it.text));
     };
     app.init_resource::<Texts>().add_systems(
         PostUpdate,
@@ -152,7 +157,6 @@ fn faults(rig: &Rig, safe: Rect, least_pixels: f32) -> Vec<String> {
             .iter()
             .find(|other| other.rect.shrink(1.5).intersects(it.rect.shrink(1.5)));
         let checks = [
-            (it.text.contains(BROKEN), "is missing"),
             (it.is_cut && !is_name, "is cut off"),
             (!is_inside, "leaves the screen"),
             (it.size * frame.zoom < least_pixels - 0.05, "is too small"),

@@ -1,5 +1,6 @@
 //! The Bevy app: driven without a window by the messages that real devices send, and once for real.
 
+mod advice;
 mod entities;
 mod layout;
 mod lessons;

@@ -78,9 +78,11 @@ fn three_pads_go_from_the_title_to_the_results() {
 #[test]
 fn the_keyboard_goes_from_the_title_to_the_results() {
     let mut rig = Rig::new();
+    rig.set(|settings| settings.tips = true);
     open_setup(&mut rig, Hand::Keys);
     rig.press_widget(Hand::Keys, "start");
     play_to_the_end(&mut rig, &[Hand::Keys]);
+    assert!(rig.get::<Settings>().tips_seen.len() > 8, "a first game explains much");
 }
 
 /// Two people with a pad each, at the first one's first tile.
