@@ -11,16 +11,16 @@ pub mod text;
 pub mod theme;
 mod typing;
 
-use bevy::{ecs::system::SystemParam, prelude::*};
+use bevy::{asset::AssetEventSystems, ecs::system::SystemParam, prelude::*};
 use bevy_egui::{
-    EguiContexts, EguiInput, EguiPreUpdateSet, EguiPrimaryContextPass,
+    EguiContexts, EguiInput, EguiPostUpdateSet, EguiPreUpdateSet, EguiPrimaryContextPass,
     egui::{self, Context},
 };
 pub use button::Button;
 pub use containers::{card, dialog, panel, scroll};
 pub use controls::{section, stepper, switch};
 use focus::Focus;
-pub use focus::{Stop, Touch, back_pressed, is_pad_or_keys, pressed, set_live};
+pub use focus::{Stop, Touch, back_pressed, glyph_for, pressed, set_live};
 pub use glyph::{Glyph, Glyphs};
 pub use notices::Notices;
 pub use pictures::{picture, texture, tinted_picture};
@@ -28,7 +28,7 @@ pub use typing::text_field;
 
 use super::{
     Screen,
-    input::{Device, MenuPress},
+    input::{Action, Device, MenuPress},
     menus::Menus,
     settings::{Settings, Words},
     sound::Sound,
@@ -68,6 +68,8 @@ pub fn plugin(app: &mut App) {
             PreUpdate,
             filter_input.after(EguiPreUpdateSet::ProcessInput).before(EguiPreUpdateSet::BeginPass),
         )
+        // Otherwise a letter that is new to the font's texture would be blank for a frame.
+        .configure_sets(PostUpdate, EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems))
         .add_systems(EguiPrimaryContextPass, (begin.in_set(Begin), end.in_set(End)))
         .add_plugins(notices::plugin);
 }
@@ -166,7 +168,7 @@ fn begin(
     mut kit: Kit,
     mut presses: MessageReader<MenuPress>,
     (settings, window): (Res<Settings>, Single<&Window>),
-    (device, menus, screen): (Res<Device>, Res<Menus>, Res<State<Screen>>),
+    (glyphs, menus, screen): (Glyphs, Res<Menus>, Res<State<Screen>>),
 ) -> Result {
     let (ctx, _) = kit.open()?;
     // Fonts that are installed in one pass can be used from the next.
@@ -184,7 +186,13 @@ fn begin(
     kit.frame.zoom = ctx.zoom_factor();
     kit.frame.safe = ctx.content_rect().shrink2(ctx.content_rect().size() * margin);
     let presses: Vec<_> = presses.read().map(|press| press.0).collect();
-    Focus::with(&ctx, |focus| focus.begin(&presses, *device != Device::Mouse));
+    let has_no_pointer = *glyphs.device != Device::Mouse;
+    let shortcuts =
+        [Action::Back, Action::Pass, Action::Tool].into_iter().filter(|_| has_no_pointer);
+    Focus::with(&ctx, |focus| {
+        focus.begin(&presses, has_no_pointer);
+        focus.glyphs = shortcuts.filter_map(|action| Some((action, glyphs.of(action)?))).collect();
+    });
     set_live(&ctx, *screen != Screen::Play && !menus.is_open());
     Ok(())
 }

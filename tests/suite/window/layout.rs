@@ -54,6 +54,11 @@ pub fn record_texts(app: &mut App) {
             )
         });
         texts.0 = written.collect();
+        // Every test of the window thereby checks every message that it happens to show.
+        texts
+            .0
+            .iter()
+            .for_each(|it| assert!(!it.text.contains(BROKEN), "{:?} is missing", it.text));
     };
     app.init_resource::<Texts>().add_systems(
         PostUpdate,
@@ -152,7 +157,6 @@ fn faults(rig: &Rig, safe: Rect, least_pixels: f32) -> Vec<String> {
             .iter()
             .find(|other| other.rect.shrink(1.5).intersects(it.rect.shrink(1.5)));
         let checks = [
-            (it.text.contains(BROKEN), "is missing"),
             (it.is_cut && !is_name, "is cut off"),
             (!is_inside, "leaves the screen"),
             (it.size * frame.zoom < least_pixels - 0.05, "is too small"),
@@ -206,7 +210,7 @@ fn a_pad_reaches_every_widget_and_back_always_goes_back() {
         }
         // Under a menu lie the table's own buttons, which take no focus. Long lists need only be entered.
         let is_wanted = |key: &String| {
-            !["menu", "pile", "pass", "bar-", "tool-", "figure-", "log/"]
+            !["menu", "pile", "pass", "bar-", "tool-", "figure-", "choice-", "log/"]
                 .iter()
                 .any(|it| is_menu && key.starts_with(it))
         };

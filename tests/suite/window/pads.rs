@@ -78,9 +78,11 @@ fn three_pads_go_from_the_title_to_the_results() {
 #[test]
 fn the_keyboard_goes_from_the_title_to_the_results() {
     let mut rig = Rig::new();
+    rig.set(|settings| settings.tips = true);
     open_setup(&mut rig, Hand::Keys);
     rig.press_widget(Hand::Keys, "start");
     play_to_the_end(&mut rig, &[Hand::Keys]);
+    assert!(rig.get::<Settings>().tips_seen.len() > 8, "a first game explains much");
 }
 
 /// Two people with a pad each, at the first one's first tile.
@@ -249,6 +251,7 @@ fn an_idle_game_stops_drawing_and_still_hears_pads() {
     rig.until("rest", |rig| !is_drawing(rig));
     assert!(longest_waits(&rig).iter().all(|wait| (100..=500).contains(&wait.as_millis())));
     let pad = rig.plug_in();
+    assert!(is_drawing(&rig), "a new pad changes what the screens show");
     rig.until("rest", |rig| !is_drawing(rig));
     assert!(longest_waits(&rig).iter().all(|wait| (1..=16).contains(&wait.as_millis())));
     rig.tap(Hand::Pad(pad), Action::Down);
