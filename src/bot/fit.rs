@@ -7,7 +7,7 @@ use rand::{Rng, RngExt, seq::IndexedRandom};
 
 use super::{
     evaluation::{Account, Counter, PHASES, TERMS, Term, Weights, phase_shares},
-    planner::Planner,
+    planner::{Care, Planner},
 };
 use crate::rules::{Game, Seat, Setup, SetupError};
 
@@ -56,7 +56,7 @@ impl Fit {
     /// If the set-up cannot be dealt.
     pub fn play(&mut self, setup: &Setup, rng: &mut impl Rng) -> Result<(), SetupError> {
         let (mut game, mut dealer) = setup.deal()?;
-        let mut planner = Planner::new(&self.weights, &game);
+        let mut planner = Planner::new(&self.weights, &game, Care::Thorough);
         let (mut counter, mut samples) = (Counter::default(), Vec::new());
         loop {
             let is_abandoned = rng.random_bool(EXPLORATION) && !game.is_over();

@@ -21,7 +21,11 @@ pub fn choose(game: &Game, rng: &mut impl Rng, alarm: Alarm) -> Option<Move> {
     candidates::list(game, &mut moves);
     moves.shuffle(rng);
     let mut lookahead = Lookahead::default();
-    let mut view = View { list: candidates::list, judge: |end: &Game| judge(end, seat) };
+    let mut view = View {
+        list: candidates::list,
+        tests_weighed: usize::MAX,
+        judge: |end: &Game| judge(end, seat),
+    };
     let mut best = (*moves.first()?, f64::NEG_INFINITY);
     for &candidate in moves.iter().take_while(|_| !alarm.has_rung()) {
         let value = lookahead.value_of(game, candidate, &mut view);

@@ -2,10 +2,15 @@
 
 use crate::rules::{Draw, Game, Move, TestCard, Waiting};
 
+const TAKEN_AS_NEGATIVE: [(TestCard, f64); 3] =
+    [(TestCard::Negative, 1.0), (TestCard::Positive, 0.0), (TestCard::Death, 0.0)];
+
 /// How a turn is looked through.
 pub struct View<J> {
     /// Lists the answers to try at each decision.
     pub list: fn(&Game, &mut Vec<Move>),
+    /// Of a longer run of tests, the first are taken to be negative: each doubles the work.
+    pub tests_weighed: usize,
     /// Says what the end of a turn is worth.
     pub judge: J,
 }
@@ -66,7 +71,10 @@ impl Lookahead {
     }
 
     fn expected_test(&mut self, game: &Game, view: &mut View<impl FnMut(&Game) -> f64>) -> f64 {
-        let odds = test_odds(game).into_iter().filter(|&(_, chance)| chance > 0.0);
+        let is_skipped =
+            game.tests_due() > view.tests_weighed && game.test_cards_left(TestCard::Negative) > 0;
+        let odds = if is_skipped { TAKEN_AS_NEGATIVE } else { test_odds(game) };
+        let odds = odds.into_iter().filter(|&(_, chance)| chance > 0.0);
         odds.map(|(card, chance)| {
             let draw = |copy: &mut Game| copy.draw_test_card(card, &mut ()).expect("it is left");
             chance * self.branch(game, view, draw)

@@ -7,7 +7,17 @@ use super::{
 };
 use crate::rules::{Dealer, Draw, Game, Move, Waiting};
 
+/// How closely a planner looks at what follows a move within its turn.
+#[derive(Clone, Copy)]
+pub enum Care {
+    /// At every line, except after a tile, which has too many.
+    Thorough,
+    /// At the likeliest lines only: for playouts, which must be many.
+    Hasty,
+}
+
 pub struct Planner<'a> {
+    care: Care,
     judge: Judge<'a>,
     /// How many tiles the pile had that the judge is ready for.
     pile: usize,
@@ -16,9 +26,9 @@ pub struct Planner<'a> {
 }
 
 impl<'a> Planner<'a> {
-    pub fn new(weights: &'a Weights, game: &Game) -> Self {
+    pub fn new(weights: &'a Weights, game: &Game, care: Care) -> Self {
         let (judge, pile) = (Judge::new(weights, game), game.tiles_left());
-        Self { judge, pile, lookahead: Lookahead::default(), moves: Vec::new() }
+        Self { care, judge, pile, lookahead: Lookahead::default(), moves: Vec::new() }
     }
 
     /// Must be called before it is asked about a position that does not follow from the last.
@@ -33,12 +43,18 @@ impl<'a> Planner<'a> {
             self.turn_to(game);
         }
         let seat = game.active_seat();
-        let list = match answer {
-            Move::Tile(..) => candidates::list_narrowly,
-            _ => candidates::list,
+        // A refuge may be chosen for the sake of a flea that a narrow list leaves out.
+        let list = match (self.care, answer) {
+            (_, Move::Tile(..)) => candidates::list_narrowly,
+            (Care::Thorough, _) | (Care::Hasty, Move::Refuge(_)) => candidates::list,
+            (Care::Hasty, _) => candidates::list_narrowly,
+        };
+        let tests_weighed = match self.care {
+            Care::Thorough => usize::MAX,
+            Care::Hasty => 2,
         };
         let judge = |end: &Game| self.judge.lead(end, seat);
-        self.lookahead.value_of(game, answer, &mut View { list, judge })
+        self.lookahead.value_of(game, answer, &mut View { list, tests_weighed, judge })
     }
 
     pub fn best_move(&mut self, game: &Game) -> Option<Move> {

@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use super::{
     budget::Alarm,
     evaluation::Weights,
-    planner::Planner,
+    planner::{Care, Planner},
     search::{Contender, Trial},
 };
 use crate::{
@@ -18,8 +18,8 @@ const MISTAKES_A_PLAYER: usize = 3;
 /// So many of a player's turns, those that look worst at first sight, are checked by playouts.
 const SUSPECTS_A_PLAYER: usize = 5;
 
-/// The samples of the hidden order for checking one.
-const SAMPLES: u32 = 16;
+/// The samples of the hidden order for checking one turn of each player: more players, fewer each.
+const SAMPLES: u32 = 32;
 
 /// A smaller difference, in points, says more about the evaluation than about the player.
 const SLIGHTEST_MISTAKE: f32 = 0.5;
@@ -63,7 +63,13 @@ pub fn review(record: &Record, stop: &AtomicBool) -> Vec<Mistake> {
     keep_costliest(&mut slips, SUSPECTS_A_PLAYER);
     for slip in &mut slips {
         let (alarm, seed) = (Alarm::only_on(stop), slip.index as u64);
-        let trial = Trial { game: &slip.game, weights, seed, samples: SAMPLES, alarm };
+        let trial = Trial {
+            game: &slip.game,
+            weights,
+            seed,
+            samples: SAMPLES / record.setup.players as u32,
+            alarm,
+        };
         trial.run(&mut slip.answers, super::spare_cores());
     }
     keep_costliest(&mut slips, MISTAKES_A_PLAYER);
@@ -81,7 +87,7 @@ pub fn review(record: &Record, stop: &AtomicBool) -> Vec<Mistake> {
 
 fn worst_slip_of_each_turn(record: &Record, weights: &Weights, stop: &AtomicBool) -> Vec<Slip> {
     let Ok(mut position) = record.opening() else { return Vec::new() };
-    let mut planner = Planner::new(weights, &position.game);
+    let mut planner = Planner::new(weights, &position.game, Care::Hasty);
     let (mut slips, mut turn, mut turn_start) = (Vec::<Slip>::new(), 0, 0);
     for (index, &played) in record.moves.iter().enumerate() {
         let game = position.game.clone();
@@ -114,7 +120,7 @@ fn keep_costliest(slips: &mut Vec<Slip>, each: usize) {
 
 /// The better answer and the best that follow it, up to the next tile or test card.
 fn better_line(Slip { mut game, answers, .. }: Slip, weights: &Weights) -> Vec<Move> {
-    let mut planner = Planner::new(weights, &game);
+    let mut planner = Planner::new(weights, &game, Care::Hasty);
     let follow = |&answer: &Move| {
         game.apply(answer, &mut ()).ok()?;
         game.run_steps(&mut ());

@@ -14,7 +14,7 @@ use super::{
     budget::{Alarm, Budget, Limits},
     candidates,
     evaluation::Weights,
-    planner::Planner,
+    planner::{Care, Planner},
 };
 use crate::rules::{Dealer, Game, Move, RuleSet};
 
@@ -90,7 +90,7 @@ fn shortlist(game: &Game, weights: &Weights, rng: &mut impl Rng, alarm: Alarm) -
     let mut moves = Vec::new();
     candidates::list(game, &mut moves);
     moves.shuffle(rng);
-    let mut planner = Planner::new(weights, game);
+    let mut planner = Planner::new(weights, game, Care::Thorough);
     let mut contenders = Vec::new();
     for &answer in &moves {
         let value = if moves.len() > 1 { planner.value_of(game, answer) } else { 0.0 };
@@ -144,7 +144,7 @@ impl Trial<'_> {
 
     /// Takes samples until none is left. One that the alarm cuts short is dropped.
     fn work(&self, contenders: &[Contender], next_sample: &AtomicU32) -> Vec<(u32, Vec<f64>)> {
-        let mut planner = Planner::new(self.weights, self.game);
+        let mut planner = Planner::new(self.weights, self.game, Care::Hasty);
         let mut copy = self.game.clone();
         let samples = std::iter::repeat_with(|| next_sample.fetch_add(1, Ordering::Relaxed));
         let play_all = |sample: u32| {

@@ -94,7 +94,7 @@ fn a_fixed_search_has_its_signature() {
     let text: String = table.moves[start..].iter().map(|answer| format!("{answer};")).collect();
     let signature =
         text.bytes().fold(0_u32, |sum, byte| sum.wrapping_mul(31).wrapping_add(byte.into()));
-    assert_eq!(signature, 4_063_277_928, "{text}");
+    assert_eq!(signature, 365_517_854, "{text}");
 }
 
 /// Plays the scripted moves, and then asks the master, with four tiles left.

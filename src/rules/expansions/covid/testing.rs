@@ -91,6 +91,11 @@ impl Game {
         due.into_iter().map(|index| self.describe(&self.figures.standing[index])).collect()
     }
 
+    /// The number of cards that are about to be drawn.
+    pub(crate) fn tests_due(&self) -> usize {
+        self.untested().count()
+    }
+
     /// Whose figure draws the next card, if one is due.
     pub(crate) fn seat_to_test(&self) -> Option<Seat> {
         self.next_to_test().map(|index| self.figures.standing[index].owner())
