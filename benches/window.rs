@@ -4,7 +4,10 @@
 
 use std::{
     fs,
-    sync::atomic::AtomicBool,
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering},
+    },
     time::{Duration, Instant},
 };
 
@@ -17,12 +20,13 @@ use lazaret::{
         idle::Awake,
         seats::start_game,
         settings::Settings,
+        table::Table,
         ui::{Drawing, Frame},
     },
     art::paint_tile,
     bot::Bot,
     record::{Controller, Home, Player, Record},
-    rules::{Decision, Rotation, Setup, TileKind},
+    rules::{Decision, Game, Rotation, Setup, TileKind},
 };
 
 const RULES: &str =
@@ -38,7 +42,8 @@ enum Stage {
     Starting(Instant),
     /// So many games have been shown.
     Playing(u64),
-    Timing,
+    /// Perhaps while the master thinks, until this is set.
+    Timing(Option<Arc<AtomicBool>>),
     Settling(Instant),
     /// Since then, with the processor's seconds used by then.
     Idling(Instant, f64),
@@ -50,6 +55,7 @@ struct Stopwatch {
     started: Option<Instant>,
     frame: Duration,
     frames: Vec<Duration>,
+    intervals: Vec<Duration>,
 }
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
@@ -114,17 +120,26 @@ fn advance(world: &mut World) {
             if shown < GAMES {
                 start_game(world, last_turn_of_a_game(shown));
             }
-            if shown < GAMES { Stage::Playing(shown + 1) } else { Stage::Timing }
+            if shown < GAMES { Stage::Playing(shown + 1) } else { Stage::Timing(None) }
         }
-        Stage::Timing => {
-            world.resource_mut::<Awake>().keep();
-            let frames = &mut world.resource_mut::<Stopwatch>().frames;
-            frames.push(frame);
-            if frames.len() < TIMED_FRAMES {
+        Stage::Timing(ref master) => {
+            let master = master.clone();
+            if !time_frame(
+                world,
+                frame,
+                if master.is_some() { "while the master thinks" } else { "at rest" },
+            ) {
                 return;
             }
-            report("the game's own systems, a frame", frames.clone());
-            Stage::Settling(Instant::now())
+            match master {
+                None => Stage::Timing(Some(set_master_thinking(
+                    world.resource::<Table>().game().clone(),
+                ))),
+                Some(stop) => {
+                    stop.store(true, Ordering::Relaxed);
+                    Stage::Settling(Instant::now())
+                }
+            }
         }
         Stage::Settling(clock) if clock.elapsed() > SETTLING => {
             Stage::Idling(Instant::now(), processor_seconds())
@@ -138,6 +153,32 @@ fn advance(world: &mut World) {
         _ => return,
     };
     world.insert_resource(next);
+}
+
+/// Notes one frame, and reports once there are enough.
+fn time_frame(world: &mut World, own: Duration, when: &str) -> bool {
+    world.resource_mut::<Awake>().keep();
+    let whole = world.resource::<Time<Real>>().delta();
+    let Stopwatch { frames, intervals, .. } = &mut *world.resource_mut::<Stopwatch>();
+    frames.push(own);
+    intervals.push(whole);
+    let is_done = frames.len() == TIMED_FRAMES;
+    if is_done {
+        report(&format!("the game's own systems {when}"), std::mem::take(frames));
+        report(&format!("a whole frame {when}"), std::mem::take(intervals));
+    }
+    is_done
+}
+
+fn set_master_thinking(game: Game) -> Arc<AtomicBool> {
+    let stop = Arc::new(AtomicBool::new(false));
+    let own = stop.clone();
+    std::thread::spawn(move || {
+        while !own.load(Ordering::Relaxed) {
+            Bot::Master.choose(&game, 0, &own);
+        }
+    });
+    stop
 }
 
 /// Six players with every rule, up to the last tile.
