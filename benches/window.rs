@@ -42,6 +42,8 @@ enum Stage {
     Starting(Instant),
     /// So many games have been shown.
     Playing(u64),
+    /// With the camera off, so that a software renderer does not take the cores from the systems.
+    TimingAlone,
     /// Perhaps while the master thinks, until this is set.
     Timing(Option<Arc<AtomicBool>>),
     Settling(Instant),
@@ -120,7 +122,14 @@ fn advance(world: &mut World) {
             if shown < GAMES {
                 start_game(world, last_turn_of_a_game(shown));
             }
-            if shown < GAMES { Stage::Playing(shown + 1) } else { Stage::Timing(None) }
+            if shown < GAMES { Stage::Playing(shown + 1) } else { Stage::TimingAlone }
+        }
+        Stage::TimingAlone => {
+            world.query::<&mut Camera>().iter_mut(world).for_each(|mut it| it.is_active = false);
+            if !time_frame(world, frame, "with nothing drawn") {
+                return;
+            }
+            Stage::Timing(None)
         }
         Stage::Timing(ref master) => {
             let master = master.clone();
