@@ -208,22 +208,25 @@ fn a_pad_reaches_every_widget_and_back_always_goes_back() {
         if screen == Screen::Play && !is_menu {
             return;
         }
-        // Under a menu lie the table's own buttons, which take no focus. Long lists need only be entered.
-        let is_wanted = |key: &String| {
-            !["menu", "pile", "pass", "bar-", "tool-", "figure-", "choice-", "log/"]
-                .iter()
-                .any(|it| is_menu && key.starts_with(it))
-        };
-        let is_row = |key: &String| {
-            ["log/", "whole-log/", "item/", "left/"].iter().any(|it| key.starts_with(it))
-        };
-        let mut unseen: BTreeSet<_> = rig
-            .get::<Frame>()
-            .widgets
-            .iter()
-            .map(|it| it.0.clone())
-            .filter(|it| is_wanted(it) && !is_row(it))
-            .collect();
+        // The sidebar's buttons are in the pause menu too. The table's own take no focus, and long
+        // lists need only be entered.
+        let others = [
+            "menu",
+            "pile",
+            "pass",
+            "bar-",
+            "tool-",
+            "figure-",
+            "choice-",
+            "log/",
+            "whole-log/",
+            "item/",
+            "left/",
+        ];
+        let is_wanted =
+            |key: &String| !others.iter().any(|it| key.starts_with(it)) || key.ends_with("/close");
+        let mut unseen: BTreeSet<_> =
+            rig.get::<Frame>().widgets.iter().map(|it| it.0.clone()).filter(is_wanted).collect();
         rig.wander(pad, |focus| (unseen.remove(focus), unseen.is_empty()).1);
         assert!(unseen.is_empty(), "{name}: {unseen:?}");
         if name != "title" {

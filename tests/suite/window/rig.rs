@@ -29,7 +29,7 @@ use lazaret::{
         input::Action,
         library::Library,
         menus::{Menu, Menus},
-        seats::{Aim, start_game},
+        seats::{Aim, Autosave, start_game},
         settings::Settings,
         table::{Chosen, RULES, Table, pace::Pace},
         ui::Frame,
@@ -142,16 +142,22 @@ impl Rig {
     }
 
     pub fn frames(&mut self, count: usize) {
-        (0..count).for_each(|_| self.app.update());
+        for _ in 0..count {
+            self.app.update();
+            // The game waits for the disk. A slow one must not change what happens in so many frames.
+            while self.get::<Autosave>().is_behind() {
+                std::thread::sleep(Duration::from_micros(200));
+            }
+        }
     }
 
-    /// Other threads save and think, so the frames that this takes are not fixed.
+    /// Other threads paint and think, so the frames that this takes are not fixed.
     pub fn until(&mut self, what: &str, is_done: impl Fn(&Self) -> bool) {
         for frame in 0..20_000 {
             if is_done(self) {
                 return;
             }
-            self.app.update();
+            self.frames(1);
             if frame > 200 {
                 std::thread::sleep(Duration::from_millis(2));
             }
@@ -195,7 +201,7 @@ impl Rig {
                 return;
             }
             self.world().resource_mut::<Pace>().skip();
-            self.app.update();
+            self.frames(1);
         }
         panic!("the game is stuck at {:?}", self.game().waiting());
     }
