@@ -42,6 +42,9 @@ fn check_tiles() -> Result<(), Box<dyn Error>> {
             return Err(format!("assets/tiles/{set}.ron needs exactly one start tile").into());
         }
     }
+    if tiles.iter().filter(|(_, tile)| tile.marks.contains(&schema::Mark::Abbey)).count() != 1 {
+        return Err("assets/tiles needs exactly one abbey".into());
+    }
     Ok(())
 }
 

@@ -91,6 +91,8 @@ impl Game {
             FigureKind::Abbot => ground(Monastery) | ground(Garden),
             FigureKind::Builder => ground(City) | ground(Road),
             FigureKind::Pig => ground(Field),
+            FigureKind::Mayor => ground(City),
+            FigureKind::Wagon => ground(City) | ground(Road) | ground(Monastery),
         }
     }
 

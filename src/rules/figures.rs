@@ -21,12 +21,24 @@ pub enum FigureKind {
     Builder,
     /// Makes its owner's field worth more.
     Pig,
+    /// A follower for cities, who counts as many as the city has pennants.
+    Mayor,
+    /// A follower who may move on to a feature nearby once he has been scored.
+    Wagon,
 }
 
 impl FigureKind {
     /// Every kind, the ordinary one first.
-    pub const ALL: &[Self] =
-        &[Self::Meeple, Self::Large, Self::Abbot, Self::Phantom, Self::Builder, Self::Pig];
+    pub const ALL: &[Self] = &[
+        Self::Meeple,
+        Self::Large,
+        Self::Abbot,
+        Self::Phantom,
+        Self::Builder,
+        Self::Pig,
+        Self::Mayor,
+        Self::Wagon,
+    ];
 
     /// The kind's word in the move notation.
     pub fn name(self) -> &'static str {
@@ -37,6 +49,8 @@ impl FigureKind {
             Self::Phantom => "phantom",
             Self::Builder => "builder",
             Self::Pig => "pig",
+            Self::Mayor => "mayor",
+            Self::Wagon => "wagon",
         }
     }
 
@@ -48,7 +62,7 @@ impl FigureKind {
     /// What it counts toward the majority in a feature.
     pub(super) fn strength(self) -> u8 {
         match self {
-            Self::Meeple | Self::Abbot | Self::Phantom => 1,
+            Self::Meeple | Self::Abbot | Self::Phantom | Self::Mayor | Self::Wagon => 1,
             Self::Large => 2,
             Self::Builder | Self::Pig => 0,
         }
@@ -63,6 +77,7 @@ impl FigureKind {
             Self::Phantom => rules.has(Rule::Phantom).into(),
             Self::Builder => rules.has(Rule::TradersBuilders).into(),
             Self::Pig => (rules.has(Rule::TradersBuilders) && rules.has(Rule::Farmers)).into(),
+            Self::Mayor | Self::Wagon => rules.has(Rule::AbbeyMayor).into(),
         }
     }
 }

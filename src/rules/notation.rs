@@ -111,6 +111,7 @@ impl Display for PartName {
             Anchor::Port(port) => write!(f, "{}:{port}", self.kind),
             Anchor::Inner if self.kind.is_building() => self.kind.fmt(f),
             Anchor::Inner => write!(f, "{}:inner", self.kind),
+            Anchor::SecondInner => write!(f, "{}:inner2", self.kind),
         }
     }
 }
@@ -126,6 +127,9 @@ impl FromStr for PartName {
             None if kind.is_building() => Anchor::Inner,
             Some(inner) if kind == FeatureKind::Field && inner.eq_ignore_ascii_case("inner") => {
                 Anchor::Inner
+            }
+            Some(inner) if kind == FeatureKind::Field && inner.eq_ignore_ascii_case("inner2") => {
+                Anchor::SecondInner
             }
             Some(port) if !kind.is_building() => {
                 Anchor::Port(one_of(&Port::ALL, port, "a port, such as `N` or `ENE`")?)

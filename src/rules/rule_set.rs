@@ -32,6 +32,10 @@ pub enum Rule {
     TradersBuilders,
     /// The Phantom.
     Phantom,
+    /// The Princess & the Dragon, with the fairy and the magic portal.
+    PrincessDragon,
+    /// Abbey & Mayor, with the wagon and the barn.
+    AbbeyMayor,
 }
 
 impl Rule {
@@ -51,6 +55,8 @@ impl Rule {
             InnsCathedrals,
             TradersBuilders,
             Phantom,
+            PrincessDragon,
+            AbbeyMayor,
         ]
     };
 
@@ -69,6 +75,8 @@ impl Rule {
             Self::InnsCathedrals => "inns-cathedrals",
             Self::TradersBuilders => "traders-builders",
             Self::Phantom => "phantom",
+            Self::PrincessDragon => "princess-dragon",
+            Self::AbbeyMayor => "abbey-mayor",
         }
     }
 

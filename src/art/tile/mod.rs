@@ -81,6 +81,8 @@ fn symbol(canvas: &mut Canvas, ornament: Ornament) {
         }
         // These are part of the landscape.
         Ornament::Sign(Sign::Cathedral | Sign::Inn | Sign::Spring | Sign::Lake) => {}
+        Ornament::Sign(Sign::Princess | Sign::Tunnel) => {}
+        Ornament::Mark(Mark::Volcano | Mark::Dragon | Mark::Portal | Mark::Abbey) => {}
     }
 }
 

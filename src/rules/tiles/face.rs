@@ -22,6 +22,8 @@ pub enum Anchor {
     Port(Port),
     /// Nowhere: a building, or a field that touches no edge.
     Inner,
+    /// Nowhere either: the second such field of a tile.
+    SecondInner,
 }
 
 /// Names one part of a tile, such as `city:N`, `field:inner` or `monastery`.
@@ -87,7 +89,11 @@ impl Face {
         let mut parts: Vec<(usize, Part)> = (spec.parts.iter().enumerate())
             .map(|(written_at, part)| {
                 let ports = || part.ports.iter().map(|port| port.turned(rotation));
-                let anchor = ports().min().map_or(Anchor::Inner, Anchor::Port);
+                let anchor = match ports().min() {
+                    Some(port) => Anchor::Port(port),
+                    None if spec.inner_twins_before(written_at) == 0 => Anchor::Inner,
+                    None => Anchor::SecondInner,
+                };
                 let part = Part {
                     name: PartName { anchor, kind: part.kind },
                     signs: part.signs.clone(),
@@ -140,6 +146,7 @@ impl Face {
         self.buildings[usize::from(with_gardens)]
     }
 
+    /// What an edge shows. The abbey's, which no part holds, count as fields.
     pub fn edge(&self, side: Side) -> Terrain {
         self.edges[side as usize]
     }
@@ -160,7 +167,9 @@ impl Face {
             Anchor::Port(port) => {
                 self.part_at(port).filter(|&at| self.parts[at].kind() == name.kind)
             }
-            Anchor::Inner => self.parts.iter().position(|part| part.name == name),
+            Anchor::Inner | Anchor::SecondInner => {
+                self.parts.iter().position(|part| part.name == name)
+            }
         }
     }
 

@@ -59,6 +59,11 @@ impl TileKind {
         Self::all().find(|kind| kind.id() == id)
     }
 
+    /// The abbey, which is in no pile: with Abbey & Mayor, each player holds one.
+    pub fn abbey() -> Self {
+        Self::all().find(|kind| kind.has_mark(Mark::Abbey)).expect("build.rs checked for an abbey")
+    }
+
     /// The name by which the protocol, saves and scenes know it.
     pub fn id(self) -> &'static str {
         &self.0.spec.id
@@ -69,7 +74,7 @@ impl TileKind {
         self.0.set
     }
 
-    /// How many copies its set holds, the start tile included.
+    /// How many copies its set holds, the start tile included. The abbey has none.
     pub fn copies(self) -> usize {
         self.0.spec.copies.into()
     }

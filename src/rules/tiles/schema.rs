@@ -85,15 +85,18 @@ pub enum Sign {
     Lake,
     /// The COVID-19 tile infects this part.
     Covid,
+    /// The player may send a knight home from this city.
+    Princess,
+    /// The road passes under a city, unbroken.
+    Tunnel,
 }
 
 impl Sign {
     fn suits(self, kind: FeatureKind) -> bool {
         match self {
-            Self::Pennant | Self::Cathedral | Self::Wine | Self::Grain | Self::Cloth => {
-                kind == FeatureKind::City
-            }
-            Self::Inn => kind == FeatureKind::Road,
+            Self::Pennant | Self::Cathedral | Self::Princess => kind == FeatureKind::City,
+            Self::Wine | Self::Grain | Self::Cloth => kind == FeatureKind::City,
+            Self::Inn | Self::Tunnel => kind == FeatureKind::Road,
             Self::Spring | Self::Lake => kind == FeatureKind::River,
             Self::Covid => true,
         }
@@ -107,6 +110,14 @@ pub enum Mark {
     Letter,
     /// Starts an outbreak of the Plague.
     Source,
+    /// Brings the dragon.
+    Volcano,
+    /// Sets the dragon moving.
+    Dragon,
+    /// Lets a follower go to any tile.
+    Portal,
+    /// The tile that each player holds: a monastery with no edges, which fits any hole.
+    Abbey,
 }
 
 /// One tile, unrotated.
@@ -142,7 +153,7 @@ impl PartSpec {
         match name.split_once(':') {
             None => self.kind.is_building() && name == self.kind.name(),
             Some((kind, _)) if kind != self.kind.name() => false,
-            Some((_, "inner")) => self.ports.is_empty(),
+            Some((_, "inner" | "inner2")) => self.ports.is_empty(),
             Some((_, port)) => self.ports.iter().any(|own| own.name() == port),
         }
     }
@@ -171,12 +182,27 @@ impl PartSpec {
 impl TileSpec {
     /// The position in `parts` of the part with this name.
     pub fn part_named(&self, name: &str) -> Option<usize> {
-        self.parts.iter().position(|part| part.answers_to(name))
+        let mut answering = (0..self.parts.len()).filter(|&at| self.parts[at].answers_to(name));
+        answering.nth(name.ends_with(":inner2").into())
+    }
+
+    /// How many parts of its kind without ports are written before this one.
+    pub fn inner_twins_before(&self, index: usize) -> usize {
+        let kind = self.parts[index].kind;
+        self.parts[..index].iter().filter(|it| it.kind == kind && it.ports.is_empty()).count()
     }
 
     fn check(&self) -> Result<(), Fault> {
         if self.id.is_empty() || !self.id.chars().all(|c| c.is_ascii_alphanumeric() || c == '-') {
             return Err(Fault::BadId);
+        }
+        if self.marks.contains(&Mark::Abbey) {
+            let is_bare = matches!(&self.parts[..], [it] if it.kind == FeatureKind::Monastery);
+            return if is_bare && self.copies == 0 {
+                self.parts[0].check()
+            } else {
+                Err(Fault::BadAbbey)
+            };
         }
         if self.copies == 0 {
             return Err(Fault::NoCopies);
@@ -186,8 +212,8 @@ impl TileSpec {
         }
         for (index, part) in self.parts.iter().enumerate() {
             part.check()?;
-            let twin = |other: &PartSpec| other.kind == part.kind && other.ports.is_empty();
-            if part.ports.is_empty() && self.parts[..index].iter().any(twin) {
+            let names = if part.kind == FeatureKind::Field { 2 } else { 1 };
+            if part.ports.is_empty() && self.inner_twins_before(index) >= names {
                 return Err(Fault::SameName(part.kind));
             }
             let is_stranger = |name: &&String| self.part_named(name).is_none_or(|it| it == index);
@@ -237,6 +263,8 @@ pub enum Fault {
     RepeatedId,
     #[error("it needs at least one copy")]
     NoCopies,
+    #[error("an abbey has no copies in the pile, and no part but its Monastery")]
+    BadAbbey,
     #[error("it brings the sets to more than {MAX_TILES} tiles")]
     TooManyTiles,
     #[error("it has more than {MAX_PARTS} parts")]
@@ -249,7 +277,7 @@ pub enum Fault {
     NoPorts(FeatureKind),
     #[error("a River has two ends, each a port, a Spring or a Lake")]
     RiverEnds,
-    #[error("it has more than one {0:?} without ports")]
+    #[error("it has one {0:?} without ports too many")]
     SameName(FeatureKind),
     #[error("`touches` names {0:?}, which is no other part of this tile")]
     UnknownNeighbour(String),
