@@ -19,8 +19,9 @@ pub enum Tool {
 impl Tool {
     fn of(choice: Move) -> Option<Self> {
         Some(match choice {
-            Move::Tile(..) => Self::Tile,
+            Move::Tile(..) | Move::Abbey(_) => Self::Tile,
             Move::Figure(..) | Move::Recall(_) => Self::Figure,
+            Move::Dragon(_) | Move::Fairy(_) | Move::Princess(_) | Move::Barn(_) => Self::Figure,
             Move::Infect(_) => Self::Infect,
             Move::Cure(_) => Self::Cure,
             Move::Flea(_) => Self::Flea,
@@ -85,6 +86,7 @@ fn find_or_add<T>(
 fn mark_point(game: &Game, target: Target) -> Point {
     match target {
         Target::OpenSquare(square) | Target::Tile(square) => centre(square),
+        Target::Corner(square) => centre(square).map(|it| it - 0.5),
         Target::Part(spot) => standing_point(game, spot),
         Target::Feature(spot) => {
             let token = game.infection_tokens().find(|&it| game.feature_name(it) == Some(spot));
@@ -102,6 +104,7 @@ impl Group {
         let rank = |place: &Place| match place.target {
             Target::OpenSquare(own) | Target::Tile(own) => (own == square).then_some(0),
             _ if distance(place.at, point) <= reach => Some(0),
+            Target::Corner(_) => None,
             Target::Part(own) if Some(own) == spot => Some(1),
             Target::Part(own) if self.tool != Tool::Figure => (own.square == square).then_some(2),
             Target::Part(own) | Target::Feature(own) => {

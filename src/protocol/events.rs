@@ -48,6 +48,23 @@ pub fn describe(event: &Event) -> Value {
         Event::SecondHalfEarned => ("second-half-earned", json!({})),
         Event::SecondHalfBegan => ("second-half", json!({})),
         Event::GoodsTaken(good, count) => ("goods", json!({ "good": good.name(), "count": count })),
+        Event::DragonSummoned { from, to } => {
+            ("summoned", json!({ "square": text(to), "from": from.map(|it| text(&it)) }))
+        }
+        Event::DragonWoke(square) => ("hunt", json!({ "square": text(square) })),
+        Event::DragonMoved { seat, from, to } => {
+            ("dragon", json!({ "player": seat, "square": text(to), "from": text(from) }))
+        }
+        Event::CourierEaten(square) => ("courier-eaten", json!({ "square": text(square) })),
+        Event::FairyMoved { from, to } => {
+            ("fairy", json!({ "figure": figure(*to), "from": from.map(|it| text(&it)) }))
+        }
+        Event::FairyBlessed(who, points) => {
+            ("blessed", json!({ "figure": figure(*who), "points": points }))
+        }
+        Event::PortalUsed { from, to } => ("portal", json!({ "from": text(from), "to": text(to) })),
+        Event::WagonMoved { from, to } => ("wagon", json!({ "from": text(from), "to": text(to) })),
+        Event::BarnBuilt(barn) => ("barn", json!({ "barn": Pieces::barn(*barn) })),
         Event::GameEnded => ("over", json!({})),
     };
     details["event"] = name.into();
@@ -62,6 +79,8 @@ fn homecoming(cause: Homecoming) -> &'static str {
         Homecoming::Died => "died",
         Homecoming::Flea => "flea",
         Homecoming::Stranded => "stranded",
+        Homecoming::Dragon => "dragon",
+        Homecoming::Princess => "princess",
     }
 }
 
@@ -71,6 +90,8 @@ fn scoring(scoring: &Scoring) -> Value {
         Occasion::Letter => "letter",
         Occasion::Recall => "recall",
         Occasion::Final => "final",
+        Occasion::Barn => "barn",
+        Occasion::Fairy => "fairy",
     };
     let awards = scoring.awards.iter().map(|award| {
         let items: Vec<_> = award.items.iter().map(item).collect();
@@ -93,6 +114,8 @@ fn item(item: &Item) -> Value {
         Reason::Cathedral => "cathedral",
         Reason::Pig => "pig",
         Reason::Most(good) => good.name(),
+        Reason::Fairy => "fairy",
+        Reason::Barn => "barn",
     };
     json!({ "for": reason, "count": item.count, "each": item.each })
 }

@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use super::events;
 use crate::{
     record::Pieces,
-    rules::{Event, Game, Move, Rule},
+    rules::{Event, Game, Move, Rule, Square},
 };
 
 pub fn describe(game: &Game, events: &[Event]) -> Value {
@@ -14,6 +14,7 @@ pub fn describe(game: &Game, events: &[Event]) -> Value {
         "ok": true,
         "over": game.is_over(),
         "player": game.decider(),
+        "active": game.active_seat(),
         "decision": game.decision().map(|decision| decision.name()),
         "tile": game.drawn_tile().map(|tile| tile.id()),
         "moves": game.moves().iter().map(Move::to_string).collect::<Vec<_>>(),
@@ -36,6 +37,15 @@ pub fn describe(game: &Game, events: &[Event]) -> Value {
     }
     if rules.has(Rule::TradersBuilders) {
         state["goods"] = pieces.goods().into();
+    }
+    if rules.has(Rule::PrincessDragon) {
+        state["dragon"] = pieces.dragon().into();
+        state["trail"] = game.dragon_trail().iter().map(Square::to_string).collect();
+        state["fairy"] = pieces.fairy().into();
+    }
+    if rules.has(Rule::AbbeyMayor) {
+        state["abbeys"] = pieces.abbeys().into();
+        state["barns"] = pieces.barns().into();
     }
     state
 }

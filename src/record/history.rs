@@ -3,7 +3,7 @@
 use thiserror::Error;
 
 use super::{Controller, Record};
-use crate::rules::{Dealer, Decision, Event, Game, Move, MoveError, SetupError};
+use crate::rules::{Dealer, Event, Game, Move, MoveError, SetupError};
 
 /// A game after some of its moves.
 #[derive(Clone, Debug)]
@@ -79,13 +79,13 @@ impl Record {
     /// What an undo takes back, if anything. `shown` is the game as far as the players have seen it.
     ///
     /// Until a tile or card is drawn, it is a person's last decision. After that it is the last turn
-    /// that a person played, with all that followed, and only in a casual game.
+    /// in which a person decided, with all that followed, and only in a casual game.
     pub fn undo(&self, shown: &Game) -> Option<Undo> {
         let mut position = self.opening().ok()?;
         let (mut last, mut turn_start) = (None, 0);
         for (index, &made) in self.moves.iter().enumerate() {
             let game = &position.game;
-            if game.decision() == Some(Decision::Tile) && !game.is_second_half() {
+            if game.opens_turn() {
                 turn_start = index;
             }
             if self.players[game.decider()?].controller == Controller::Human {

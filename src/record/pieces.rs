@@ -2,7 +2,7 @@
 
 use std::iter::repeat_n;
 
-use crate::rules::{Figure, FigureKind, Game, Good, Seat};
+use crate::rules::{Barn, Figure, FigureKind, Game, Good, Seat};
 
 /// Lists the pieces of one game. A list is empty if its expansion is not in play.
 pub struct Pieces<'a>(pub &'a Game);
@@ -43,6 +43,28 @@ impl Pieces<'_> {
 
     pub fn goods(&self) -> Vec<String> {
         self.by_seat(Good::ALL, Game::goods, Good::name)
+    }
+
+    pub fn dragon(&self) -> Option<String> {
+        self.0.dragon().map(|square| square.to_string())
+    }
+
+    /// Her follower, or her square if she stands alone.
+    pub fn fairy(&self) -> Option<String> {
+        self.0.fairy_ward().map(Self::figure).or_else(|| Some(self.0.fairy()?.to_string()))
+    }
+
+    /// The seats that hold theirs.
+    pub fn abbeys(&self) -> Vec<Seat> {
+        (0..self.0.players()).filter(|&seat| self.0.has_abbey(seat)).collect()
+    }
+
+    pub fn barn(barn: Barn) -> String {
+        format!("{} {}", barn.owner, barn.spot.square)
+    }
+
+    pub fn barns(&self) -> Vec<String> {
+        self.0.barns().map(Self::barn).collect()
     }
 
     /// `SEAT NAME` once for each piece of each kind that a seat has.

@@ -89,7 +89,7 @@ impl SaveText<'_> {
         writeln!(f, "    takebacks: {takebacks:?},")?;
         writeln!(f, "    moves: [")?;
         let mut number = 1;
-        for turn in moves.chunk_by(|_, next| !matches!(next, Move::Tile(..))) {
+        for turn in moves.chunk_by(|_, next| !matches!(next, Move::Tile(..) | Move::Abbey(_))) {
             writeln!(f, "        /* {number:3} */ {},", words(turn))?;
             number += turn.len();
         }

@@ -1,6 +1,6 @@
 //! Scenes: a position, a script of moves from there, and what they lead to. See `docs/scenes.md`.
 
-use std::fmt::Debug;
+use std::{collections::BTreeSet, fmt::Debug};
 
 use serde::Deserialize;
 
@@ -13,7 +13,7 @@ use super::{
 use crate::{
     art::PlayerColour,
     embedded::SCENES,
-    rules::{Game, Move, Points, Rule, RuleSet, Setup, TestCard, TileKind},
+    rules::{Game, Move, Points, Rule, RuleSet, Seat, Setup, TestCard, TileKind},
 };
 
 /// A scene whose script is legal and leads to the outcome that its file states.
@@ -119,6 +119,10 @@ struct Outcome {
     outbreaks: Vec<String>,
     fleas: Vec<String>,
     goods: Vec<String>,
+    dragon: Option<String>,
+    fairy: Option<String>,
+    abbeys: Vec<Seat>,
+    barns: Vec<String>,
 }
 
 impl Outcome {
@@ -126,6 +130,7 @@ impl Outcome {
         let pieces = Pieces(game);
         same("over", self.over, game.is_over())?;
         same("scores", self.scores.as_slice(), game.scores())?;
+        same("abbeys", BTreeSet::from_iter(&self.abbeys), pieces.abbeys().iter().collect())?;
         let lists = [
             ("figures", self.figures.as_slice(), pieces.figures()),
             ("dead", &self.dead, pieces.dead()),
@@ -134,6 +139,9 @@ impl Outcome {
             ("outbreaks", &self.outbreaks, pieces.outbreaks()),
             ("fleas", &self.fleas, pieces.fleas()),
             ("goods", &self.goods, pieces.goods()),
+            ("dragon", self.dragon.as_slice(), Vec::from_iter(pieces.dragon())),
+            ("fairy", self.fairy.as_slice(), Vec::from_iter(pieces.fairy())),
+            ("barns", &self.barns, pieces.barns()),
         ];
         lists.iter().try_for_each(|(key, stated, found)| same(key, tidy(stated), tidy(found)))
     }

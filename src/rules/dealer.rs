@@ -4,7 +4,7 @@ use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::SliceRandom};
 
 use super::{
     Game, TestCard, TileKind,
-    expansions::{covid::Cards, plague, river},
+    expansions::{covid::Cards, plague, princess_dragon, river},
 };
 
 /// Holds the order of one game's tiles and test cards, and answers its draws.
@@ -91,5 +91,6 @@ fn shuffle_tiles(game: &Game, rng: &mut Xoshiro256PlusPlus) -> Vec<TileKind> {
     tiles.shuffle(rng);
     let land = river::stack(game, &mut tiles);
     plague::stack(game, land, rng);
+    princess_dragon::stack(game, land, rng);
     tiles
 }

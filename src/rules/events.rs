@@ -1,7 +1,8 @@
 //! What the game tells whoever listens.
 
 use super::{
-    Figure, Good, Outbreak, PlacedTile, Points, Scoring, Seat, Spot, Square, TestCard, TileKind,
+    Barn, Figure, Good, Outbreak, PlacedTile, Points, Scoring, Seat, Spot, Square, TestCard,
+    TileKind,
 };
 
 /// Something that has just happened.
@@ -14,7 +15,7 @@ pub enum Event {
     TileDrawn(TileKind),
     /// A tile was drawn, and fits nowhere.
     TileDiscarded(TileKind),
-    /// The drawn tile was placed.
+    /// The drawn tile, or an abbey, was placed.
     TilePlaced(PlacedTile),
     /// A figure was put on the board.
     FigurePlaced(Figure),
@@ -32,7 +33,8 @@ pub enum Event {
     CardsReshuffled,
     /// The courier has come to this square.
     CourierMoved(Square),
-    /// A follower got a letter of thanks of this worth. Its scoring follows.
+    /// A follower got a letter of thanks of this worth. Its scoring follows, unless he is a mayor
+    /// without a pennant.
     LetterDelivered(Figure, Points),
     /// A source tile took an outbreak token.
     OutbreakBegan(Outbreak),
@@ -53,6 +55,51 @@ pub enum Event {
     SecondHalfBegan,
     /// The active player completed a city with so many of this good.
     GoodsTaken(Good, usize),
+    /// A volcano has brought the dragon.
+    DragonSummoned {
+        /// Where it was, unless this is the first volcano.
+        from: Option<Square>,
+        /// The volcano.
+        to: Square,
+    },
+    /// The dragon on this square begins a hunt.
+    DragonWoke(Square),
+    /// The dragon took a step. Whom it eats there follows.
+    DragonMoved {
+        /// Who chose the step.
+        seat: Seat,
+        /// Where it was.
+        from: Square,
+        /// Where it is.
+        to: Square,
+    },
+    /// The dragon ate the courier on this square.
+    CourierEaten(Square),
+    /// The fairy has come to a follower.
+    FairyMoved {
+        /// Where she was, unless she was off the board.
+        from: Option<Square>,
+        /// The follower.
+        to: Figure,
+    },
+    /// The fairy gives her follower so many points. Their scoring follows.
+    FairyBlessed(Figure, Points),
+    /// A follower goes through a portal. His placing follows.
+    PortalUsed {
+        /// The portal's tile.
+        from: Square,
+        /// Where he comes out.
+        to: Spot,
+    },
+    /// A wagon that was scored, and so went home, moves on. Its placing follows.
+    WagonMoved {
+        /// Where it was scored.
+        from: Spot,
+        /// Where it goes.
+        to: Spot,
+    },
+    /// A barn was built.
+    BarnBuilt(Barn),
     /// The final scoring is done.
     GameEnded,
 }
@@ -73,6 +120,10 @@ pub enum Homecoming {
     Flea,
     /// A builder or pig lost its owner's last follower in the feature.
     Stranded,
+    /// The dragon came to its tile.
+    Dragon,
+    /// The princess sent him away.
+    Princess,
 }
 
 /// Where events go. `Vec<Event>` keeps them; `()` drops them without ever building one.

@@ -2,7 +2,7 @@
 
 use super::{
     Event, FeatureKind, Game, Homecoming, MAX_PLAYERS, Rule, RuleSet, Seat, Sink, Spot,
-    board::PartId,
+    board::{PartId, TileId},
 };
 
 /// A kind of figure.
@@ -56,16 +56,7 @@ impl FigureKind {
 
     /// Only followers occupy a feature and score.
     pub fn is_follower(self) -> bool {
-        self.strength() > 0
-    }
-
-    /// What it counts toward the majority in a feature.
-    pub(super) fn strength(self) -> u8 {
-        match self {
-            Self::Meeple | Self::Abbot | Self::Phantom | Self::Mayor | Self::Wagon => 1,
-            Self::Large => 2,
-            Self::Builder | Self::Pig => 0,
-        }
+        !matches!(self, Self::Builder | Self::Pig)
     }
 
     /// How many of them each player starts with.
@@ -196,10 +187,28 @@ impl Game {
         self.figures_in(part).any(|figure| figure.owner() == seat && figure.kind.is_follower())
     }
 
-    /// Takes a figure from the active player's hand and stands it on the board.
-    pub(super) fn stand(&mut self, kind: FigureKind, part: PartId, events: &mut impl Sink) {
+    /// What a figure counts toward the majority in its feature.
+    #[inline(always)]
+    pub(super) fn strength(&self, figure: &Standing) -> u8 {
+        match figure.kind {
+            FigureKind::Meeple | FigureKind::Abbot | FigureKind::Phantom | FigureKind::Wagon => 1,
+            FigureKind::Large => 2,
+            FigureKind::Mayor => self.mayor_strength(figure.part),
+            FigureKind::Builder | FigureKind::Pig => 0,
+        }
+    }
+
+    /// Takes a figure from a player's hand and stands it on the board.
+    #[inline(always)]
+    pub(super) fn stand(
+        &mut self,
+        seat: Seat,
+        kind: FigureKind,
+        part: PartId,
+        events: &mut impl Sink,
+    ) {
         let id = FigureId(self.figures.placed);
-        let owner = self.turn.seat as u8;
+        let owner = seat as u8;
         let ground = self.board.part(part).kind();
         let figure = Standing {
             id,
@@ -211,7 +220,7 @@ impl Game {
             uncounted: kind.is_follower(),
         };
         self.figures.placed += 1;
-        self.figures.hands[self.turn.seat][kind as usize] -= 1;
+        self.figures.hands[seat][kind as usize] -= 1;
         self.figures.standing.push(figure);
         self.board.features.of_mut(part).followers += u8::from(kind.is_follower());
         self.half.arrivals.push(id);
@@ -240,6 +249,15 @@ impl Game {
             };
             home[figure.owner()][figure.kind as usize] += 1;
             events.emit(|| Event::FigureReturned(self.describe(&figure), cause));
+        }
+    }
+
+    /// Sends home every figure on a tile, and whom that strands.
+    pub(super) fn clear_tile(&mut self, tile: TileId, cause: Homecoming, events: &mut impl Sink) {
+        let parts = self.board.parts_on(tile);
+        if self.figures.standing.iter().any(|figure| parts.contains(&figure.part)) {
+            self.remove_figures(|_, it| parts.contains(&it.part), cause, events);
+            self.send_home_stranded(events);
         }
     }
 

@@ -4,7 +4,13 @@ use super::{
     Decision, PlacedTile, Rotation, Rule, RuleSet, Spot, Square, TileKind, Waiting,
     board::Board,
     expansions::{
-        courier::Courier, covid::Covid, plague::Plague, river::River, traders_builders::Goods,
+        abbey_mayor::{Abbeys, Barns},
+        courier::Courier,
+        covid::Covid,
+        plague::Plague,
+        princess_dragon::{Dragon, Fairy},
+        river::River,
+        traders_builders::Goods,
     },
     figures::Figures,
     pile::Pile,
@@ -42,6 +48,10 @@ pub struct Game {
     pub(super) plague: Plague,
     pub(super) river: River,
     pub(super) goods: Goods,
+    pub(super) dragon: Dragon,
+    pub(super) fairy: Fairy,
+    pub(super) abbeys: Abbeys,
+    pub(super) barns: Barns,
 }
 
 clone_in_place!(Game {
@@ -59,6 +69,10 @@ clone_in_place!(Game {
     plague,
     river,
     goods,
+    dragon,
+    fairy,
+    abbeys,
+    barns,
 });
 
 impl Game {
@@ -81,10 +95,14 @@ impl Game {
             plague: Plague::default(),
             river: River::rising_on(start),
             goods: Goods::default(),
+            dragon: Dragon::default(),
+            fairy: Fairy::default(),
+            abbeys: Abbeys::new(players, rules),
+            barns: Barns::new(),
         };
         game.board.start_with(start);
         game.lay_early_covid_tile();
-        game.begin_turn();
+        game.begin_play();
         game
     }
 
@@ -113,7 +131,11 @@ impl Game {
 
     /// The seat that has to decide, if one has. It need not be [the one whose turn it is](Game::active_seat).
     pub fn decider(&self) -> Option<Seat> {
-        self.decision().map(|_| self.turn.seat)
+        match self.decision()? {
+            Decision::Dragon => Some(self.dragon_driver()),
+            Decision::Wagon => self.wagon_driver(),
+            _ => Some(self.turn.seat),
+        }
     }
 
     /// The seat whose turn it is.
@@ -121,7 +143,12 @@ impl Game {
         self.turn.seat
     }
 
-    /// The number of the turn, from 1. A double turn is one.
+    /// How many seats after the active one this one comes.
+    pub(super) fn seats_after_active(&self, seat: Seat) -> usize {
+        (seat + self.players - self.turn.seat) % self.players
+    }
+
+    /// The number of the turn, from 1. A double turn is one, and so is a last offer of the abbey.
     pub fn turn_number(&self) -> usize {
         self.turn.index + 1
     }

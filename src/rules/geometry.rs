@@ -28,6 +28,16 @@ impl Square {
         u32::from(self.x.abs_diff(other.x)) + u32::from(self.y.abs_diff(other.y))
     }
 
+    /// This square and the eight round it.
+    pub(crate) fn with_ring(self) -> impl Iterator<Item = Self> {
+        (0..9).map(move |place| self.moved(place % 3 - 1, place / 3 - 1))
+    }
+
+    /// Its four corners, each named by the square whose north-west corner it is.
+    pub(crate) fn corners(self) -> [Self; 4] {
+        [self, self.moved(1, 0), self.moved(0, 1), self.moved(1, 1)]
+    }
+
     fn moved(self, x: i16, y: i16) -> Self {
         Self::new(self.x.wrapping_add(x), self.y.wrapping_add(y))
     }

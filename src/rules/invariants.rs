@@ -13,6 +13,8 @@ impl Game {
         self.check_figure_invariants()?;
         self.check_covid_invariants()?;
         self.check_plague_invariants()?;
+        self.check_dragon_invariants()?;
+        self.check_abbey_invariants()?;
         ensure(self.scores.iter().all(|&score| score >= 0), "no score is negative")
     }
 
@@ -32,6 +34,9 @@ impl Game {
             ensure(followers == usize::from(counted), "a feature knows its followers")?;
             let is_kept = self.has_follower_in(figure.owner(), figure.part);
             ensure(is_kept, "no builder or pig is stranded")?;
+            let is_overdue =
+                self.is_between_tiles() && self.board.features.is_complete(figure.part);
+            ensure(!is_overdue, "no figure stays in a completed feature")?;
         }
         Ok(())
     }

@@ -57,11 +57,13 @@ pub(crate) mod survey;
 #[allow(missing_docs, reason = "not part of the promised API")]
 pub mod tiles;
 mod turn;
+mod waiting;
 
 pub use board::PlacedTile;
 pub use dealer::Dealer;
 pub use events::{Event, Homecoming, Sink};
 pub use expansions::{
+    abbey_mayor::Barn,
     covid::TestCard,
     plague::{Flea, Outbreak},
     traders_builders::Good,
@@ -76,4 +78,4 @@ pub use rule_set::{Rule, RuleError, RuleSet};
 pub use scoring::{Award, Item, Occasion, Reason, Scoring};
 pub use setup::{Setup, SetupError};
 pub use tiles::{Anchor, FeatureKind, PartName, Port, TileKind};
-pub use turn::{Decision, Draw, Step, Waiting};
+pub use waiting::{Decision, Draw, Step, Waiting};

@@ -19,7 +19,7 @@ pub struct Spot {
 pub enum Move {
     /// Places the drawn tile.
     Tile(Square, Rotation),
-    /// Places a figure from the hand.
+    /// Places a figure from the hand, or moves a scored wagon on.
     Figure(FigureKind, Spot),
     /// Takes the abbot back and scores him.
     Recall(Spot),
@@ -35,6 +35,16 @@ pub enum Move {
     Flee(FigureKind, Spot),
     /// Says where the figure just named by [`Move::Flee`] goes.
     Refuge(Spot),
+    /// Moves the dragon one step.
+    Dragon(Square),
+    /// Moves the fairy to the player's own follower.
+    Fairy(Spot),
+    /// Has the princess send this knight home.
+    Princess(Spot),
+    /// Places the abbey, and draws no tile.
+    Abbey(Square),
+    /// Builds the barn on this square's north-west corner.
+    Barn(Square),
     /// Declines an optional decision.
     Pass,
 }
@@ -51,13 +61,15 @@ pub enum Target {
     Part(Spot),
     /// A feature, on any of its tiles.
     Feature(Spot),
+    /// A square's north-west corner.
+    Corner(Square),
 }
 
 impl Target {
     /// The square that it names.
     pub fn square(self) -> Square {
         match self {
-            Self::OpenSquare(square) | Self::Tile(square) => square,
+            Self::OpenSquare(square) | Self::Tile(square) | Self::Corner(square) => square,
             Self::Part(spot) | Self::Feature(spot) => spot.square,
         }
     }
@@ -67,13 +79,16 @@ impl Move {
     /// The one place that the move names. A pass has none.
     pub fn target(self) -> Option<Target> {
         Some(match self {
-            Self::Tile(square, _) => Target::OpenSquare(square),
-            Self::Flea(square) | Self::Lift(square) => Target::Tile(square),
+            Self::Tile(square, _) | Self::Abbey(square) => Target::OpenSquare(square),
+            Self::Flea(square) | Self::Lift(square) | Self::Dragon(square) => Target::Tile(square),
+            Self::Barn(square) => Target::Corner(square),
             Self::Infect(spot) | Self::Cure(spot) => Target::Feature(spot),
             Self::Figure(_, spot)
             | Self::Recall(spot)
             | Self::Flee(_, spot)
-            | Self::Refuge(spot) => Target::Part(spot),
+            | Self::Refuge(spot)
+            | Self::Fairy(spot)
+            | Self::Princess(spot) => Target::Part(spot),
             Self::Pass => return None,
         })
     }
@@ -148,6 +163,32 @@ pub enum MoveError {
     NoEscape,
     #[error("the figure cannot get there along its own feature")]
     OutOfReach,
+    #[error("that move belongs to an expansion that is not in play")]
+    NotInPlay,
+    #[error("the dragon is on that tile")]
+    DragonThere,
+    #[error("that tile is not beside the dragon")]
+    FarFromDragon,
+    #[error("the dragon has already been on that tile in this hunt")]
+    DragonTurnsBack,
+    #[error("the fairy keeps the dragon off that tile")]
+    FairyGuards,
+    #[error("the fairy already stands by that follower")]
+    FairyAlreadyThere,
+    #[error("the tile just placed brings no princess to that city")]
+    NoPrincess,
+    #[error("no knight stands there")]
+    NoKnight,
+    #[error("a follower has already gone through this portal")]
+    PortalUsed,
+    #[error("an abbey needs an empty square with a tile on all four sides")]
+    NoHole,
+    #[error("a wagon moves on within its own square and the eight round it")]
+    FarFromWagon,
+    #[error("a barn needs a corner of the tile just placed at which four tiles show a field")]
+    NoBarnSite,
+    #[error("a barn already stands in that field")]
+    BarnInField,
 }
 
 /// Turns a condition of the rules into a verdict.

@@ -174,6 +174,11 @@ impl Move {
             Self::Lift(_) => "lift",
             Self::Flee(..) => "flee",
             Self::Refuge(_) => "refuge",
+            Self::Dragon(_) => "dragon",
+            Self::Fairy(_) => "fairy",
+            Self::Princess(_) => "princess",
+            Self::Abbey(_) => "abbey",
+            Self::Barn(_) => "barn",
             Self::Pass => "pass",
         }
     }
@@ -185,10 +190,19 @@ impl Display for Move {
         match self {
             Self::Tile(square, rotation) => write!(f, " {square} {rotation}"),
             Self::Figure(kind, spot) | Self::Flee(kind, spot) => write!(f, " {kind} {spot}"),
-            Self::Recall(spot) | Self::Infect(spot) | Self::Cure(spot) | Self::Refuge(spot) => {
+            Self::Recall(spot)
+            | Self::Infect(spot)
+            | Self::Cure(spot)
+            | Self::Refuge(spot)
+            | Self::Fairy(spot)
+            | Self::Princess(spot) => {
                 write!(f, " {spot}")
             }
-            Self::Flea(square) | Self::Lift(square) => write!(f, " {square}"),
+            Self::Flea(square)
+            | Self::Lift(square)
+            | Self::Dragon(square)
+            | Self::Abbey(square)
+            | Self::Barn(square) => write!(f, " {square}"),
             Self::Pass => Ok(()),
         }
     }
@@ -214,6 +228,11 @@ impl FromStr for Move {
             ["lift", square] => Self::Lift(square.parse()?),
             ["flee", kind, square, part] => Self::Flee(figure(kind)?, spot(square, part)?),
             ["refuge", square, part] => Self::Refuge(spot(square, part)?),
+            ["dragon", square] => Self::Dragon(square.parse()?),
+            ["fairy", square, part] => Self::Fairy(spot(square, part)?),
+            ["princess", square, part] => Self::Princess(spot(square, part)?),
+            ["abbey", square] => Self::Abbey(square.parse()?),
+            ["barn", square] => Self::Barn(square.parse()?),
             ["pass"] => Self::Pass,
             ref words => return Err(NotationError::new(text, form_of(words.first().copied()))),
         })
@@ -227,10 +246,13 @@ fn form_of(verb: Option<&str>) -> &'static str {
         Some("figure" | "flee") => {
             "a verb, a figure, a square and a feature: `figure meeple 1,0 city:N`"
         }
-        Some("recall" | "infect" | "cure" | "refuge") => {
+        Some("recall" | "infect" | "cure" | "refuge" | "fairy" | "princess") => {
             "a verb, a square and a feature: `infect 0,0 road:E`"
         }
-        Some("flea" | "lift") => "a verb and a square: `flea 3,1`",
-        _ => "a move: tile, figure, recall, infect, cure, flea, lift, flee, refuge or pass",
+        Some("flea" | "lift" | "dragon" | "abbey" | "barn") => "a verb and a square: `flea 3,1`",
+        _ => {
+            "a move: tile, figure, recall, infect, cure, flea, lift, flee, refuge, dragon, fairy, \
+             princess, abbey, barn or pass"
+        }
     }
 }

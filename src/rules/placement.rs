@@ -2,7 +2,7 @@
 
 use super::{
     Draw, Event, Game, Move, MoveError, NotDue, PlacedTile, Rotation, Rule, Sink, Square, TileKind,
-    Waiting, turn::Stage,
+    Waiting, tiles::Mark, turn::Stage,
 };
 
 impl Game {
@@ -21,7 +21,7 @@ impl Game {
             self.go_on_after(Stage::DrawTile);
         } else {
             events.emit(|| Event::TileDiscarded(tile));
-            self.play_on_from(Stage::DrawTile);
+            self.draw_or_finish(events);
         }
         Ok(())
     }
@@ -36,6 +36,9 @@ impl Game {
         square: Square,
         rotation: Rotation,
     ) -> Result<(), MoveError> {
+        if tile.has_mark(Mark::Abbey) {
+            return self.board.check_hole(square).map(|_| ());
+        }
         self.board.check_fit(square, tile.face(rotation))?;
         self.river.check(tile, square, rotation)
     }

@@ -2,7 +2,7 @@
 
 use thiserror::Error;
 
-use super::{Dealer, Decision, Draw, Game, Move, MoveError, Sink, Step, Waiting};
+use super::{Dealer, Decision, Draw, FigureKind, Game, Move, MoveError, Sink, Step, Waiting};
 
 /// The game was handed a step, a tile or a card that it is not waiting for, and is unchanged.
 #[derive(Clone, Copy, Debug, Error, PartialEq, Eq)]
@@ -27,6 +27,9 @@ impl Game {
             Decision::Cure => return self.list_cure_moves(moves),
             Decision::Lift => return self.list_lift_moves(moves),
             Decision::Refuge => return self.list_refuge_moves(moves),
+            Decision::Dragon | Decision::Abbey | Decision::Wagon => {
+                return self.list_dragon_or_abbey_moves(decision, moves);
+            }
             Decision::Figure => self.list_figure_moves(moves),
             Decision::Phantom => self.list_phantom_moves(moves),
             Decision::Plague => {}
@@ -34,6 +37,16 @@ impl Game {
         self.list_plague_moves(moves);
         if self.check_pass().is_ok() {
             moves.push(Move::Pass);
+        }
+    }
+
+    /// Out of line, so that the usual decisions do not pay for these.
+    #[inline(never)]
+    fn list_dragon_or_abbey_moves(&self, decision: Decision, moves: &mut Vec<Move>) {
+        match decision {
+            Decision::Dragon => moves.extend(self.dragon_moves()),
+            Decision::Abbey => moves.extend(self.abbey_moves().chain([Move::Pass])),
+            _ => moves.extend(self.wagon_moves().chain([Move::Pass])),
         }
     }
 
@@ -59,6 +72,9 @@ impl Game {
             Decision::Figure => self.has_figure_move() || self.has_plague_move(),
             Decision::Phantom => self.has_phantom_move() || self.has_plague_move(),
             Decision::Plague => self.has_plague_move(),
+            Decision::Dragon => self.dragon_hunts_on(),
+            Decision::Abbey => self.can_play_abbey(self.turn.seat),
+            Decision::Wagon => !self.half.wagons.is_empty() && self.wagon_driver().is_some(),
         }
     }
 
@@ -68,7 +84,9 @@ impl Game {
     /// If the move is not legal now. The game is then unchanged.
     #[inline(always)]
     pub fn apply(&mut self, answer: Move, events: &mut impl Sink) -> Result<(), MoveError> {
-        use Decision::{Cure, Figure, Infect, Lift, Phantom, Plague, Refuge, Tile};
+        use Decision::{
+            Abbey, Cure, Dragon, Figure, Infect, Lift, Phantom, Plague, Refuge, Tile, Wagon,
+        };
         let decision = match self.waiting() {
             Waiting::Decision(decision) => decision,
             Waiting::Over => return Err(MoveError::GameOver),
@@ -88,6 +106,17 @@ impl Game {
             (Figure | Phantom | Plague, Move::Pass) => {
                 self.check_pass().map(|()| self.next_stage())
             }
+            (Dragon, Move::Dragon(square)) => self.move_dragon(square, events),
+            (Figure, Move::Fairy(spot)) => self.move_fairy(spot, events),
+            (Figure, Move::Princess(spot)) => self.banish_knight(spot, events),
+            (Abbey, Move::Abbey(square)) => self.place_abbey(square, events),
+            (Abbey, Move::Pass) => {
+                self.decline_abbey(events);
+                Ok(())
+            }
+            (Wagon, Move::Figure(FigureKind::Wagon, spot)) => self.move_wagon(spot, events),
+            (Wagon, Move::Pass) => self.keep_wagon_home(),
+            (Figure, Move::Barn(corner)) => self.build_barn(corner, events),
             _ => Err(MoveError::WrongDecision(decision)),
         }
     }
@@ -113,6 +142,11 @@ impl Game {
             Step::EndTurn => self.end_turn(events),
             Step::ScoreUnfinished => self.score_unfinished(events),
             Step::ScoreGoods => self.score_goods(events),
+            Step::GiveFairyPoint => self.give_fairy_point(events),
+            Step::SummonDragon => self.summon_dragon(events),
+            Step::WakeDragon => self.wake_dragon(events),
+            Step::ScoreFarmers => self.score_farmers(events),
+            Step::ScoreBarns => self.score_barns(events),
             Step::EndGame => self.end_game(events),
         }
         Ok(())

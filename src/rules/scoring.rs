@@ -3,7 +3,7 @@
 use arrayvec::ArrayVec;
 
 use super::{
-    Event, FeatureKind, Game, Good, Homecoming, MAX_PLAYERS, Points, Seat, Sink, Spot,
+    Event, FeatureKind, Game, Good, Homecoming, MAX_PLAYERS, Points, Rule, Seat, Sink, Spot,
     board::PartId,
     expansions::inns_cathedrals,
     figures::Standing,
@@ -32,6 +32,10 @@ pub enum Reason {
     Pig,
     /// Holding the most of one good.
     Most(Good),
+    /// The fairy's gift to her follower.
+    Fairy,
+    /// The completed cities beside a barn's field.
+    Barn,
 }
 
 /// One line of a score.
@@ -65,6 +69,10 @@ pub enum Occasion {
     Recall,
     /// The game has ended.
     Final,
+    /// A barn was built in the farmers' field, or their field has run into a barn's.
+    Barn,
+    /// The fairy's follower begins a turn, or his feature has just been scored.
+    Fairy,
 }
 
 /// The points that one player gets.
@@ -85,11 +93,11 @@ pub struct Award {
 pub struct Scoring {
     /// When it is given.
     pub occasion: Occasion,
-    /// The whole feature. Goods have none.
+    /// The whole feature. Goods and the fairy have none.
     pub feature: Option<Spot>,
     /// What each seat counted toward the majority.
     pub strengths: Vec<u8>,
-    /// One for each seat that shares the majority.
+    /// One for each seat that shares the majority. Mayors without a pennant leave it empty.
     pub awards: Vec<Award>,
 }
 
@@ -123,10 +131,6 @@ impl Strengths {
         (0..MAX_PLAYERS).filter(move |&seat| self.0[seat] == best)
     }
 
-    fn count(&mut self, figure: &Standing) {
-        self.0[figure.owner()] += figure.kind.strength();
-    }
-
     pub fn only(seat: Seat) -> Self {
         Self(std::array::from_fn(|own| (own == seat).into()))
     }
@@ -141,7 +145,7 @@ impl Game {
         for (index, figure) in standing.iter().enumerate().filter(|(_, figure)| figure.uncounted) {
             let shares =
                 |other: &Standing| other.uncounted && features.are_joined(other.part, figure.part);
-            if features.of(figure.part).followers == 1 {
+            if features.of(figure.part).followers == 1 && self.strength(figure) > 0 {
                 scores[figure.owner()] += self.worth::<Points>(figure.part, figure.owner());
             } else if !standing[..index].iter().any(shares) {
                 for seat in self.strengths(figure.part).winners() {
@@ -150,18 +154,27 @@ impl Game {
             }
         }
         self.project_goods(&mut scores);
+        self.project_fairy(&mut scores);
+        self.project_barns(&mut scores);
         scores
     }
 
     /// How the feature at `spot` would be scored if the game ended now.
     pub fn appraise(&self, spot: Spot) -> Option<Scoring> {
         let part = self.board.find(spot).ok()?;
-        Some(self.itemise(part, self.strengths(part), Occasion::Final))
+        Some(match self.has_barn_in(part) {
+            true => self.barn_scoring(part),
+            false => self.itemise(part, self.strengths(part), Occasion::Final),
+        })
     }
 
     /// What the feature at `spot` would bring a player who held it if the game ended now.
     pub fn worth_at(&self, spot: Spot, seat: Seat) -> Vec<Item> {
-        self.board.find(spot).map(|part| self.worth(part, seat)).unwrap_or_default()
+        match self.board.find(spot) {
+            Ok(field) if self.has_barn_in(field) => self.barn_worth(field),
+            Ok(part) => self.worth(part, seat),
+            Err(_) => Vec::new(),
+        }
     }
 
     /// What the feature of `part` is worth, as it stands, to a seat that has the majority.
@@ -178,7 +191,7 @@ impl Game {
             }
             FeatureKind::Field => {
                 let cities = self.completed_cities_beside(part);
-                tally.add(Reason::Cities, cities, CITY_BESIDE_FIELD);
+                tally.add(Reason::Cities, cities, self.farmers_rate(part));
                 if self.has_pig_in(seat, part) {
                     tally.add(Reason::Pig, cities, 1);
                 }
@@ -203,7 +216,7 @@ impl Game {
         extent
     }
 
-    fn completed_cities_beside(&self, field: PartId) -> Points {
+    pub(super) fn completed_cities_beside(&self, field: PartId) -> Points {
         let features = &self.board.features;
         // A tile has at most four cities, and a completed city at least two tiles.
         let mut cities = ArrayVec::<PartId, { 2 * MAX_TILES }>::new();
@@ -221,7 +234,7 @@ impl Game {
         let mut strengths = Strengths::default();
         let followers = self.figures_in(part).filter(|figure| figure.kind.is_follower());
         for figure in followers.take(self.board.features.of(part).followers.into()) {
-            strengths.count(figure);
+            strengths.0[figure.owner()] += self.strength(figure);
         }
         strengths
     }
@@ -269,14 +282,29 @@ impl Game {
     #[inline(never)]
     pub(super) fn score_completed(&mut self, events: &mut impl Sink) {
         if let Some(part) = self.next_to_score() {
-            self.award(part, self.strengths(part), Occasion::Completed, events);
-            self.remove_figures(
-                |game, figure| game.board.features.are_joined(figure.part, part),
-                Homecoming::Scored,
-                events,
-            );
+            if self.rules.has(Rule::AbbeyMayor) {
+                self.note_wagons_in(part);
+            }
+            self.score_and_clear(part, Occasion::Completed, events);
         }
         self.repeat(Stage::Score);
+    }
+
+    /// Scores a feature during play, and sends its figures home.
+    #[inline(always)]
+    pub(super) fn score_and_clear(
+        &mut self,
+        part: PartId,
+        occasion: Occasion,
+        events: &mut impl Sink,
+    ) {
+        self.award(part, self.strengths(part), occasion, events);
+        self.give_fairy_bonus(part, events);
+        self.remove_figures(
+            |game, figure| game.board.features.are_joined(figure.part, part),
+            Homecoming::Scored,
+            events,
+        );
     }
 
     pub(super) fn has_unfinished(&self) -> bool {
@@ -294,16 +322,20 @@ impl Game {
     #[inline(never)]
     pub(super) fn score_unfinished(&mut self, events: &mut impl Sink) {
         if let Some(first) = self.next_unfinished() {
-            let (features, standing) = (&self.board.features, &mut self.figures.standing[first..]);
-            let part = standing[0].part;
-            let inside =
-                standing.iter_mut().filter(|it| it.uncounted && features.are_joined(it.part, part));
+            let part = self.figures.standing[first].part;
             let mut strengths = Strengths::default();
-            for follower in inside.take(features.of(part).followers.into()) {
-                strengths.count(follower);
-                follower.uncounted = false;
+            let (mut index, mut left) = (first, self.board.features.of(part).followers);
+            while left > 0 {
+                let figure = &self.figures.standing[index];
+                if figure.uncounted && self.board.features.are_joined(figure.part, part) {
+                    strengths.0[figure.owner()] += self.strength(figure);
+                    self.figures.standing[index].uncounted = false;
+                    left -= 1;
+                }
+                index += 1;
             }
             self.award(part, strengths, Occasion::Final, events);
+            self.give_fairy_bonus(part, events);
         }
         self.repeat(Stage::ScoreUnfinished);
     }
@@ -313,7 +345,7 @@ impl Game {
 #[derive(Default)]
 pub struct Extent {
     tiles: Points,
-    pennants: Points,
+    pub pennants: Points,
     landmark: Option<Reason>,
 }
 

@@ -1,111 +1,15 @@
 //! The order of a turn, written once.
 
-use std::fmt;
-
 use arrayvec::ArrayVec;
 
 use super::{
-    Event, FigureId, Game, Rule, RuleSet, Seat, Sink, TileKind,
-    expansions::{plague::PlagueTurn, traders_builders::DoubleTurn},
+    Decision, Draw, Event, FigureId, Game, MAX_PLAYERS, Rule, RuleSet, Seat, Sink, Step, TileKind,
+    Waiting,
+    expansions::{
+        abbey_mayor::ScoredWagons, plague::PlagueTurn, princess_dragon::Trail,
+        traders_builders::DoubleTurn,
+    },
 };
-
-/// The one thing that a game needs next.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Waiting {
-    /// A player's move: see [`Game::apply`].
-    Decision(Decision),
-    /// Something hidden: see [`Game::draw_tile`] and [`Game::draw_test_card`].
-    Draw(Draw),
-    /// Something that follows from the rules alone: see [`Game::run_step`].
-    Step(Step),
-    /// Nothing.
-    Over,
-}
-
-/// What a player is asked. A decision whose only answer is a pass is never asked.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Decision {
-    /// Where the drawn tile goes.
-    Tile,
-    /// Which feature gets an infection token.
-    Infect,
-    /// Which feature gives up its tokens, since the supply is empty.
-    Cure,
-    /// Whether to place a figure. The Plague's moves are offered beside it.
-    Figure,
-    /// Whether to place the phantom as well. The Plague's moves are offered beside it.
-    Phantom,
-    /// Whether to spread the Plague or flee from it.
-    Plague,
-    /// Which flea is taken, since the supply is empty.
-    Lift,
-    /// Where the fleeing figure goes.
-    Refuge,
-}
-
-impl Decision {
-    /// Its name in the protocol.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Tile => "tile",
-            Self::Infect => "infect",
-            Self::Cure => "cure",
-            Self::Figure => "figure",
-            Self::Phantom => "phantom",
-            Self::Plague => "plague",
-            Self::Lift => "lift",
-            Self::Refuge => "refuge",
-        }
-    }
-}
-
-impl fmt::Display for Decision {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.name())
-    }
-}
-
-/// Something that only the dealer knows.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Draw {
-    /// The next tile.
-    Tile,
-    /// The next COVID-19 test card.
-    TestCard,
-}
-
-/// Something that happens without a choice.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Step {
-    /// The lowest active outbreak ends.
-    Eradicate,
-    /// The builder earns a second tile.
-    EarnSecondHalf,
-    /// A source tile takes its outbreak token.
-    BeginOutbreak,
-    /// A letter tile brings the courier.
-    CallCourier,
-    /// The COVID-19 tile takes its tokens.
-    SeedInfection,
-    /// The active player takes the goods of the cities just completed.
-    TakeGoods,
-    /// One completed feature is scored.
-    ScoreFeature,
-    /// The courier brings a letter of thanks.
-    DeliverLetter,
-    /// The turn, or its first half, ends.
-    EndTurn,
-    /// One feature is scored at the end of the game.
-    ScoreUnfinished,
-    /// The majorities in goods are scored.
-    ScoreGoods,
-    /// The game ends.
-    EndGame,
-}
 
 /// Declares the stages in their order, each with the rules that need it.
 macro_rules! stages {
@@ -141,12 +45,15 @@ macro_rules! stages {
 
 stages! { |rules|
     Eradicate if rules.has(Rule::Plague),
-    // The second half of a double turn starts here.
+    GiveFairyPoint if rules.has(Rule::PrincessDragon),
+    // The second half of a double turn starts here, and so does a last offer of the abbey.
+    OfferAbbey if rules.has(Rule::AbbeyMayor),
     DrawTile if true,
     PlaceTile if true,
     EarnSecondHalf if rules.has(Rule::TradersBuilders),
     BeginOutbreak if rules.has(Rule::Plague),
     CallCourier if rules.has_courier(),
+    SummonDragon if rules.has(Rule::PrincessDragon),
     SeedInfection if rules.has_covid(),
     TestJoined if rules.has_covid(),
     SpreadInfection if rules.has_covid(),
@@ -155,14 +62,21 @@ stages! { |rules|
     TestFigure if rules.has_covid(),
     PlacePhantom if rules.has(Rule::Phantom),
     TestPhantom if rules.has_covid() && rules.has(Rule::Phantom),
+    WakeDragon if rules.has(Rule::PrincessDragon),
+    MoveDragon if rules.has(Rule::PrincessDragon),
     LastWord if rules.has(Rule::Plague),
     TakeGoods if rules.has(Rule::TradersBuilders),
+    ScoreFarmers if rules.has(Rule::AbbeyMayor),
     Score if true,
+    // Each wagon that moves comes back here.
+    TestWagon if rules.has_covid() && rules.has(Rule::AbbeyMayor),
+    MoveWagon if rules.has(Rule::AbbeyMayor),
     LastChance if rules.has(Rule::Plague),
     Deliver if rules.has_courier(),
     EndTurn if true,
     // Reached once the pile is empty.
     ScoreUnfinished if true,
+    ScoreBarns if rules.has(Rule::AbbeyMayor),
     ScoreGoods if rules.has(Rule::TradersBuilders),
     EndGame if true,
     Over if true,
@@ -195,9 +109,13 @@ pub struct Turn {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Half {
     pub drawn: Option<TileKind>,
-    /// The figures placed, in order, less any that fled.
-    pub arrivals: ArrayVec<FigureId, 2>,
+    /// The figures placed, in order, less any that fled: one, the phantom, and each seat's wagon.
+    pub arrivals: ArrayVec<FigureId, { 2 + MAX_PLAYERS }>,
     pub phantom_may_follow: bool,
+    pub portal_is_used: bool,
+    pub abbey_is_declined: bool,
+    pub trail: Trail,
+    pub wagons: ScoredWagons,
 }
 
 impl Game {
@@ -208,25 +126,35 @@ impl Game {
         let ask = |is_due: bool, decision| is_due.then_some(Waiting::Decision(decision));
         match stage {
             Stage::Eradicate => step(self.eradication_is_due(), Step::Eradicate),
+            Stage::GiveFairyPoint => step(self.fairy_point_is_due(), Step::GiveFairyPoint),
+            Stage::OfferAbbey => ask(self.has_choice(Decision::Abbey), Decision::Abbey),
             Stage::DrawTile => Some(Waiting::Draw(Draw::Tile)),
             Stage::PlaceTile => Some(Waiting::Decision(Decision::Tile)),
             Stage::EarnSecondHalf => step(self.tile_extends_builder(), Step::EarnSecondHalf),
             Stage::BeginOutbreak => step(self.tile_is_source(), Step::BeginOutbreak),
-            Stage::CallCourier => step(self.tile_has_letter(), Step::CallCourier),
+            Stage::CallCourier => step(self.tile_calls_courier(), Step::CallCourier),
+            Stage::SummonDragon => step(self.tile_is_volcano(), Step::SummonDragon),
             Stage::SeedInfection => step(self.tile_seeds_infection(), Step::SeedInfection),
-            Stage::TestJoined | Stage::TestCaught | Stage::TestFigure | Stage::TestPhantom => {
-                self.test_is_due().then_some(Waiting::Draw(Draw::TestCard))
-            }
+            Stage::TestJoined
+            | Stage::TestCaught
+            | Stage::TestFigure
+            | Stage::TestPhantom
+            | Stage::TestWagon => self.test_is_due().then_some(Waiting::Draw(Draw::TestCard)),
             Stage::SpreadInfection => ask(self.infection_spreads(), Decision::Infect),
             Stage::PlaceFigure => ask(self.has_choice(Decision::Figure), Decision::Figure),
             Stage::PlacePhantom => ask(self.phantom_is_offered(), Decision::Phantom),
+            Stage::WakeDragon => step(self.tile_wakes_dragon(), Step::WakeDragon),
+            Stage::MoveDragon => ask(self.has_choice(Decision::Dragon), Decision::Dragon),
             Stage::LastWord => ask(self.has_last_word(), Decision::Plague),
             Stage::TakeGoods => step(self.tile_completes_goods(), Step::TakeGoods),
+            Stage::ScoreFarmers => step(self.field_to_clear().is_some(), Step::ScoreFarmers),
             Stage::Score => step(self.next_to_score().is_some(), Step::ScoreFeature),
+            Stage::MoveWagon => ask(self.has_choice(Decision::Wagon), Decision::Wagon),
             Stage::LastChance => ask(self.has_plague_move(), Decision::Plague),
             Stage::Deliver => step(self.addressee().is_some(), Step::DeliverLetter),
             Stage::EndTurn => step(true, Step::EndTurn),
             Stage::ScoreUnfinished => step(self.has_unfinished(), Step::ScoreUnfinished),
+            Stage::ScoreBarns => step(self.next_barn_to_score().is_some(), Step::ScoreBarns),
             Stage::ScoreGoods => step(true, Step::ScoreGoods),
             Stage::EndGame => step(true, Step::EndGame),
             Stage::Over => Some(Waiting::Over),
@@ -252,6 +180,11 @@ impl Game {
         self.seek(stage as usize);
     }
 
+    /// Goes back or ahead to this stage.
+    pub(super) fn go_on_from(&mut self, stage: Stage) {
+        self.seek_from_anywhere(stage as usize);
+    }
+
     /// One shared copy of `seek`, for the callers that are not worth their own.
     #[inline(never)]
     fn seek_from_anywhere(&mut self, first: usize) {
@@ -273,18 +206,16 @@ impl Game {
         if self.has_choice(decision) { self.ask(decision) } else { self.next_stage() }
     }
 
-    /// Starts at `stage`, or goes to the final scoring if there is no tile left to play.
-    #[inline(always)]
-    pub(super) fn play_on_from(&mut self, stage: Stage) {
-        match self.pile.left() {
-            0 => self.seek_from_anywhere(Stage::ScoreUnfinished as usize),
-            _ => self.seek(stage as usize),
-        }
+    pub(super) fn begin_play(&mut self) {
+        self.go_on_from(if self.pile.left() > 0 {
+            Stage::Eradicate
+        } else {
+            Stage::ScoreUnfinished
+        });
     }
 
-    #[inline(always)]
-    pub(super) fn begin_turn(&mut self) {
-        self.play_on_from(Stage::Eradicate);
+    pub(super) fn draw_or_finish(&mut self, events: &mut impl Sink) {
+        if self.pile.left() > 0 { self.go_on_from(Stage::DrawTile) } else { self.finish(events) }
     }
 
     #[inline(always)]
@@ -293,14 +224,41 @@ impl Game {
         if self.second_half_follows() {
             self.turn.double = DoubleTurn::SecondHalf;
             events.emit(|| Event::SecondHalfBegan);
-            return self.play_on_from(Stage::DrawTile);
-        }
-        if self.pile.left() > 0 {
+            self.go_on_from(Stage::OfferAbbey);
+        } else if self.pile.left() > 0 {
             let seat = if self.turn.seat + 1 < self.players { self.turn.seat + 1 } else { 0 };
-            self.turn = Turn { index: self.turn.index + 1, seat, ..Turn::default() };
-            events.emit(|| Event::TurnBegan(seat));
+            self.pass_turn_to(seat, events);
+            self.seek(Stage::Eradicate as usize);
+        } else {
+            self.finish(events);
         }
-        self.begin_turn();
+    }
+
+    #[inline(always)]
+    fn pass_turn_to(&mut self, seat: Seat, events: &mut impl Sink) {
+        self.turn = Turn { index: self.turn.index + 1, seat, ..Turn::default() };
+        events.emit(|| Event::TurnBegan(seat));
+    }
+
+    /// The pile is empty: there remain the last offers of the abbey, and the final scoring.
+    #[inline(never)]
+    fn finish(&mut self, events: &mut impl Sink) {
+        let Some(seat) = self.pass_last_offer_on() else { return self.conclude() };
+        self.half = Half::default();
+        self.pass_turn_to(seat, events);
+        self.go_on_from(Stage::OfferAbbey);
+    }
+
+    /// Whether the decision that is asked is the first of its turn: the abbey's, or else the tile's.
+    pub fn opens_turn(&self) -> bool {
+        matches!(self.decision(), Some(Decision::Abbey | Decision::Tile))
+            && !self.half.abbey_is_declined
+            && !self.is_second_half()
+    }
+
+    /// Whether all that the last tile brought is over, and the next is yet to be placed.
+    pub(crate) fn is_between_tiles(&self) -> bool {
+        self.progress.stage <= Stage::PlaceTile
     }
 
     pub(super) fn end_game(&mut self, events: &mut impl Sink) {
@@ -317,7 +275,7 @@ impl Game {
     pub fn conclude(&mut self) {
         if !self.is_ending() {
             self.half = Half::default();
-            self.seek_from_anywhere(Stage::ScoreUnfinished as usize);
+            self.go_on_from(Stage::ScoreUnfinished);
         }
     }
 }

@@ -74,6 +74,15 @@ pub fn chronicle_lines(texts: &Texts, active: Seat, event: &Event) -> Vec<Line> 
         | Event::TileDrawn(_)
         | Event::FigureReturned(..)
         | Event::LetterDelivered(..)
+        | Event::DragonSummoned { .. }
+        | Event::DragonWoke(_)
+        | Event::DragonMoved { .. }
+        | Event::CourierEaten(_)
+        | Event::FairyMoved { .. }
+        | Event::FairyBlessed(..)
+        | Event::PortalUsed { .. }
+        | Event::WagonMoved { .. }
+        | Event::BarnBuilt(_)
         | Event::SecondHalfBegan => Vec::new(),
     }
 }

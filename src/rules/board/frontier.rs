@@ -114,6 +114,14 @@ impl Frontier {
         self.blocks.iter().flat_map(|block| block.squares_in(block.open))
     }
 
+    /// The squares with a neighbour on every side. Any edge clashes with a road or with a city.
+    pub fn holes(&self) -> impl Iterator<Item = Square> {
+        self.blocks.iter().flat_map(|block| {
+            let [road, city] = [Terrain::Road, Terrain::City].map(|it| block.clashes[it as usize]);
+            block.squares_in((0..4).fold(block.open, |set, side| set & (road[side] | city[side])))
+        })
+    }
+
     #[inline(always)]
     pub fn has_square_for(&self, faces: &[Face; 4]) -> bool {
         for block in &self.blocks {

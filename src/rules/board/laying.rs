@@ -13,8 +13,8 @@ use crate::rules::{
 
 /// An open square that has been found to fit, until a tile is laid.
 pub struct Site {
-    cell: Cell,
-    slot: Slot,
+    pub(super) cell: Cell,
+    pub(super) slot: Slot,
 }
 
 impl Board {
@@ -51,6 +51,13 @@ impl Board {
         self.meet(&mut laid, cell, Side::East);
         self.meet(&mut laid, cell, Side::South);
         self.meet(&mut laid, cell, Side::West);
+        self.put_down(laid, cell);
+    }
+
+    /// Adds a tile that has met its neighbours.
+    #[inline(always)]
+    pub(super) fn put_down(&mut self, laid: Laid, cell: Cell) {
+        let (id, Laid { tile, face, .. }) = (self.tiles.len() as TileId, laid);
         self.tiles.push(laid);
         if self.squares.fill(cell, id) {
             self.surround_buildings(cell);

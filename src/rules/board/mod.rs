@@ -3,6 +3,7 @@
 mod features;
 mod frontier;
 mod gaps;
+mod holes;
 mod laying;
 mod squares;
 
@@ -63,6 +64,10 @@ impl Laid {
     fn part_at(&self, port: Port) -> PartId {
         self.first_part + PartId::from(self.face.holder(port))
     }
+
+    fn holder_of(&self, port: Port) -> Option<PartId> {
+        self.face.part_at(port).map(|index| self.first_part + index as PartId)
+    }
 }
 
 #[derive(Debug, PartialEq, Eq)]
@@ -73,11 +78,14 @@ pub struct Board {
     pub features: Features,
     /// If not, gardens are scenery, and are never completed.
     has_gardens: bool,
-    /// A part of each feature that the last tile completed: its own, or the buildings round it.
+    /// A part of each feature that the last tile completed: its own, the buildings round it, or
+    /// what an abbey has closed.
     completed: ArrayVec<PartId, { MAX_PARTS + 2 * 8 }>,
+    /// Each abbey's monastery, with each part that ends at its walls.
+    walls: Vec<(PartId, PartId)>,
 }
 
-clone_in_place!(Board { tiles, squares, frontier, features, has_gardens, completed });
+clone_in_place!(Board { tiles, squares, frontier, features, has_gardens, completed, walls });
 
 impl Board {
     /// An empty table with room for so many tiles.
@@ -89,6 +97,7 @@ impl Board {
             features: Features::new(tiles),
             has_gardens,
             completed: ArrayVec::new(),
+            walls: Vec::new(),
         }
     }
 
@@ -154,10 +163,11 @@ impl Board {
         Ok(laid.first_part + index as PartId)
     }
 
-    /// The parts beside this one on its own tile.
-    pub fn touching(&self, part: PartId) -> impl Iterator<Item = PartId> + use<> {
+    /// The parts beside this one on its own tile, or across an abbey's wall.
+    pub fn touching(&self, part: PartId) -> impl Iterator<Item = PartId> {
         let first = self.parts_on(self.features.tile_of(part)).start;
-        self.part(part).touches().map(move |index| first + index as PartId)
+        let own = self.part(part).touches().map(move |index| first + index as PartId);
+        own.chain(self.across_walls(part))
     }
 
     /// The cities beside this part on its own tile.
@@ -182,7 +192,7 @@ impl Board {
         self.part(part).exits().filter_map(move |port| {
             let neighbour = own.neighbours[port.side() as usize];
             let laid = self.tiles.get(usize::from(neighbour))?;
-            wanted(neighbour).then(|| laid.part_at(port.facing()))
+            laid.holder_of(port.facing()).filter(|_| wanted(neighbour))
         })
     }
 

@@ -29,8 +29,18 @@ impl Game {
         })
     }
 
-    pub(in crate::rules) fn tile_has_letter(&self) -> bool {
-        self.board.last().kind.has_mark(Mark::Letter)
+    /// A letter tile does. Without letter tiles, any tile brings him back from the dragon.
+    pub(in crate::rules) fn tile_calls_courier(&self) -> bool {
+        match self.rules.has(Rule::CourierNoTiles) {
+            true => self.courier.0.is_none(),
+            false => self.board.last().kind.has_mark(Mark::Letter),
+        }
+    }
+
+    pub(in crate::rules) fn eat_courier_on(&mut self, square: Square, events: &mut impl Sink) {
+        if self.courier.0.take_if(|own| *own == square).is_some() {
+            events.emit(|| Event::CourierEaten(square));
+        }
     }
 
     pub(in crate::rules) fn call_courier(&mut self, events: &mut impl Sink) {
@@ -38,7 +48,7 @@ impl Game {
         self.next_stage();
     }
 
-    /// The first follower placed in this half turn who qualifies for a letter.
+    /// The first follower placed or moved on in this half turn who qualifies for a letter.
     pub(in crate::rules) fn addressee(&self) -> Option<Standing> {
         let arrivals = self.half.arrivals.iter().filter_map(|&id| self.figures.position(id));
         arrivals.map(|index| self.figures.standing[index]).find(|figure| {
@@ -53,8 +63,13 @@ impl Game {
         if let Some(figure) = self.addressee() {
             let (part, owner) = (figure.part, figure.owner());
             self.move_courier(self.board.square_of(part), events);
-            events.emit(|| Event::LetterDelivered(self.describe(&figure), self.worth(part, owner)));
-            self.award(part, Strengths::only(owner), Occasion::Letter, events);
+            // A mayor without a pennant holds nothing.
+            let holds = self.strength(&figure) > 0;
+            let points = || if holds { self.worth(part, owner) } else { 0 };
+            events.emit(|| Event::LetterDelivered(self.describe(&figure), points()));
+            if holds {
+                self.award(part, Strengths::only(owner), Occasion::Letter, events);
+            }
         }
         self.next_stage();
     }

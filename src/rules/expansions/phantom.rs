@@ -9,10 +9,12 @@ impl Game {
 
     pub(in crate::rules) fn has_phantom_move(&self) -> bool {
         self.has_room_for(FigureKind::Phantom)
+            || self.portal_moves(FigureKind::Phantom).next().is_some()
     }
 
     pub(in crate::rules) fn list_phantom_moves(&self, moves: &mut Vec<Move>) {
         self.list_placements(FigureKind::Phantom, moves);
+        moves.extend(self.portal_moves(FigureKind::Phantom));
     }
 
     pub(in crate::rules) fn place_phantom(

@@ -64,9 +64,14 @@ impl Game {
         self.goods.held[good as usize][seat]
     }
 
-    /// Whether the builder has earned another tile this turn, and the pile has one.
+    /// Whether the builder has earned another tile this turn, and there is one to play.
     pub fn second_half_follows(&self) -> bool {
-        self.turn.double == DoubleTurn::Earned && self.pile.left() > 0
+        self.turn.double == DoubleTurn::Earned && self.has_another_tile()
+    }
+
+    /// The abbey will do when the pile is empty.
+    fn has_another_tile(&self) -> bool {
+        self.pile.left() > 0 || self.can_play_abbey(self.turn.seat)
     }
 
     /// Whether the builder's extra tile is being played.
@@ -92,7 +97,7 @@ impl Game {
     pub(in crate::rules) fn tile_extends_builder(&self) -> bool {
         let mut parts = self.board.parts_on(self.board.last_id());
         self.turn.double == DoubleTurn::NotEarned
-            && self.pile.left() > 0
+            && self.has_another_tile()
             && self.in_hand(self.turn.seat, FigureKind::Builder) == 0
             && parts.any(|part| self.has_in(self.turn.seat, FigureKind::Builder, part))
     }

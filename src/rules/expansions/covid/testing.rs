@@ -87,7 +87,7 @@ impl Game {
     /// The figures that have yet to draw a card, in the order in which they will.
     pub fn figures_to_test(&self) -> Vec<Figure> {
         let mut due: Vec<usize> = self.untested().collect();
-        due.sort_by_key(|&index| self.seats_after_active(index));
+        due.sort_by_key(|&index| self.place_in_line(index));
         due.into_iter().map(|index| self.describe(&self.figures.standing[index])).collect()
     }
 
@@ -106,8 +106,8 @@ impl Game {
         figures.filter(|(_, it)| !it.tested && self.infects(it.part)).map(|(index, _)| index)
     }
 
-    fn seats_after_active(&self, figure: usize) -> usize {
-        (self.figures.standing[figure].owner() + self.players - self.turn.seat) % self.players
+    fn place_in_line(&self, figure: usize) -> usize {
+        self.seats_after_active(self.figures.standing[figure].owner())
     }
 
     pub(in crate::rules) fn test_is_due(&self) -> bool {
@@ -116,7 +116,7 @@ impl Game {
 
     /// Seats from the active player onward; within a seat, the figure placed earliest.
     fn next_to_test(&self) -> Option<usize> {
-        self.untested().min_by_key(|&index| self.seats_after_active(index))
+        self.untested().min_by_key(|&index| self.place_in_line(index))
     }
 
     /// Gives this card to the next figure that is due a test.

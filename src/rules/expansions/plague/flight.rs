@@ -25,6 +25,7 @@ impl Game {
     }
 
     /// Offers the parts on other tiles that a figure can get to, nearest first, until one is taken.
+    /// It may run past the dragon, but not stop beside it.
     #[inline(never)] // Its callers would pay for its large stack frame.
     fn find_refuge(&self, start: PartId, mut takes: impl FnMut(PartId) -> bool) -> bool {
         let home = self.board.parts_on(self.board.features.tile_of(start));
@@ -36,13 +37,23 @@ impl Game {
         while let Some(&part) = reached.get(visited) {
             visited += 1;
             for next in self.ways_from(part).filter(|&next| seen.insert(next)) {
-                if !home.contains(&next) && takes(next) {
+                if !home.contains(&next) && !self.is_dragons(next) && takes(next) {
                     return true;
                 }
                 reached.push(next);
             }
         }
         false
+    }
+
+    fn is_dragons(&self, part: PartId) -> bool {
+        self.dragon.is_on(self.board.features.tile_of(part))
+    }
+
+    /// The first step nearly always decides it.
+    fn has_refuge(&self, start: PartId) -> bool {
+        let leads_to_one = |first| !self.is_dragons(first) || self.find_refuge(start, |_| true);
+        self.ways_from(start).next().is_some_and(leads_to_one)
     }
 
     /// Of the active player's figures of this kind on this part, the one placed earliest.
@@ -54,7 +65,7 @@ impl Game {
     fn figures_able_to_flee(&self) -> impl Iterator<Item = &Standing> {
         let figures = if self.turn.plague.has_fled { &[][..] } else { &self.figures.standing };
         let own = figures.iter().filter(|figure| figure.owner() == self.turn.seat);
-        own.filter(|figure| self.ways_from(figure.part).next().is_some())
+        own.filter(|figure| self.has_refuge(figure.part))
     }
 
     pub(super) fn can_flee(&self) -> bool {
@@ -75,7 +86,7 @@ impl Game {
         require(!self.turn.plague.has_fled, MoveError::AlreadyFled)?;
         let part = self.board.find(spot)?;
         let figure = self.own_figure(kind, part).ok_or(MoveError::NoSuchFigure)?.id;
-        require(self.ways_from(part).next().is_some(), MoveError::NoEscape)?;
+        require(self.has_refuge(part), MoveError::NoEscape)?;
         self.turn.plague.fugitive = Some(figure);
         self.ask(Decision::Refuge);
         Ok(())
@@ -96,12 +107,13 @@ impl Game {
     ) -> Result<(), MoveError> {
         let index = self.fugitive_index().ok_or(MoveError::NotAsked)?;
         let (from, to) = (self.figures.standing[index].part, self.board.find(spot)?);
-        require(!self.plague.blocks(self.board.features.tile_of(to)), MoveError::Plagued)?;
+        self.check_tile_is_safe(self.board.features.tile_of(to))?;
         require(self.find_refuge(from, |part| part == to), MoveError::OutOfReach)?;
         self.figures.standing[index].part = to;
         let figure = self.figures.standing[index];
         self.turn.plague.has_fled = true;
         self.turn.plague.fugitive = None;
+        self.fairy.let_go(figure.id);
         // Whoever has fled gets no letter this turn.
         self.half.arrivals.retain(|id| *id != figure.id);
         events.emit(|| Event::FigureFled(self.describe(&figure), self.board.spot(from)));

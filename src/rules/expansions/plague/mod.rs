@@ -83,9 +83,18 @@ impl Plague {
     }
 }
 
+fn calm_tiles_left(game: &Game) -> usize {
+    CALM_TILES.saturating_sub(game.pile.land_drawn())
+}
+
+/// Whether a tile may be drawn after so many others from now, the river's aside.
+pub fn may_come(game: &Game, tile: TileKind, after: usize) -> bool {
+    !tile.has_mark(Mark::Source) || after >= calm_tiles_left(game)
+}
+
 /// Moves the source tiles of a shuffled pile out of the opening.
 pub fn stack(game: &Game, tiles: &mut [TileKind], rng: &mut impl Rng) {
-    let calm = CALM_TILES.saturating_sub(game.pile.land_drawn());
+    let calm = calm_tiles_left(game);
     if game.rules.has(Rule::Plague) && calm > 0 {
         tiles.sort_by_key(|tile| tile.has_mark(Mark::Source));
         if let Some(rest) = tiles.get_mut(calm..) {

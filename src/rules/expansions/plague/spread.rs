@@ -146,11 +146,7 @@ impl Game {
         self.plague.update_fleas();
         self.turn.plague.spread_settled = true;
         events.emit(|| Event::FleaSpread { to, from });
-        let parts = self.board.parts_on(tile);
-        if self.figures.standing.iter().any(|figure| parts.contains(&figure.part)) {
-            self.remove_figures(|_, it| parts.contains(&it.part), Homecoming::Flea, events);
-            self.send_home_stranded(events);
-        }
+        self.clear_tile(tile, Homecoming::Flea, events);
         self.ask_again();
     }
 }
