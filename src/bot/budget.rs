@@ -20,7 +20,7 @@ impl Budget {
     pub fn share_for(self, decision: Decision) -> Self {
         let percent = match decision {
             Decision::Tile => 70,
-            Decision::Figure => 15,
+            Decision::Figure | Decision::Abbey => 15,
             _ => 5,
         };
         match self {

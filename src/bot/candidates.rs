@@ -3,18 +3,24 @@
 //! The diseases offer dozens of moves that change no score this turn, at up to four moments. Of
 //! those, rules of thumb keep one, at the last moment.
 
-use crate::rules::{Decision, Figure, Game, Move, Spot, Square};
+use super::{errands, hunt};
+use crate::rules::{Decision, Figure, Game, Move, Rule, Spot, Square};
 
-/// Lists at least one legal move, and a way to each score that this turn can reach.
+/// So many features of each kind are tried for a follower who has the choice of many.
+const FAR_FEATURES: usize = 3;
+
+/// Lists at least one legal move, and a way to each score that the diseases can bring this turn.
 pub fn list(game: &Game, moves: &mut Vec<Move>) {
     game.list_moves(moves);
     match game.decision() {
         Some(Decision::Infect) => keep_infections(game, moves),
-        Some(Decision::Figure | Decision::Phantom | Decision::Plague)
-            if !game.outbreaks().is_empty() =>
-        {
-            keep_plague_moves(game, moves);
+        Some(Decision::Figure | Decision::Phantom | Decision::Plague) => {
+            errands::keep_portal_moves(game, moves, FAR_FEATURES);
+            if !game.outbreaks().is_empty() {
+                keep_plague_moves(game, moves);
+            }
         }
+        Some(Decision::Wagon) => errands::keep_wagon_moves(game, moves, FAR_FEATURES),
         Some(Decision::Cure) => {
             // A cure on the new tile spares a figure its test.
             let best = most_sensible(game, moves.iter().copied());
@@ -32,17 +38,25 @@ pub fn list(game: &Game, moves: &mut Vec<Move>) {
     }
 }
 
-/// Lists every tile and figure move, but of the diseases' moves only the likeliest. That is enough to
-/// compare the places for a tile, at a small part of the cost.
+/// Lists every place for the tile and for a figure on it, but of all other moves only the likeliest.
+/// That is enough to compare the places for a tile, at a small part of the cost.
 pub fn list_narrowly(game: &Game, moves: &mut Vec<Move>) {
     game.list_moves(moves);
     match game.decision() {
         Some(Decision::Figure | Decision::Phantom) => {
             moves.retain(|it| !matches!(it, Move::Flea(_) | Move::Flee(..)));
+            if game.rules().has(Rule::PrincessDragon) {
+                errands::keep_portal_moves(game, moves, 1);
+                errands::keep_one_fairy_move(game, moves);
+            }
         }
-        Some(Decision::Tile) | None => {}
-        Some(_) => {
-            let likeliest = moves.iter().copied().max_by_key(|&it| harm(game, it));
+        Some(Decision::Tile | Decision::Abbey) | None => {}
+        Some(decision) => {
+            let likeliest = match decision {
+                Decision::Dragon => hunt::best_step(game).map(Move::Dragon),
+                Decision::Wagon => Some(errands::likeliest_wagon_move(game, moves)),
+                _ => moves.iter().copied().max_by_key(|&it| harm(game, it)),
+            };
             moves.clear();
             moves.extend(likeliest);
         }

@@ -5,9 +5,11 @@
 pub mod arena;
 mod budget;
 mod candidates;
+mod errands;
 mod evaluation;
 mod fit;
 mod greedy;
+mod hunt;
 mod lookahead;
 mod planner;
 mod review;

@@ -5,7 +5,7 @@ use super::{
     evaluation::{Judge, Weights},
     lookahead::{Lookahead, View},
 };
-use crate::rules::{Dealer, Draw, Game, Move, Waiting};
+use crate::rules::{Dealer, Decision, Draw, Game, Move, Seat, Waiting};
 
 /// How closely a planner looks at what follows a move within its turn.
 #[derive(Clone, Copy)]
@@ -42,7 +42,7 @@ impl<'a> Planner<'a> {
         if self.pile != game.tiles_left() {
             self.turn_to(game);
         }
-        let seat = game.active_seat();
+        let seat = decider(game);
         // A refuge may be chosen for the sake of a flea that a narrow list leaves out.
         let list = match (self.care, answer) {
             (_, Move::Tile(..)) => candidates::list_narrowly,
@@ -54,7 +54,7 @@ impl<'a> Planner<'a> {
             Care::Hasty => 2,
         };
         let judge = |end: &Game| self.judge.lead(end, seat);
-        self.lookahead.value_of(game, answer, &mut View { list, tests_weighed, judge })
+        self.lookahead.value_of(game, answer, &mut View { seat, list, tests_weighed, judge })
     }
 
     pub fn best_move(&mut self, game: &Game) -> Option<Move> {
@@ -71,17 +71,23 @@ impl<'a> Planner<'a> {
         best
     }
 
-    /// Plays a move and the rest of its turn, up to where the next tile would be drawn.
+    /// Plays a move and the rest of its turn, up to where the next tile would be drawn. A turn
+    /// that declines the abbey has yet to draw its own.
     pub fn finish_turn(&mut self, game: &mut Game, first: Move, dealer: &mut Dealer) {
         let mut next = Some(first);
         while let Some(answer) = next {
+            let declines = (game.decision(), answer) == (Some(Decision::Abbey), Move::Pass);
             game.apply(answer, &mut ()).expect("the move is legal");
-            settle_short_of_a_tile(game, dealer);
-            next = self.best_move(game);
+            if declines {
+                game.settle(dealer, &mut ())
+            } else {
+                settle_short_of_a_tile(game, dealer)
+            }
+            next = if declines || !game.is_between_tiles() { self.best_move(game) } else { None };
         }
     }
 
-    /// The lead of a seat after a move, the rest of its turn, and so many more tiles.
+    /// The lead of the deciding seat after a move, the rest of its turn, and so many more tiles.
     pub fn playout(
         &mut self,
         game: &mut Game,
@@ -89,7 +95,7 @@ impl<'a> Planner<'a> {
         dealer: &mut Dealer,
         tiles: usize,
     ) -> f64 {
-        let seat = game.active_seat();
+        let seat = decider(game);
         self.turn_to(game);
         self.finish_turn(game, first, dealer);
         for _ in 0..tiles {
@@ -102,6 +108,10 @@ impl<'a> Planner<'a> {
         }
         self.judge.lead(game, seat)
     }
+}
+
+pub fn decider(game: &Game) -> Seat {
+    game.decider().expect("a decision is asked")
 }
 
 fn settle_short_of_a_tile(game: &mut Game, dealer: &mut Dealer) {

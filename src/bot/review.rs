@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use super::{
     budget::Alarm,
     evaluation::Weights,
-    planner::{Care, Planner},
+    planner::{Care, Planner, decider},
     search::{Contender, Trial},
 };
 use crate::{
@@ -30,7 +30,8 @@ pub struct Mistake {
     pub seat: Seat,
     /// As [`Game::turn_number`] counts.
     pub turn: usize,
-    /// Where the turn starts among the record's moves.
+    /// Where the seat's first decision of that turn is among the record's moves. The turn is another's
+    /// if the seat only steered the dragon in it, or moved a wagon.
     pub at: usize,
     /// What it cost of the lead that the player could expect, in points. Luck is no part of it.
     pub cost: f32,
@@ -40,7 +41,7 @@ pub struct Mistake {
 
 /// A decision that had a better answer.
 struct Slip {
-    /// Where it and its turn are among the record's moves.
+    /// Where it and its seat's first decision of the turn are among the record's moves.
     index: usize,
     turn_start: usize,
     game: Game,
@@ -76,7 +77,7 @@ pub fn review(record: &Record, stop: &AtomicBool) -> Vec<Mistake> {
     slips.retain(|slip| slip.cost() as f32 >= SLIGHTEST_MISTAKE && !stop.load(Ordering::Relaxed));
     slips.sort_by_key(|slip| slip.index);
     let describe = |slip: Slip| Mistake {
-        seat: slip.game.active_seat(),
+        seat: decider(&slip.game),
         turn: slip.game.turn_number(),
         at: slip.turn_start,
         cost: slip.cost() as f32,
@@ -88,19 +89,20 @@ pub fn review(record: &Record, stop: &AtomicBool) -> Vec<Mistake> {
 fn worst_slip_of_each_turn(record: &Record, weights: &Weights, stop: &AtomicBool) -> Vec<Slip> {
     let Ok(mut position) = record.opening() else { return Vec::new() };
     let mut planner = Planner::new(weights, &position.game, Care::Hasty);
-    let (mut slips, mut turn, mut turn_start) = (Vec::<Slip>::new(), 0, 0);
+    let (mut slips, mut turn, mut starts) = (Vec::<Slip>::new(), 0, [None; MAX_PLAYERS]);
     for (index, &played) in record.moves.iter().enumerate() {
         let game = position.game.clone();
         if stop.load(Ordering::Relaxed) || position.play(played).is_err() {
             break;
         }
         if game.turn_number() != turn {
-            (turn, turn_start) = (game.turn_number(), index);
+            (turn, starts) = (game.turn_number(), [None; MAX_PLAYERS]);
         }
+        let turn_start = *starts[decider(&game)].get_or_insert(index);
         let Some(best) = planner.best_move(&game).filter(|&best| best != played) else { continue };
         let answers = [best, played].map(|it| Contender::new(it, planner.value_of(&game, it)));
         let slip = Slip { index, turn_start, game, answers, later: 0.0 };
-        match slips.last_mut().filter(|last| last.turn_start == turn_start) {
+        match slips.iter_mut().rfind(|last| last.turn_start == turn_start) {
             Some(last) if slip.cost() > last.cost() => *last = slip,
             Some(last) => last.later += slip.cost(),
             None => slips.push(slip),
@@ -113,18 +115,21 @@ fn keep_costliest(slips: &mut Vec<Slip>, each: usize) {
     slips.sort_by(|one, other| other.cost().total_cmp(&one.cost()));
     let mut kept = [0; MAX_PLAYERS];
     slips.retain(|slip| {
-        kept[slip.game.active_seat()] += 1;
-        kept[slip.game.active_seat()] <= each
+        let count = &mut kept[decider(&slip.game)];
+        *count += 1;
+        *count <= each
     });
 }
 
-/// The better answer and the best that follow it, up to the next tile or test card.
+/// The better answer and the best that follow it, up to the next tile, test card or other seat.
 fn better_line(Slip { mut game, answers, .. }: Slip, weights: &Weights) -> Vec<Move> {
     let mut planner = Planner::new(weights, &game, Care::Hasty);
+    let seat = game.decider();
     let follow = |&answer: &Move| {
         game.apply(answer, &mut ()).ok()?;
         game.run_steps(&mut ());
-        planner.best_move(&game)
+        let goes_on = game.decider() == seat && !game.is_between_tiles();
+        goes_on.then(|| planner.best_move(&game))?
     };
     std::iter::successors(Some(answers[0].answer), follow).collect()
 }

@@ -3,7 +3,7 @@
 use thiserror::Error;
 
 use super::{Controller, Record};
-use crate::rules::{Dealer, Event, Game, Move, MoveError, SetupError};
+use crate::rules::{Dealer, Event, Game, MAX_PLAYERS, Move, MoveError, SetupError};
 
 /// A game after some of its moves.
 #[derive(Clone, Debug)]
@@ -78,18 +78,20 @@ impl Record {
 
     /// What an undo takes back, if anything. `shown` is the game as far as the players have seen it.
     ///
-    /// Until a tile or card is drawn, it is a person's last decision. After that it is the last turn
-    /// in which a person decided, with all that followed, and only in a casual game.
+    /// Until a tile or card is drawn, it is a person's last decision. After that it is all that this
+    /// person decided in that turn, with all that followed, and only in a casual game.
     pub fn undo(&self, shown: &Game) -> Option<Undo> {
         let mut position = self.opening().ok()?;
-        let (mut last, mut turn_start) = (None, 0);
+        let (mut last, mut first_decisions) = (None, [None; MAX_PLAYERS]);
         for (index, &made) in self.moves.iter().enumerate() {
             let game = &position.game;
             if game.opens_turn() {
-                turn_start = index;
+                first_decisions = [None; MAX_PLAYERS];
             }
-            if self.players[game.decider()?].controller == Controller::Human {
-                last = Some((index, turn_start, game.draws()));
+            let seat = game.decider()?;
+            let first = *first_decisions[seat].get_or_insert(index);
+            if self.players[seat].controller == Controller::Human {
+                last = Some((index, first, game.draws()));
             }
             position.play(made).ok()?;
         }

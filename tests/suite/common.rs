@@ -5,7 +5,8 @@ use std::sync::atomic::AtomicBool;
 use lazaret::{
     bot::Bot,
     rules::{
-        Dealer, Event, Game, MAX_PLAYERS, MIN_PLAYERS, Move, MoveError, Rule, RuleSet, Setup, Spot,
+        Dealer, Decision, Event, Game, MAX_PLAYERS, MIN_PLAYERS, Move, MoveError, Rule, RuleSet,
+        Setup, Spot, Square,
     },
 };
 use proptest::{
@@ -32,11 +33,16 @@ pub fn any_setup() -> impl Strategy<Value = Setup> {
         .prop_map(|(players, rules, seed)| Setup::new(players, rules, seed))
 }
 
-/// All eight expansions and the farmers.
+/// The farmers, and all expansions but the Dragon and the Abbey.
 pub fn everything() -> RuleSet {
     let names =
         "farmers,covid-early,courier,plague,abbot,river,inns-cathedrals,traders-builders,phantom";
     names.parse().unwrap()
+}
+
+/// All ten expansions and the farmers.
+pub fn with_dragon_and_abbey() -> RuleSet {
+    everything().switched(Rule::PrincessDragon, true).switched(Rule::AbbeyMayor, true)
 }
 
 /// A game under way, with all that has happened in it.
@@ -132,6 +138,26 @@ impl Table {
         }
     }
 
+    /// Lays tiles, each written as a square and a rotation between semicolons, and places no figure.
+    #[track_caller]
+    pub fn lay(&mut self, tiles: &str) {
+        for place in tiles.split(';') {
+            self.script(&format!("tile {place}"));
+            if self.game.decision() == Some(Decision::Figure) {
+                self.play(Move::Pass);
+            }
+        }
+    }
+
+    /// The worth of each letter so far.
+    pub fn letters(&self) -> Vec<i32> {
+        let worth = |event: &Event| match event {
+            Event::LetterDelivered(_, points) => Some(*points),
+            _ => None,
+        };
+        self.events.iter().filter_map(worth).collect()
+    }
+
     /// The legal moves that start with these words, sorted.
     pub fn offered(&self, start: &str) -> Vec<String> {
         let mut moves: Vec<_> = self.game.moves().iter().map(Move::to_string).collect();
@@ -149,5 +175,10 @@ impl Table {
 
 #[track_caller]
 pub fn spot(text: &str) -> Spot {
+    text.parse().unwrap()
+}
+
+#[track_caller]
+pub fn square(text: &str) -> Square {
     text.parse().unwrap()
 }

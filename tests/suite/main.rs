@@ -3,6 +3,7 @@
 mod art;
 mod assist;
 mod bots;
+mod bots_dragon_abbey;
 mod check_and_render;
 mod common;
 mod crashes;

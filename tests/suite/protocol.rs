@@ -8,7 +8,7 @@ use std::{
 use lazaret::{protocol::MAX_LINE, record::Record};
 use serde_json::{Value, json};
 
-use crate::{common::everything, saves::SAVE_1};
+use crate::{common::with_dragon_and_abbey, saves::SAVE_1};
 
 struct Engine {
     process: Child,
@@ -74,7 +74,7 @@ fn a_small_game_is_refereed_to_its_end() {
 #[test]
 fn undo_and_a_copy_made_by_save_and_load_keep_step_through_a_whole_game() {
     let (mut engine, mut copy) = (Engine::start(), Engine::start());
-    let rules: Vec<_> = everything().iter().map(|rule| rule.name()).collect();
+    let rules: Vec<_> = with_dragon_and_abbey().iter().map(|rule| rule.name()).collect();
     let mut state =
         engine.state_after(json!({ "cmd": "new", "players": 3, "rules": rules, "seed": 7 }));
     assert_eq!(engine.refusal(r#"{"cmd":"undo"}"#), "there is no move to undo");
@@ -94,6 +94,31 @@ fn undo_and_a_copy_made_by_save_and_load_keep_step_through_a_whole_game() {
         (state, made) = (next, made + 1);
     }
     assert!(state["over"] == true && made > 300);
+}
+
+#[test]
+fn the_state_shows_a_hunt_and_whose_step_it_is() {
+    let mut engine = Engine::start();
+    let deck = ["dragon-24", "base-U", "base-U", "dragon-23"];
+    let rules = ["princess-dragon", "abbey-mayor"];
+    engine.state_after(json!({ "cmd": "new", "players": 2, "rules": rules, "deck": deck }));
+    for answer in
+        "tile 1,0 0; tile 2,0 0; figure wagon 2,0 road:E; tile 3,0 0; tile 4,0 0; pass".split(';')
+    {
+        engine.state_after(json!({ "cmd": "play", "move": answer }));
+    }
+    let state = engine.send(r#"{"cmd":"play","move":"dragon 2,0"}"#);
+    let expected = json!({
+        "player": 0, "active": 1, "decision": "dragon", "moves": ["dragon 3,0"],
+        "dragon": "2,0", "trail": ["1,0"], "fairy": null, "abbeys": [0, 1], "barns": [],
+        "events": [
+            { "event": "dragon", "player": 1, "from": "1,0", "square": "2,0" },
+            { "event": "returned", "figure": "1 wagon 2,0 road:E", "cause": "dragon" },
+        ],
+    });
+    for (key, value) in expected.as_object().unwrap() {
+        assert_eq!(state.get(key), Some(value), "{key}");
+    }
 }
 
 #[test]

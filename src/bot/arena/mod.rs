@@ -100,16 +100,15 @@ impl Arena {
         let (mut game, mut dealer) = setup.deal().expect("any rules can be dealt for two");
         let entrant_in = |seat: usize| (seat + number as usize) % 2;
         let (mut outcome, mut moves, mut events) = (Outcome::default(), Vec::new(), Vec::new());
-        let mut this_turn = Duration::ZERO;
+        let mut this_turn = [Duration::ZERO; 2];
         game.settle(&mut dealer, &mut events);
         while let Some((seat, decision)) = game.decider().zip(game.decision()) {
-            if game.drawn_tile().is_some() {
-                outcome.turns[entrant_in(seat)] += 1;
-                this_turn = Duration::ZERO;
+            if game.is_between_tiles() {
+                this_turn = [Duration::ZERO; 2];
             }
             let budget = match (self.terms.budget, self.terms.budget.share_for(decision)) {
                 (Budget::Time(turn), Budget::Time(share)) => {
-                    Budget::Time(share.min(turn.saturating_sub(this_turn)))
+                    Budget::Time(share.min(turn.saturating_sub(this_turn[seat])))
                 }
                 (_, share) => share,
             };
@@ -118,7 +117,10 @@ impl Arena {
                 Player::Level(bot) => think(*bot, &game, seed, budget, self.terms.threads),
                 Player::Program(program) => program.ask(&game, &moves, &events, seed, budget)?,
             };
-            this_turn += clock.elapsed();
+            this_turn[seat] += clock.elapsed();
+            if matches!(answer, Move::Tile(..) | Move::Abbey(_)) {
+                outcome.turns[entrant_in(seat)] += 1;
+            }
             outcome.thought[entrant_in(seat)] += clock.elapsed();
             game.play(answer, &mut dealer, &mut events).expect("the move has been checked");
             moves.push(answer);

@@ -161,7 +161,7 @@ impl<A: Account> Count<'_, A> {
                 continue;
             }
             let margin = margin(strengths, seat);
-            let share = stake / f32::from(strengths.0[seat]);
+            let share = stake / f32::from(strengths.0[seat].max(1));
             // Losing one follower loses points only if he tips the majority.
             let at_risk = stake * one_if(margin == 0 || margin == 1);
             match margin {
@@ -177,6 +177,11 @@ impl<A: Account> Count<'_, A> {
             }
             if !game.outbreaks().is_empty() {
                 add(by_ground(Term::PlaguePoints, Term::PlagueFieldPoints), at_risk);
+            }
+            if let Some(steps) = holder.steps_from_dragon {
+                let nearness = 1.0 / steps as f32;
+                add(Term::DragonPoints, at_risk * nearness);
+                add(Term::DragonFollowers, nearness);
             }
             if holder.is_threatened {
                 let term = match kind.is_building() {

@@ -5,6 +5,7 @@ mod claims;
 mod features;
 mod odds;
 mod outlook;
+mod pieces;
 mod seats;
 mod terms;
 mod weights;
@@ -37,10 +38,15 @@ impl Counter {
     }
 
     pub fn count(&mut self, game: &Game, account: &mut impl Account) {
-        for (seat, &score) in game.scores().iter().enumerate() {
+        // With the pile empty, there is nothing to look forward to but the last abbeys.
+        let is_settled = game.is_over() || game.tiles_left() == 0;
+        let projected = is_settled.then(|| game.projected_scores());
+        let scores = projected.as_ref().map_or(game.scores(), |all| &all[..game.players()]);
+        for (seat, &score) in scores.iter().enumerate() {
             account.points(seat, score as f32);
         }
-        if !game.is_over() {
+        if !is_settled {
+            pieces::count(game, account);
             seats::count(game, account);
             features::count(game, &mut self.odds, &mut self.claims, account);
         }

@@ -37,7 +37,7 @@ pub fn count(game: &Game, account: &mut impl Account) {
     }
 }
 
-/// Those that can go anywhere, which the abbot cannot.
+/// Those that can go anywhere, which the abbot, the mayor and the wagon cannot.
 pub fn followers_in_hand(game: &Game, seat: Seat) -> u8 {
     let in_hand = |kind| game.in_hand(seat, kind);
     in_hand(FigureKind::Meeple) + in_hand(FigureKind::Large) + in_hand(FigureKind::Phantom)

@@ -122,4 +122,19 @@ terms! {
     /// Open squares within the courier's reach, for a seat on the move with a follower to place.
     CourierSquares,
     CourierFollower,
+
+    /// What is at stake near the dragon, the more the nearer, where the fairy is no guard.
+    DragonPoints,
+    DragonFollowers,
+    /// The fairy stands by one of the seat's followers.
+    Fairy,
+
+    AbbeyInHand,
+    BarnInHand,
+    MayorInHand,
+    WagonInHand,
+    /// The unfinished cities beside a barn's field, and the root of its number of openings.
+    BarnLikelyCities,
+    BarnWideOpenCities,
+    BarnReach,
 }

@@ -7,7 +7,7 @@ use crate::rules::{
     tiles::Port,
 };
 
-/// A feature with a follower in it.
+/// A feature with a follower or a barn in it.
 #[derive(Clone, Copy)]
 pub struct Holding<'a> {
     game: &'a Game,
@@ -20,6 +20,8 @@ pub struct Holder {
     pub kind: FigureKind,
     /// The next flea could be spread to its tile.
     pub is_threatened: bool,
+    /// How far off the dragon is, unless it has yet to come or the fairy guards the tile.
+    pub steps_from_dragon: Option<u32>,
 }
 
 /// The cities beside a field.
@@ -46,6 +48,12 @@ impl Game {
             (!is_repeat).then_some(Holding { game: self, part: it.part })
         })
     }
+
+    /// The field of each barn, with the barn's owner.
+    pub(crate) fn barn_fields(&self) -> impl Iterator<Item = (Seat, Holding<'_>)> {
+        let field = |spot| Some(Holding { game: self, part: self.board.find(spot).ok()? });
+        self.barns().filter_map(move |barn| Some((barn.owner, field(barn.spot)?)))
+    }
 }
 
 impl Holding<'_> {
@@ -60,6 +68,10 @@ impl Holding<'_> {
             kind: figure.kind,
             is_threatened: game.plague.has_begun()
                 && game.check_flea_target(game.board.features.tile_of(figure.part)).is_ok(),
+            steps_from_dragon: game.dragon().and_then(|dragon| {
+                let square = game.board.square_of(figure.part);
+                (game.fairy() != Some(square)).then(|| dragon.steps_to(square))
+            }),
         })
     }
 

@@ -4,7 +4,7 @@ mod holding;
 
 pub use holding::Holding;
 
-use super::{Figure, Game, Points, Spot, Square};
+use super::{Figure, Game, Points, Spot, Square, board::PartSet};
 pub use super::{board::Gap, scoring::Strengths};
 
 impl Game {
@@ -26,6 +26,21 @@ impl Game {
     /// What a figure's feature would pay its owner now, given the majority.
     pub(crate) fn points_of(&self, figure: Figure) -> Points {
         self.board.find(figure.spot).map_or(0, |part| self.worth(part, figure.owner))
+    }
+
+    /// Of some spots, the one with most merit in each feature, and what that feature would pay now.
+    pub(crate) fn best_spot_of_each_feature(
+        &self,
+        spots: impl Iterator<Item = Spot>,
+        merit: impl Fn(Square) -> i32,
+    ) -> Vec<(Spot, Points)> {
+        let (board, mut seen) = (&self.board, PartSet::new());
+        let found = spots.filter_map(|spot| board.find(spot).ok());
+        let mut parts: Vec<_> = found.filter(|&part| seen.insert(part)).collect();
+        let feature = |part| board.features.of(part).first;
+        parts.sort_by_cached_key(|&part| (feature(part), -merit(board.square_of(part))));
+        parts.dedup_by_key(|part| feature(*part));
+        parts.into_iter().map(|part| (board.spot(part), self.worth(part, self.turn.seat))).collect()
     }
 
     /// Whether the feature at `spot` has a part on the tile laid last.

@@ -1,11 +1,16 @@
 //! Nothing comes from nowhere: the events alone account for every piece and point.
 
-use std::collections::{HashMap, HashSet};
+use std::{
+    collections::{HashMap, HashSet},
+    thread,
+};
 
 use lazaret::rules::{
-    Event, Figure, FigureKind, Game, Homecoming, Points, Seat, Setup, Spot, Square, TestCard,
+    Barn, Event, Figure, FigureKind, Game, Homecoming, MAX_PLAYERS, MIN_PLAYERS, Points, Rule,
+    RuleSet, Seat, Setup, Spot, Square, TestCard, TileKind,
 };
 use proptest::prelude::*;
+use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use crate::common::{any_setup, cases, random_game};
 
@@ -25,11 +30,22 @@ struct Ledger {
     fleas: HashSet<Square>,
     points: HashMap<Seat, Points>,
     tiles_drawn: usize,
+    active: Seat,
+    abbeys_laid: Vec<Seat>,
+    barns: Vec<Barn>,
+    courier: Option<Square>,
+    dragon: Option<Square>,
+    fairy: Option<Square>,
 }
 
 impl Ledger {
     fn opening(setup: &Setup) -> Self {
-        Self { tokens: setup.deal().unwrap().0.infection_tokens().collect(), ..Self::default() }
+        let (game, _) = setup.deal().unwrap();
+        Self {
+            tokens: game.infection_tokens().collect(),
+            courier: game.courier(),
+            ..Self::default()
+        }
     }
 
     fn hear(&mut self, event: &Event, game: &Game) {
@@ -56,6 +72,16 @@ impl Ledger {
             Event::FleaSpread { to, from } => {
                 assert!(from.is_none_or(|from| self.fleas.remove(&from)) && self.fleas.insert(to));
             }
+            Event::TurnBegan(seat) => self.active = seat,
+            Event::TilePlaced(tile) if tile.kind == TileKind::abbey() => {
+                self.abbeys_laid.push(self.active)
+            }
+            Event::BarnBuilt(barn) => self.barns.push(barn),
+            Event::CourierMoved(square) => self.courier = Some(square),
+            Event::CourierEaten(square) => assert_eq!(self.courier.take(), Some(square)),
+            Event::DragonSummoned { from, to } => assert_eq!(self.dragon.replace(to), from),
+            Event::DragonMoved { from, to, .. } => assert_eq!(self.dragon.replace(to), Some(from)),
+            Event::FairyMoved { from, to } => assert_eq!(self.fairy.replace(to.spot.square), from),
             Event::Scored(ref scoring) => {
                 for award in &scoring.awards {
                     let items: Points = award.items.iter().map(|item| item.points()).sum();
@@ -79,7 +105,18 @@ impl Ledger {
                 assert_eq!(game.in_hand(seat, kind) + away, kind.supply(game.rules()));
             }
             assert_eq!(game.scores()[seat], self.points.get(&seat).copied().unwrap_or(0));
+            let laid = self.abbeys_laid.iter().filter(|&&it| it == seat).count();
+            assert_eq!(
+                laid + usize::from(game.has_abbey(seat)),
+                game.rules().has(Rule::AbbeyMayor).into()
+            );
         }
+        assert_eq!(game.active_seat(), self.active);
+        assert_eq!(game.barns().collect::<Vec<_>>(), self.barns);
+        assert_eq!(
+            [game.courier(), game.dragon(), game.fairy()],
+            [self.courier, self.dragon, self.fairy]
+        );
         assert_eq!(game.infection_tokens().collect::<Vec<_>>(), self.tokens);
         assert_eq!(game.infection_supply() + self.tokens.len(), TOKENS);
         for (card, copies) in CARDS {
@@ -110,7 +147,8 @@ proptest! {
     #[test]
     fn every_game_ends_with_its_pile(setup in any_setup()) {
         // Tile, infect, cure, figure, phantom, flea, lift, flee, refuge, and two passes.
-        let limit = 11 * setup.rules.pile().len();
+        // Then the abbey, the dragon's steps and the wagons, and a turn for each abbey.
+        let limit = (11 + 1 + 6 + setup.players) * (setup.rules.pile().len() + setup.players);
         let table = random_game(&setup, |table| assert!(table.moves.len() <= limit));
         prop_assert!(table.game.is_over());
         prop_assert_eq!(table.game.tiles_left(), 0);
@@ -126,4 +164,32 @@ proptest! {
             assert_eq!(ended.scores(), &table.game.projected_scores()[..setup.players]);
         });
     }
+}
+
+/// Plays a game by any rules for any number of players, and checks the invariants after each move.
+fn play_checked(seed: u64) {
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
+    let switch = |rules: RuleSet, &rule| rules.switched(rule, rng.random());
+    let rules = Rule::ALL.iter().fold(RuleSet::default(), switch);
+    let setup = Setup::new(rng.random_range(MIN_PLAYERS..=MAX_PLAYERS), rules, seed);
+    let (mut game, mut dealer) = setup.deal().unwrap();
+    let mut scratch = Vec::new();
+    game.settle(&mut dealer, &mut ());
+    while let Some(answer) = game.random_move(&mut scratch, |count| rng.random_range(0..count)) {
+        assert_eq!(game.apply(answer, &mut ()), Ok(()), "`{answer}` in {setup:?}");
+        game.settle(&mut dealer, &mut ());
+        assert_eq!(game.check_invariants(), Ok(()), "after `{answer}` in {setup:?}");
+    }
+    assert!(game.is_over() && game.tiles_left() == 0, "{setup:?}");
+}
+
+#[test]
+#[ignore = "takes most of a minute"]
+fn ten_thousand_random_games_keep_the_invariants() {
+    let threads = thread::available_parallelism().map_or(1, usize::from);
+    thread::scope(|scope| {
+        for first in 0..threads as u64 {
+            scope.spawn(move || (first..10_000).step_by(threads).for_each(play_checked));
+        }
+    });
 }

@@ -1,16 +1,8 @@
 //! The rulings on the Courier.
 
-use lazaret::rules::{Event, Square};
+use lazaret::rules::Square;
 
 use crate::common::Table;
-
-fn letters(table: &Table) -> Vec<i32> {
-    let worth = |event: &Event| match event {
-        Event::LetterDelivered(_, points) => Some(*points),
-        _ => None,
-    };
-    table.events.iter().filter_map(worth).collect()
-}
 
 #[test]
 fn he_reaches_the_four_neighbours_or_with_lines_the_whole_row() {
@@ -26,7 +18,7 @@ fn a_farmer_gets_no_letter_and_nor_does_a_follower_who_scores() {
     for part in ["field:NNW", "city:S"] {
         let mut table = Table::stacked("farmers,courier-no-tiles", "base-E base-B", "");
         table.script(&format!("tile 0,-1 180; figure meeple 0,-1 {part}"));
-        assert!(letters(&table).is_empty());
+        assert!(table.letters().is_empty());
     }
 }
 
@@ -34,7 +26,7 @@ fn a_farmer_gets_no_letter_and_nor_does_a_follower_who_scores() {
 fn he_moves_for_a_letter_that_is_worth_nothing() {
     let mut table = Table::stacked("courier-no-tiles,inns-cathedrals", "inns-01 base-B", "");
     table.script("tile 0,-1 0; figure meeple 0,-1 city:N");
-    assert_eq!(letters(&table), [0]);
+    assert_eq!(table.letters(), [0]);
     assert_eq!(table.game.courier(), Some(Square::new(0, -1)));
 }
 
@@ -42,7 +34,7 @@ fn he_moves_for_a_letter_that_is_worth_nothing() {
 fn of_two_followers_the_first_placed_gets_the_letter() {
     let mut table = Table::stacked("courier-no-tiles,phantom", "base-D base-B", "");
     table.script("tile 1,0 0; figure meeple 1,0 city:N; figure phantom 1,0 road:E");
-    assert_eq!(letters(&table), [1]);
+    assert_eq!(table.letters(), [1]);
 }
 
 #[test]
@@ -55,6 +47,6 @@ fn a_follower_who_has_fled_gets_no_letter() {
         table.script("tile 1,0 0; pass; tile 2,0 0");
         table.script("tile -1,0 0; flea 1,0; figure meeple -1,0 road:E");
         table.script(ending);
-        assert_eq!(letters(&table), expected);
+        assert_eq!(table.letters(), expected);
     }
 }

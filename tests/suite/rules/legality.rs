@@ -16,12 +16,16 @@ fn attempts(game: &Game, shift: usize) -> Vec<Move> {
     let mut moves = vec![Move::Pass];
     for square in game.tiles().map(|tile| tile.square).chain(game.open_squares()).chain(far) {
         moves.extend(Rotation::ALL.map(|rotation| Move::Tile(square, rotation)));
-        moves.extend([Move::Flea(square), Move::Lift(square)]);
+        moves.extend(
+            [Move::Flea, Move::Lift, Move::Dragon, Move::Abbey, Move::Barn]
+                .map(|verb| verb(square)),
+        );
     }
     let some = game.tiles().skip(shift % EVERY_NTH_TILE).step_by(EVERY_NTH_TILE);
-    let held = game.figures().filter(|it| it.owner == game.active_seat()).map(|it| it.spot);
+    let held = game.figures().map(|it| it.spot);
     let mut spots: Vec<Spot> = held.collect();
-    for tile in some.chain(game.tiles().next_back()) {
+    let wagon = game.wagon_origin().and_then(|spot| game.tile_at(spot.square));
+    for tile in some.chain(game.tiles().next_back()).chain(wagon) {
         for part in &tile.face().parts {
             // Besides its name: the last of its ports, and a port that is usually another's.
             let ports = part.ports().last().into_iter().chain([Port::ALL[shift % 12]]);
@@ -33,6 +37,7 @@ fn attempts(game: &Game, shift: usize) -> Vec<Move> {
     spots.push(Spot { square: far[0], part: "monastery".parse().unwrap() });
     for spot in spots {
         moves.extend([Move::Recall, Move::Infect, Move::Cure, Move::Refuge].map(|verb| verb(spot)));
+        moves.extend([Move::Fairy(spot), Move::Princess(spot)]);
         for &kind in FigureKind::ALL {
             moves.extend([Move::Figure(kind, spot), Move::Flee(kind, spot)]);
         }
@@ -53,9 +58,10 @@ fn mean_the_same(game: &Game, attempt: Move, listed: Move) -> bool {
         | (Move::Flee(kind, one), Move::Flee(other, two)) => {
             kind == other && part(one) == part(two)
         }
-        (Move::Recall(one), Move::Recall(two)) | (Move::Refuge(one), Move::Refuge(two)) => {
-            part(one) == part(two)
-        }
+        (Move::Recall(one), Move::Recall(two))
+        | (Move::Refuge(one), Move::Refuge(two))
+        | (Move::Fairy(one), Move::Fairy(two))
+        | (Move::Princess(one), Move::Princess(two)) => part(one) == part(two),
         (Move::Infect(one), Move::Infect(two)) | (Move::Cure(one), Move::Cure(two)) => {
             game.feature_name(one) == Some(two)
         }

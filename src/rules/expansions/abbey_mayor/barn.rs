@@ -130,7 +130,7 @@ impl Game {
     }
 
     /// Adds the barns that the final scoring has yet to visit.
-    pub(in crate::rules) fn project_barns(&self, scores: &mut [Points; MAX_PLAYERS]) {
+    pub(crate) fn project_barns(&self, scores: &mut [Points; MAX_PLAYERS]) {
         for barn in self.barns.iter().filter(|barn| barn.uncounted) {
             scores[usize::from(barn.owner)] += self.barn_worth::<Points>(barn.part);
         }

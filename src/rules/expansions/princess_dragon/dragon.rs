@@ -4,7 +4,7 @@ use arrayvec::ArrayVec;
 use rand::{Rng, seq::IteratorRandom};
 
 use crate::rules::{
-    Decision, Event, Game, Homecoming, Move, MoveError, Rule, Seat, Sink, Square, TileKind,
+    Decision, Event, Game, Homecoming, Move, MoveError, Rule, Seat, Side, Sink, Square, TileKind,
     board::TileId, expansions::plague, moves::require, tiles::Mark, turn::Stage,
 };
 
@@ -98,14 +98,28 @@ impl Game {
     }
 
     pub(in crate::rules) fn dragon_moves(&self) -> impl Iterator<Item = Move> {
-        let beside = self.dragon.0.into_iter().flat_map(|tile| self.board.neighbours(tile));
-        let squares = beside.map(|tile| self.board.tile(tile).square);
-        squares.filter(|&square| self.check_dragon_may_enter(square).is_ok()).map(Move::Dragon)
+        let ways = self.dragon().into_iter().flat_map(|it| self.dragon_ways(it, &self.half.trail));
+        ways.map(Move::Dragon)
     }
 
-    fn check_dragon_may_enter(&self, square: Square) -> Result<(), MoveError> {
-        require(!self.half.trail.contains(&square), MoveError::DragonTurnsBack)?;
-        require(self.fairy() != Some(square), MoveError::FairyGuards)
+    /// Where the dragon could step from a square, having left this trail.
+    pub(crate) fn dragon_ways(
+        &self,
+        from: Square,
+        trail: &[Square],
+    ) -> impl Iterator<Item = Square> {
+        let beside = Side::ALL.into_iter().map(move |side| from.beside(side));
+        beside.filter(|&square| self.check_dragon_may_enter(square, trail).is_ok())
+    }
+
+    fn check_dragon_may_enter(
+        &self,
+        square: Square,
+        trail: &[Square],
+    ) -> Result<TileId, MoveError> {
+        let tile = self.board.tile_at(square).ok_or(MoveError::NoTile)?;
+        require(!trail.contains(&square), MoveError::DragonTurnsBack)?;
+        require(self.fairy() != Some(square), MoveError::FairyGuards).map(|()| tile)
     }
 
     pub(in crate::rules) fn move_dragon(
@@ -114,9 +128,8 @@ impl Game {
         events: &mut impl Sink,
     ) -> Result<(), MoveError> {
         let from = self.dragon().ok_or(MoveError::NotAsked)?;
-        let tile = self.board.tile_at(to).ok_or(MoveError::NoTile)?;
         require(from.steps_to(to) == 1, MoveError::FarFromDragon)?;
-        self.check_dragon_may_enter(to)?;
+        let tile = self.check_dragon_may_enter(to, &self.half.trail)?;
         events.emit(|| Event::DragonMoved { seat: self.dragon_driver(), from, to });
         self.half.trail.push(from);
         self.land_dragon(tile, events);
