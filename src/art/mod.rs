@@ -11,6 +11,7 @@ mod dice;
 pub mod fonts;
 mod geometry;
 mod layout;
+mod legends;
 mod motifs;
 mod overlay;
 pub mod palette;

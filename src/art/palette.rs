@@ -69,6 +69,8 @@ pub const BLOOD: Rgb = Rgb::hex(0xa82a26);
 pub(super) const WHITE: Rgb = Rgb::hex(0xffffff);
 pub(super) const IVORY: Rgb = Rgb::hex(0xfffaf0);
 pub(super) const GILT: Rgb = Rgb::hex(0xffd964);
+pub(super) const SKIN: Rgb = Rgb::hex(0xf7d4a8);
+pub(super) const COPPER: Rgb = Rgb::hex(0x3f8f8c);
 pub(super) const WOOD: Rgb = Rgb::hex(0x7b4a27);
 /// The line round a piece, darker than [`INK`] so that pieces stand off the tiles.
 pub(super) const SOOT: Rgb = Rgb::hex(0x20140e);

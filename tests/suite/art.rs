@@ -196,12 +196,15 @@ fn loose_pieces() -> Vec<Piece> {
     use FigureKind::*;
     let mut pieces = vec![Piece::Courier, Piece::Letter, Piece::InfectionToken, Piece::TargetRing];
     pieces.extend([Piece::Gravestone, Piece::Crown, Piece::GhostFrame, Piece::TileShadow]);
+    pieces.extend([Piece::Dragon, Piece::Fairy, Piece::Princess, Piece::Portal, Piece::Abbey]);
+    pieces.extend(PlayerColour::ALL.map(Piece::Barn));
+    pieces.extend([None, Some(PlayerColour::Red)].map(Piece::BarnIcon));
     pieces.extend([Good::Wine, Good::Grain, Good::Cloth].map(Piece::Good));
     for active in [false, true] {
         pieces.push(Piece::Flea { active });
         pieces.extend((1..=6).map(|number| Piece::Outbreak { number, active }));
     }
-    for kind in [Meeple, Large, Abbot, Phantom, Builder, Pig] {
+    for kind in [Meeple, Large, Abbot, Phantom, Builder, Pig, Mayor, Wagon] {
         pieces.extend(PlayerColour::ALL.map(|colour| Piece::Figure { kind, colour, lying: false }));
         pieces.push(Piece::FigureIcon { kind, colour: Some(PlayerColour::Red) });
     }

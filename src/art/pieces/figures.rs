@@ -1,14 +1,13 @@
-//! The players' wooden figures, and the courier.
+//! The players' wooden figures and barns.
 
 use tiny_skia::Transform;
 
-use super::icons::emblem;
+use super::{icons::emblem, wood};
 use crate::{
     art::{
-        canvas::{Canvas, Wash, gradient},
-        geometry::{ORIGIN, Point, fractions, pt},
-        motifs,
-        palette::{GOLD, INK, IVORY, PlayerColour, Rgb, SOOT, WHITE, WOOD},
+        canvas::Canvas,
+        geometry::{ORIGIN, Point, pt},
+        palette::{GILT, IVORY, PlayerColour, Rgb, SOOT},
         shape::Shape,
     },
     rules::FigureKind,
@@ -41,6 +40,19 @@ const APRONED: Half = &[
     (2.4, -8.0), (3.4, -6.0), (9.0, -5.0), (9.0, 3.0), (6.0, 5.0), (6.4, 11.6), (10.4, 12.4),
     (10.4, 16.4),
 ];
+#[rustfmt::skip]
+const PORTLY: Half = &[
+    (2.4, -7.4), (3.4, -5.6), (8.4, -4.8), (12.4, 1.0), (9.4, 3.2), (14.0, 7.6), (13.0, 13.0),
+    (7.4, 13.6), (9.0, 17.0), (2.2, 17.0), (1.2, 12.4),
+];
+const TALL_HAT: &str = "M -5.8 -21 L 5.8 -21 L 4.6 -14 L 9 -14.6 Q 9 -11.4 5 -11.4 L -5 -11.4 \
+    Q -9 -11.4 -9 -14.6 L -4.6 -14 Z";
+const TILT: &str = "M -15.6 -12.6 Q -12 -15.6 -7.6 -13.6 Q 0 -16 7.6 -13.6 Q 12 -15.6 15.6 -12.6 \
+    L 13 0.6 L 15 0.6 L 13.6 8 L -13.6 8 L -15 0.6 L -13 0.6 Z";
+const BARN: &str = "M 0 -16 L 11.4 -10 L 17 2.4 L 13.6 3.4 L 13.6 14.4 L -13.6 14.4 L -13.6 3.4 \
+    L -17 2.4 L -11.4 -10 Z";
+const BARN_DOOR: &str = "M -6.5 2.5 L 6.5 2.5 L 6.5 13.5 L -6.5 13.5 Z M -6.5 2.5 L 6.5 13.5 \
+    M 6.5 2.5 L -6.5 13.5";
 const MITRE: &str = "M -4.6 -12 Q -6.6 -16.6 0 -21 Q 6.6 -16.6 4.6 -12 Z";
 const HAMMER: &str = "M 7.6 -1 L 11.2 -10 L 8 -11.2 L 9.6 -15.6 L 18 -12.6 L 16.4 -8.2 \
     L 13.8 -9.1 L 9 3 Z";
@@ -55,6 +67,10 @@ fn mirrored(half: Half) -> Shape {
     let right = half.iter().map(|&(x, y)| pt(x, y));
     let left = half.iter().rev().map(|&(x, y)| pt(-x, y));
     Shape::softened(&right.chain(left).collect::<Vec<_>>(), 1.8)
+}
+
+fn wheels(radius: f32) -> Shape {
+    [-8.0, 8.0].map(|x| Shape::circle(pt(x, 9.6), radius)).into_iter().collect()
 }
 
 /// A figure from the front, about 34 high.
@@ -72,6 +88,8 @@ pub fn silhouette(kind: FigureKind, lying: bool) -> Shape {
         }
         FigureKind::Phantom => vec![Shape::svg(GHOST)],
         FigureKind::Pig => vec![Shape::svg(PIG)],
+        FigureKind::Mayor => vec![mirrored(PORTLY), head(-9.4, 4.6), Shape::svg(TALL_HAT)],
+        FigureKind::Wagon => vec![Shape::svg(TILT), wheels(6.4)],
     };
     parts.into_iter().collect()
 }
@@ -85,6 +103,13 @@ fn carving(kind: FigureKind) -> Shape {
         FigureKind::Builder => "M -5 -11 L 5 -11 M -5.6 11.8 L 5.6 11.8",
         FigureKind::Phantom => "M -2.6 -11.6 L -2.6 -9.2 M 2.6 -11.6 L 2.6 -9.2",
         FigureKind::Pig => "M 9.4 -2.6 L 9.4 -1.8 M 13.4 -1.2 L 13 3.2",
+        FigureKind::Mayor => "M -4.6 -11.4 L 4.6 -11.4 M -4.6 -15 L 4.6 -15",
+        FigureKind::Wagon => {
+            let hoops = "M -13 0.6 L 13 0.6 M -7.6 -13 L -6.6 0.6 M 7.6 -13 L 6.6 0.6";
+            let spokes = Shape::svg("M -5 0 L 5 0 M -2.5 -4.3 L 2.5 4.3 M 2.5 -4.3 L -2.5 4.3");
+            let [front, back] = [-8.0, 8.0].map(|x| spokes.moved(x, 9.6));
+            return [Shape::svg(hoops), wheels(5.4), front, back].into_iter().collect();
+        }
     })
 }
 
@@ -106,94 +131,67 @@ fn woodwork(canvas: &mut Canvas, kind: FigureKind, colour: PlayerColour, lying: 
         let flat = Transform::from_rotate(-90.0).post_scale(1.04, 0.84);
         (flat.post_concat(Transform::from_skew(-0.25, 0.0)), pt(0.2, 2.2))
     } else {
-        (Transform::identity(), pt(1.3, 0.3))
+        (Transform::identity(), wood::UPRIGHT)
     };
-    let face = silhouette(kind, lying).transformed(pose);
-    let block: Shape = fractions(3).map(|t| face.moved(thickness.x * t, thickness.y * t)).collect();
-    let paint = colour.rgb();
-
-    lift(canvas, &block, IVORY);
-    canvas.fill(&block, paint.darken(0.45));
-    canvas.fill(&face, paint.mix(WHITE, 0.5));
-    let shades = [paint.lighten(0.2), paint, paint.darken(0.12)];
-    canvas.clipped(&face, |canvas| {
-        canvas.fill(&face.moved(0.8, 0.9), gradient(pt(-10.0, -14.0), pt(9.0, 14.0), &shades));
-    });
+    wood::block(canvas, &silhouette(kind, lying).transformed(pose), thickness, colour);
     let line_width = if kind == FigureKind::Phantom { 2.2 } else { 0.9 };
-    let cut = if colour == PlayerColour::Black { paint.lighten(0.5) } else { paint.darken(0.6) };
-    canvas.stroke(&carving(kind).transformed(pose), cut, line_width);
+    canvas.stroke(&carving(kind).transformed(pose), wood::cut(colour), line_width);
+    if kind == FigureKind::Mayor {
+        chain_of_office(canvas);
+    }
     let chest = match kind {
         _ if lying => pt(1.8, 0.0),
         FigureKind::Pig => pt(-1.6, -0.4),
         FigureKind::Abbot | FigureKind::Phantom => pt(0.0, 3.6),
+        FigureKind::Mayor => pt(0.0, 5.6),
+        FigureKind::Wagon => pt(0.0, -6.0),
         _ => pt(0.0, 1.2),
     };
     canvas.at(chest, 4.3, |canvas| emblem(canvas, colour));
 }
 
-/// A shadow and a double outline, which lift a piece off the busiest roofs.
-fn lift(canvas: &mut Canvas, outline: &Shape, halo: Rgb) {
-    let shadow = outline.moved(1.8, 1.8);
-    for (margin, opacity) in [(4.4, 0.08), (3.6, 0.1), (2.8, 0.15), (2.0, 0.24)] {
-        canvas.translucent(opacity, |canvas| canvas.grown(&shadow, SOOT, margin));
+fn chain_of_office(canvas: &mut Canvas) {
+    for (x, y) in [(-5.0, -3.6), (-3.7, -1.8), (-2.0, -0.6), (0.0, -0.2)] {
+        for link in [pt(x, y), pt(-x, y)] {
+            canvas.inked(&Shape::circle(link, 1.05), GILT, 0.35);
+        }
     }
-    canvas.grown(outline, halo, 2.2);
-    canvas.grown(outline, SOOT, 1.0);
+}
+
+pub fn barn(canvas: &mut Canvas, colour: PlayerColour) {
+    wood::block(canvas, &Shape::svg(BARN), wood::UPRIGHT, colour);
+    canvas.fill(&Shape::rect(pt(0.0, 8.0), 13.0, 11.0), colour.rgb().darken(0.4));
+    canvas.stroke(&Shape::svg(BARN_DOOR), IVORY, 1.2);
+    let eaves = "M -13 1.4 L -9 -7.6 L 0 -12.4 L 9 -7.6 L 13 1.4";
+    canvas.stroke(&Shape::svg(eaves), wood::cut(colour), 0.9);
+    canvas.at(pt(0.0, -4.4), 4.3, |canvas| emblem(canvas, colour));
+}
+
+pub fn barn_icon(canvas: &mut Canvas, colour: Option<PlayerColour>) {
+    flat(canvas, &Shape::svg(BARN), colour);
+    canvas.stroke(&Shape::svg(BARN_DOOR), SOOT, 1.8);
+}
+
+fn flat(canvas: &mut Canvas, shape: &Shape, colour: Option<PlayerColour>) {
+    if colour.is_none() {
+        canvas.grown(shape, Rgb::hex(0x6a5747), 1.2);
+    }
+    canvas.fill(shape, colour.map_or(Rgb::hex(0x1b1310), PlayerColour::on_panel));
 }
 
 pub fn icon(canvas: &mut Canvas, kind: FigureKind, colour: Option<PlayerColour>) {
-    let paint = colour.map_or(Rgb::hex(0x1b1310), PlayerColour::on_panel);
     let (centre, scale): (Point, f32) = match kind {
         FigureKind::Abbot => (pt(0.0, 2.2), 0.98),
+        FigureKind::Mayor => (pt(0.0, 2.0), 0.92),
         FigureKind::Large => (pt(0.0, 0.4), 1.08),
         _ => (pt(0.0, 0.6), 1.0),
     };
-    let shape = silhouette(kind, false);
     canvas.at(centre, scale, |canvas| {
-        if colour.is_none() {
-            canvas.grown(&shape, Rgb::hex(0x6a5747), 1.2);
+        flat(canvas, &silhouette(kind, false), colour);
+        match kind {
+            FigureKind::Phantom => canvas.stroke(&carving(kind), SOOT, 2.6),
+            FigureKind::Wagon => canvas.stroke(&carving(kind), SOOT, 1.3),
+            _ => {}
         }
-        canvas.fill(&shape, paint);
-        if kind == FigureKind::Phantom {
-            canvas.stroke(&carving(kind), SOOT, 2.6);
-        }
-    });
-}
-
-pub fn courier(canvas: &mut Canvas) {
-    let tilted = |shape: Shape, degrees, at: Point| {
-        shape.transformed(Transform::from_rotate(degrees).post_translate(at.x, at.y))
-    };
-    let cloak = "M -4 -7.4 L 4 -7.4 Q 8 -5.6 8.6 -1 L 11 13 Q 0 17 -10.4 13 L -8.2 -1 \
-        Q -7.6 -5.6 -4 -7.4 Z";
-    let linen = gradient(pt(-9.0, 0.0), pt(10.0, 0.0), &[IVORY, Rgb::hex(0xcfc6b6)]);
-    let parts = [
-        (Shape::ellipse(pt(0.4, 14.8), 12.0, 3.6), WOOD.into()),
-        (Shape::svg(cloak), linen),
-        (Shape::circle(pt(0.0, -9.4), 4.6), Rgb::hex(0xf7d4a8).into()),
-        (
-            tilted(Shape::ellipse(ORIGIN, 5.6, 1.9), -42.0, pt(6.6, -17.6)),
-            Rgb::hex(0xd9402f).into(),
-        ),
-        (tilted(Shape::ellipse(ORIGIN, 4.8, 3.6), -10.0, pt(-0.2, -14.8)), WOOD.into()),
-        (
-            tilted(Shape::ellipse(ORIGIN, 9.4, 2.0), -10.0, pt(0.0, -12.8)),
-            WOOD.lighten(0.15).into(),
-        ),
-    ];
-    lift(canvas, &parts.iter().map(|(shape, _)| shape.clone()).collect(), GOLD);
-    for (shape, brush) in parts {
-        canvas.inked(&shape, brush, 0.6);
-    }
-    for x in [-1.6, 1.7] {
-        canvas.fill(&Shape::circle(pt(x, -8.9), 0.6), INK);
-    }
-    canvas.stroke(&Shape::svg("M -1.2 -7 Q 0 -6.2 1.3 -7"), Wash(INK, 0.8), 0.4);
-    canvas.stroke(&Shape::svg("M 5.4 -5.4 L -6 5"), WOOD, 1.8);
-    canvas.at(pt(0.4, 5.6), 0.8, |canvas| {
-        canvas.turned(-10.0, |canvas| {
-            canvas.fill(&Shape::rounded(ORIGIN, 19.2, 14.0, 2.4), WOOD);
-            motifs::envelope(canvas);
-        });
     });
 }

@@ -6,7 +6,7 @@ use crate::art::{
     canvas::{Canvas, Wash, gradient},
     geometry::{ORIGIN, SIDE, pt, spokes},
     motifs,
-    palette::{BLOOD, GILT, GOLD, IVORY, PANEL, PlayerColour, Rgb, SOOT, TEXT},
+    palette::{BLOOD, COPPER, GILT, GOLD, IVORY, PANEL, PlayerColour, Rgb, SOOT, STONE_TOP, TEXT},
     shape::Shape,
 };
 
@@ -50,6 +50,21 @@ pub fn gravestone(canvas: &mut Canvas) {
     canvas.fill(&stone, gradient(pt(-11.0, 0.0), pt(11.0, 0.0), &shades));
     canvas.fill(&Shape::rounded(pt(0.0, 14.8), 28.0, 4.4, 1.4), GRANITE.darken(0.3));
     canvas.stroke(&Shape::svg("M 0 -9 L 0 7 M -5 -3.6 L 5 -3.6"), PANEL, 3.0);
+}
+
+/// A small tile, with a church inside its walls.
+pub fn abbey(canvas: &mut Canvas) {
+    let tile = Shape::rounded(ORIGIN, 31.0, 31.0, 2.0);
+    canvas.fill(&tile, Rgb::hex(0xa63f2c));
+    canvas.stroke(&tile, SOOT, 4.4);
+    canvas.stroke(&tile, STONE_TOP, 2.6);
+    let walls = "M -10 11 L -10 -3 L -2 -3 L -2 3 L 10 3 L 10 11 Z";
+    canvas.inked(&Shape::svg(walls), IVORY, 0.8);
+    let roofs = "M -11 -3 L -6 -12.6 L -1 -3 Z M -2 -2.6 L 8 -2.6 L 11.4 3.6 L -2 3.6 Z";
+    canvas.inked(&Shape::svg(roofs), COPPER.lighten(0.15), 0.8);
+    let openings = "M -6 1 L -6 2.4 M -6 7.4 L -6 10 M 1.6 6.4 L 1.6 8 M 6.2 6.4 L 6.2 8";
+    canvas.stroke(&Shape::svg(openings), SOOT, 2.0);
+    canvas.stroke(&Shape::svg("M 5 -11.6 L 5 -5 M 2.6 -9.2 L 7.4 -9.2"), GILT, 1.4);
 }
 
 pub fn rotate_badge(canvas: &mut Canvas) {

@@ -3,27 +3,43 @@
 mod figures;
 mod icons;
 mod markers;
+mod neutrals;
 mod tokens;
+mod wood;
 
 use tiny_skia::Pixmap;
 
-use super::{canvas::Canvas, geometry::SIDE, motifs, palette::PlayerColour};
+use super::{canvas::Canvas, geometry::SIDE, legends, motifs, palette::PlayerColour};
 use crate::rules::{FigureKind, Good};
 
 /// A picture that is neither a tile nor a card.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[allow(missing_docs, reason = "the fields' names say it")]
 pub enum Piece {
-    /// A figure on the board. A farmer lies; a pig, builder or abbot never does.
+    /// A figure on the board. A farmer lies; a figure that cannot farm never does.
     Figure { kind: FigureKind, colour: PlayerColour, lying: bool },
     /// A flat figure for a panel. Without a colour it is dark: away on the board.
     FigureIcon { kind: FigureKind, colour: Option<PlayerColour> },
+    /// A barn, which stands on the corner where four tiles meet.
+    Barn(PlayerColour),
+    /// A flat barn for a panel. Without a colour it is dark: away on the board.
+    BarnIcon(Option<PlayerColour>),
+    /// An abbey in a player's hand.
+    Abbey,
     /// A dead figure's place on a panel.
     Gravestone,
     /// A player's round badge.
     Emblem(PlayerColour),
     /// The courier.
     Courier,
+    /// The dragon.
+    Dragon,
+    /// The fairy.
+    Fairy,
+    /// The princess, as on her tiles.
+    Princess,
+    /// The magic portal, as on its tiles.
+    Portal,
     /// A letter of thanks.
     Letter,
     /// A COVID-19 token.
@@ -67,11 +83,14 @@ impl Piece {
     fn span(self) -> f32 {
         match self {
             Self::Figure { kind: FigureKind::Large, .. } => 64.0,
-            Self::Figure { .. } | Self::Courier => 56.0,
-            Self::FigureIcon { .. } | Self::Gravestone => 38.0,
+            Self::Dragon => 72.0,
+ Self::Figure { .. } | Self::Barn(_) | Self::Courier => 56.0,
+            Self::FigureIcon { .. } | Self::BarnIcon(_) | Self::Abbey | Self::Gravestone => 38.0,
+Self::Fairy => 36.0,
+Self::Portal => 28.0,
             Self::Outbreak { .. } => 44.0,
             Self::InfectionToken | Self::Flea { .. } | Self::Crown => 32.0,
-            Self::TargetRing => 25.0,
+            Self::TargetRing | Self::Princess => 25.0,
             Self::Emblem(_) | Self::Letter | Self::Good(_) | Self::RotateBadge => 24.0,
             Self::GhostFrame => 120.0,
             Self::TileShadow => 140.0,
@@ -92,7 +111,14 @@ pub fn paint_piece(piece: Piece, size: u32) -> Pixmap {
     match piece {
         Piece::Figure { kind, colour, lying } => figures::figure(canvas, kind, colour, lying),
         Piece::FigureIcon { kind, colour } => figures::icon(canvas, kind, colour),
-        Piece::Courier => figures::courier(canvas),
+        Piece::Barn(colour) => figures::barn(canvas, colour),
+Piece::BarnIcon(colour) => figures::barn_icon(canvas, colour),
+Piece::Courier => neutrals::courier(canvas),
+Piece::Dragon => neutrals::dragon(canvas),
+Piece::Fairy => neutrals::fairy(canvas),
+Piece::Princess => legends::princess(canvas),
+Piece::Portal => legends::portal(canvas),
+Piece::Abbey => icons::abbey(canvas),
         Piece::Gravestone => icons::gravestone(canvas),
         Piece::Emblem(colour) => icons::badge(canvas, colour),
         Piece::RotateBadge => icons::rotate_badge(canvas),

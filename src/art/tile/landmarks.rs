@@ -15,7 +15,7 @@ use crate::{
         dice::Dice,
         geometry::{ORIGIN, Point, pt, spokes},
         layout::{GARDEN, Layout, Ornament, Site, YARD},
-        palette::{GILT, GRASS_SHADOW, INK, IVORY, Rgb, STONE_FACE, STONE_TOP, WATER},
+        palette::{COPPER, GILT, GRASS_SHADOW, INK, IVORY, Rgb, STONE_FACE, STONE_TOP, WATER},
         shape::Shape,
     },
     rules::tiles::Sign,
@@ -24,7 +24,6 @@ use crate::{
 /// The half width and half height of the paved ground round a cathedral.
 pub const CLOSE: Point = pt(29.0, 26.0);
 const GRAVEL: Rgb = Rgb::hex(0xecdcab);
-const COPPER: Rgb = Rgb::hex(0x3f8f8c);
 const INN_BLUE: Rgb = Rgb::hex(0x3f68b5);
 
 fn inns(layout: &Layout) -> impl Iterator<Item = Site> {

@@ -1,0 +1,91 @@
+//! The figures that belong to nobody. They are painted in many colours, inside a gold outline.
+
+use std::f32::consts::FRAC_PI_2;
+
+use tiny_skia::Transform;
+
+use super::wood::lift;
+use crate::art::{
+    canvas::{Canvas, Wash, gradient},
+    geometry::{ORIGIN, Point, pt, spokes},
+    legends, motifs,
+    palette::{GILT, GOLD, INK, IVORY, Rgb, SKIN, WOOD},
+    shape::Shape,
+};
+
+pub fn courier(canvas: &mut Canvas) {
+    let tilted = |shape: Shape, degrees, at: Point| {
+        shape.transformed(Transform::from_rotate(degrees).post_translate(at.x, at.y))
+    };
+    let cloak = "M -4 -7.4 L 4 -7.4 Q 8 -5.6 8.6 -1 L 11 13 Q 0 17 -10.4 13 L -8.2 -1 \
+        Q -7.6 -5.6 -4 -7.4 Z";
+    let linen = gradient(pt(-9.0, 0.0), pt(10.0, 0.0), &[IVORY, Rgb::hex(0xcfc6b6)]);
+    let parts = [
+        (Shape::ellipse(pt(0.4, 14.8), 12.0, 3.6), WOOD.into()),
+        (Shape::svg(cloak), linen),
+        (Shape::circle(pt(0.0, -9.4), 4.6), SKIN.into()),
+        (
+            tilted(Shape::ellipse(ORIGIN, 5.6, 1.9), -42.0, pt(6.6, -17.6)),
+            Rgb::hex(0xd9402f).into(),
+        ),
+        (tilted(Shape::ellipse(ORIGIN, 4.8, 3.6), -10.0, pt(-0.2, -14.8)), WOOD.into()),
+        (
+            tilted(Shape::ellipse(ORIGIN, 9.4, 2.0), -10.0, pt(0.0, -12.8)),
+            WOOD.lighten(0.15).into(),
+        ),
+    ];
+    lift(canvas, &parts.iter().map(|(shape, _)| shape.clone()).collect(), GOLD);
+    for (shape, brush) in parts {
+        canvas.inked(&shape, brush, 0.6);
+    }
+    for x in [-1.6, 1.7] {
+        canvas.fill(&Shape::circle(pt(x, -8.9), 0.6), INK);
+    }
+    canvas.stroke(&Shape::svg("M -1.2 -7 Q 0 -6.2 1.3 -7"), Wash(INK, 0.8), 0.4);
+    canvas.stroke(&Shape::svg("M 5.4 -5.4 L -6 5"), WOOD, 1.8);
+    canvas.at(pt(0.4, 5.6), 0.8, |canvas| {
+        canvas.turned(-10.0, |canvas| {
+            canvas.fill(&Shape::rounded(ORIGIN, 19.2, 14.0, 2.4), WOOD);
+            motifs::envelope(canvas);
+        });
+    });
+}
+
+pub fn dragon(canvas: &mut Canvas) {
+    canvas.at(pt(-0.6, 1.0), 1.0, |canvas| {
+        lift(canvas, &legends::dragon_outline(), GOLD);
+        legends::dragon(canvas);
+    });
+}
+
+/// About 22 high.
+pub fn fairy(canvas: &mut Canvas) {
+    const GAUZE: Rgb = Rgb::hex(0x8fdcf2);
+    let wing = Shape::svg(
+        "M 0 -2 C 3 -10 12.6 -14 12.6 -8 Q 12.4 -2.4 6 -0.4 Q 11.6 2 9.6 6 C 7 9 2 4 0 0 Z",
+    );
+    let gauze = |side: f32| gradient(ORIGIN, pt(12.0 * side, -4.0), &[IVORY, GAUZE]);
+    let gown = "M -2 -4 L 2 -4 L 2.2 0.6 Q 3.6 6 7 10.6 L 3 10 L 0 12.4 L -3 10 L -7 10.6 \
+        Q -3.6 6 -2.2 0.6 Z";
+    let linen = gradient(pt(-4.0, 0.0), pt(7.0, 4.0), &[IVORY, Rgb::hex(0xd5e2e6)]);
+    let tips = spokes(10, -FRAC_PI_2).zip([3.0, 1.4].into_iter().cycle());
+    let parts = [
+        (wing.transformed(Transform::from_scale(-1.0, 1.0)), gauze(-1.0)),
+        (wing, gauze(1.0)),
+        (Shape::ellipse(pt(0.0, -6.8), 4.3, 4.4), Rgb::hex(0xe9a93a).into()),
+        (Shape::svg(gown), linen),
+        (Shape::circle(pt(0.0, -6.0), 3.0), SKIN.into()),
+        (Shape::polygon(tips.map(|(spoke, reach)| pt(0.0, -12.0) + spoke * reach)), GILT.into()),
+    ];
+    canvas.at(pt(0.0, 0.6), 0.84, |canvas| {
+        lift(canvas, &parts.iter().map(|(shape, _)| shape.clone()).collect(), GOLD);
+        for (shape, brush) in parts {
+            canvas.inked(&shape, brush, 0.55);
+        }
+        for side in [-1.0, 1.0] {
+            canvas.fill(&Shape::circle(pt(1.1 * side, -6.0), 0.48), INK);
+            canvas.fill(&Shape::circle(pt(8.8 * side, -7.0), 1.4), IVORY);
+        }
+        canvas.stroke(&Shape::svg("M -2 0.8 L 2 0.8"), GAUZE.darken(0.25), 1.0);
+    });
+}
