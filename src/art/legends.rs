@@ -94,7 +94,8 @@ pub fn princess(canvas: &mut Canvas) {
     roundel(canvas, 10.5, [IVORY, Rgb::hex(0xffd3de)]);
     let hair = "M 0 -5 C 5.4 -5 4 0 5.8 4.6 L -5.8 4.6 C -4 0 -5.4 -5 0 -5 Z";
     canvas.inked(&Shape::svg(hair), HAIR, 0.45);
-    let gown = "M -6.6 6.6 Q -6 3.4 -2 3 L 2 3 Q 6 3.4 6.6 6.6 Q 3.8 9.3 0 9.3 Q -3.8 9.3 -6.6 6.6 Z";
+    let gown =
+        "M -6.6 6.6 Q -6 3.4 -2 3 L 2 3 Q 6 3.4 6.6 6.6 Q 3.8 9.3 0 9.3 Q -3.8 9.3 -6.6 6.6 Z";
     canvas.inked(&Shape::svg(gown), GOWN, 0.45);
     canvas.inked(&Shape::svg("M -1.2 1 L 1.2 1 L 2.4 3.2 Q 0 6.4 -2.4 3.2 Z"), SKIN, 0.3);
     canvas.inked(&Shape::ellipse(pt(0.0, -0.9), 2.9, 3.2), SKIN, 0.35);

@@ -122,7 +122,8 @@ impl Layout {
         layout.cut_shapes();
         layout.place_garden(&mut claims);
         layout.place_signs(&mut claims);
-        for mark in [Mark::Letter, Mark::Source].into_iter().filter(|&mark| kind.has_mark(mark)) {
+        let symbols = [Mark::Letter, Mark::Source, Mark::Dragon, Mark::Portal];
+        for mark in symbols.into_iter().filter(|&mark| kind.has_mark(mark)) {
             layout.place_mark(mark, &mut claims);
         }
         layout.place_spots(claims);
@@ -166,7 +167,7 @@ impl Layout {
                 let (ornament, shape) = (Ornament::Sign(sign), &self.shapes[index]);
                 let road = self.routes.roads.iter().find(|road| road.part == index);
                 let site = match (sign, road) {
-                    (Sign::Spring | Sign::Lake, _) => continue,
+                    (Sign::Spring | Sign::Lake | Sign::Tunnel, _) => continue,
                     (Sign::Inn, Some(road)) => claims.inn(&self.fields_beside(part), road),
                     (Sign::Cathedral, _) => {
                         claims.site(shape, ornament.radius(), |at| 0.1 * at.distance(CENTRE))

@@ -77,7 +77,7 @@ fn wheels(radius: f32) -> Shape {
 pub fn silhouette(kind: FigureKind, lying: bool) -> Shape {
     let head = |y, radius| Shape::circle(pt(0.0, y), radius);
     let parts = match kind {
-        FigureKind::Meeple | FigureKind::Mayor | FigureKind::Wagon => {
+        FigureKind::Meeple => {
             vec![mirrored(if lying { SPREAD } else { STANDING }), head(-11.8, 5.7)]
         }
         FigureKind::Large => vec![mirrored(FLEXING), head(-11.6, 5.6)],
@@ -97,7 +97,7 @@ pub fn silhouette(kind: FigureKind, lying: bool) -> Shape {
 /// The lines cut into a figure's face.
 fn carving(kind: FigureKind) -> Shape {
     Shape::svg(match kind {
-        FigureKind::Meeple | FigureKind::Mayor | FigureKind::Wagon => "M -3.4 -7.2 Q 0 -5 3.4 -7.2",
+        FigureKind::Meeple => "M -3.4 -7.2 Q 0 -5 3.4 -7.2",
         FigureKind::Large => "M -3.4 -7.2 Q 0 -5 3.4 -7.2 M -8 7.6 L 8 7.6",
         FigureKind::Abbot => "M -4 -12.2 L 4 -12.2 M 0 -18 L 0 -14 M -1.6 -16.4 L 1.6 -16.4",
         FigureKind::Builder => "M -5 -11 L 5 -11 M -5.6 11.8 L 5.6 11.8",
@@ -119,14 +119,7 @@ pub fn figure(canvas: &mut Canvas, kind: FigureKind, colour: PlayerColour, lying
         FigureKind::Builder | FigureKind::Pig => 0.9,
         _ => 1.0,
     };
-    let farms = matches!(
-        kind,
-        FigureKind::Meeple
-            | FigureKind::Large
-            | FigureKind::Mayor
-            | FigureKind::Wagon
-            | FigureKind::Phantom
-    );
+    let farms = matches!(kind, FigureKind::Meeple | FigureKind::Large | FigureKind::Phantom);
     let opacity = if kind == FigureKind::Phantom { 0.82 } else { 1.0 };
     canvas.translucent(opacity, |canvas| {
         canvas.at(ORIGIN, scale, |canvas| woodwork(canvas, kind, colour, lying && farms));

@@ -19,7 +19,7 @@ use super::{
     dice::Dice,
     geometry::{ORIGIN, SIDE, pt},
     layout::{Layout, Ornament},
-    motifs,
+    legends, motifs,
     palette::{GRASS_SHADOW, INK, IVORY, Rgb, SOOT, VIOLET},
     shape::Shape,
 };
@@ -79,10 +79,12 @@ fn symbol(canvas: &mut Canvas, ornament: Ornament) {
             canvas.stroke(&Shape::circle(ORIGIN, 10.2), Wash(INK, 0.6), 0.3);
             motifs::plague_doctor(canvas);
         }
+        Ornament::Sign(Sign::Princess) => legends::princess(canvas),
+        Ornament::Mark(Mark::Dragon) => legends::dragon_arms(canvas),
+        Ornament::Mark(Mark::Portal) => legends::portal(canvas),
         // These are part of the landscape.
-        Ornament::Sign(Sign::Cathedral | Sign::Inn | Sign::Spring | Sign::Lake) => {}
-        Ornament::Sign(Sign::Princess | Sign::Tunnel) => {}
-        Ornament::Mark(Mark::Volcano | Mark::Dragon | Mark::Portal | Mark::Abbey) => {}
+        Ornament::Sign(Sign::Cathedral | Sign::Inn | Sign::Spring | Sign::Lake | Sign::Tunnel)
+        | Ornament::Mark(Mark::Volcano | Mark::Abbey) => {}
     }
 }
 
