@@ -2,7 +2,7 @@
 
 use std::collections::BinaryHeap;
 
-use super::{City, cities::WALL_STEPS, parts_of};
+use super::{City, WALL_REACH, Wall, cities::WALL_STEPS, parts_of};
 use crate::{
     art::{
         depth::{DepthMap, ROW, nearest_node},
@@ -19,18 +19,33 @@ pub fn port_point(port: Port) -> Point {
 
 /// Each field's part and shape, given the ground that `solid` things take.
 pub fn divide(face: &Face, cities: &[City], solid: &DepthMap) -> Vec<(usize, DepthMap)> {
-    let inner_walls = cities.iter().flat_map(|city| &city.walls).filter(|it| it.faces_inner_field);
-    let inner = mean(inner_walls.map(|wall| wall.line[WALL_STEPS / 2])).unwrap_or(CENTRE);
     let mut springs = Vec::new();
+    let mut inner_fields = Vec::new();
     for (index, part) in parts_of(face, FeatureKind::Field) {
         springs.extend(part.ports().map(|port| (port_point(port), index)));
-        springs.extend(part.ports().next().is_none().then_some((inner, index)));
+        inner_fields.extend(part.ports().next().is_none().then_some(index));
+    }
+    for (places, &field) in inner_springs(cities).into_iter().zip(inner_fields.iter().cycle()) {
+        springs.extend(places.into_iter().map(|at| (at, field)));
     }
     let owners = flood(solid, &springs);
     let shape = |field: usize| {
         solid.map(|at, depth| if owners[at] == Some(field) { -depth } else { -depth.abs() - 1.0 })
     };
     parts_of(face, FeatureKind::Field).map(|(field, _)| (field, shape(field))).collect()
+}
+
+/// Where each field that touches no edge starts to spread.
+fn inner_springs(cities: &[City]) -> Vec<Vec<Point>> {
+    let (low, raised) = City::levels(cities);
+    let walls = low.iter().flat_map(|city| &city.walls).filter(|wall| wall.faces_inner_field);
+    if raised.is_empty() {
+        return vec![vec![mean(walls.map(|wall| wall.line[WALL_STEPS / 2])).unwrap_or(CENTRE)]];
+    }
+    // Such a field follows a low wall under the raised city, and so shows on both sides of it.
+    let before = |wall: &Wall, at: usize| wall.line[at] + wall.outward(at) * (3.0 * WALL_REACH);
+    let sides = |wall| [WALL_STEPS / 5, WALL_STEPS * 4 / 5].map(|at| before(wall, at)).to_vec();
+    walls.map(sides).collect()
 }
 
 /// A watershed: each field spreads from its springs over the most open ground first, so two

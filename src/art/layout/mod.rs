@@ -1,30 +1,28 @@
 //! Turns a tile's data into shapes. Paint, hit areas, tints and spots all come from these.
 
 mod cities;
-
+mod curves;
 mod fields;
+mod gaps;
+mod placing;
 mod routes;
 mod sites;
 
 use std::sync::{LazyLock, OnceLock};
 
 pub(super) use cities::{City, WALL_REACH, Wall};
-
-pub(super) use routes::{ROAD_HALF_WIDTH, Route, Routes, SQUARE_RADIUS};
-pub(super) use sites::{Claims, GARDEN, Ornament, Site, YARD};
+pub(super) use routes::{ROAD_HALF_WIDTH, Route, Routes, SQUARE_RADIUS, Tunnel};
+pub(super) use sites::{CLOISTER, GARDEN, Ornament, Site, YARD};
 
 use super::{
     depth::DepthMap,
-    dice::Dice,
     geometry::{CENTRE, ORIGIN, Point, SIDE, pt},
 };
 use crate::rules::{
     FeatureKind, Rotation, TileKind,
-    tiles::{Face, Mark, Part, Sign},
+    tiles::{Face, Mark, Part},
 };
 
-const FIGURE_RADIUS: f32 = 14.0;
-const TOKEN_RADIUS: f32 = 11.0;
 /// How far beside its paint a road still takes a click.
 const ROAD_GRACE: f32 = 1.5;
 
@@ -34,8 +32,11 @@ const ROAD_GRACE: f32 = 1.5;
 /// [`Face::parts`]. They panic if the tile has no such part.
 pub struct Layout {
     pub(super) face: &'static Face,
+    /// One that is raised over another comes last.
     pub(super) cities: Vec<City>,
     pub(super) routes: Routes,
+    pub(super) is_abbey: bool,
+    /// Any but the abbey, which fills its tile.
     pub(super) monastery: Option<Site>,
     pub(super) garden: Option<Site>,
     pub(super) ornaments: Vec<(Ornament, Site)>,
@@ -45,6 +46,7 @@ pub struct Layout {
     token_spots: Vec<Point>,
     flea_spot: Point,
     courier_spot: Point,
+    fairy_spot: Point,
 }
 
 impl Layout {
@@ -85,6 +87,36 @@ impl Layout {
         in_sides(self.courier_spot)
     }
 
+    /// Where the fairy stands: beside the follower on a part, or alone.
+    pub fn fairy_spot(&self, beside: Option<usize>) -> [f32; 2] {
+        const AT_HAND: Point = pt(21.0, 5.0);
+        let Some(follower) = beside.map(|part| self.standing_spots[part]) else {
+            return in_sides(self.fairy_spot);
+        };
+        // On the side toward the middle, since it matters which tile she guards.
+        let side = if follower.x > CENTRE.x { -1.0 } else { 1.0 };
+        let y = (follower.y + AT_HAND.y).min(SIDE - 2.0 * AT_HAND.y);
+        in_sides(pt(follower.x + side * AT_HAND.x, y))
+    }
+
+    /// The monastery, if it stands outside the walls.
+    pub(super) fn country_monastery(&self) -> Option<Site> {
+        self.monastery.filter(|_| !sites::is_in_town(self.face))
+    }
+
+    /// The monastery, if it stands inside the walls.
+    pub(super) fn town_monastery(&self) -> Option<Site> {
+        self.monastery.filter(|_| sites::is_in_town(self.face))
+    }
+
+    /// Where the tile shows this.
+    pub(super) fn sites_of(&self, wanted: Ornament) -> impl Iterator<Item = Site> {
+        self.ornaments
+            .iter()
+            .filter(move |(ornament, _)| *ornament == wanted)
+            .map(|&(_, site)| site)
+    }
+
     /// All the parts of one kind as one shape.
     pub(super) fn shape_of(&self, kind: FeatureKind) -> DepthMap {
         self.union(parts_of(self.face, kind).map(|(index, _)| index))
@@ -94,21 +126,17 @@ impl Layout {
         parts.fold(DepthMap::empty(), |all, part| all.union(&self.shapes[part]))
     }
 
-    fn fields_beside(&self, part: &Part) -> DepthMap {
-        let fields = || parts_of(self.face, FeatureKind::Field).map(|(index, _)| index);
-        let names_none = !fields().any(|field| touches(part, field));
-        self.union(fields().filter(|&field| names_none || touches(part, field)))
-    }
-
     fn new(kind: TileKind, rotation: Rotation) -> Self {
         let face = kind.face(rotation);
         let mut cities = City::all(face);
-        let monastery = sites::monastery(face);
-        let routes = Routes::new(face, &mut cities, monastery, &mut Dice::named(kind.id()));
+        let is_abbey = kind.has_mark(Mark::Abbey);
+        let monastery = sites::monastery(face).filter(|_| !is_abbey);
+        let routes = Routes::new(kind, face, &mut cities, monastery);
         let mut layout = Self {
             face,
             cities,
             routes,
+            is_abbey,
             monastery,
             garden: None,
             ornaments: Vec::new(),
@@ -117,24 +145,23 @@ impl Layout {
             token_spots: Vec::new(),
             flea_spot: CENTRE,
             courier_spot: CENTRE,
+            fairy_spot: CENTRE,
         };
-        let mut claims = Claims::default();
         layout.cut_shapes();
-        layout.place_garden(&mut claims);
-        layout.place_signs(&mut claims);
-        let symbols = [Mark::Letter, Mark::Source, Mark::Dragon, Mark::Portal];
-        for mark in symbols.into_iter().filter(|&mark| kind.has_mark(mark)) {
-            layout.place_mark(mark, &mut claims);
-        }
-        layout.place_spots(claims);
+        layout.place_everything(kind);
         layout
     }
 
     /// Goes from the topmost part down: each keeps what those above it leave.
     fn cut_shapes(&mut self) {
+        if self.is_abbey {
+            self.shapes.fill(DepthMap::from_fn(Point::rim_distance));
+            return;
+        }
         let monastery = parts_of(self.face, FeatureKind::Monastery).zip(self.monastery);
         let monastery = monastery.map(|((part, _), site)| (part, sites::monastery_shape(site)));
-        let cities = self.cities.iter().map(|city| (city.part, city.ground.grown(WALL_REACH)));
+        let (low, raised) = City::levels(&self.cities);
+        let cities = raised.iter().chain(low).map(|it| (it.part, it.ground.grown(WALL_REACH)));
         let routes = self.routes.roads.iter().rev().chain(&self.routes.rivers);
         let routes = routes.map(|route| (route.part, route.depth.clone()));
 
@@ -150,84 +177,6 @@ impl Layout {
             self.shapes[part] = shape;
         }
     }
-
-    fn place_garden(&mut self, claims: &mut Claims) {
-        let Some((index, garden)) = parts_of(self.face, FeatureKind::Garden).next() else { return };
-        // A garden keeps to the side, to leave its field room for a farmer.
-        let site = claims.site(&self.fields_beside(garden), GARDEN.x + 2.0, |at| 0.02 * at.x);
-        let shape = sites::garden_shape(site);
-        self.shapes = self.shapes.iter().map(|other| other.without(&shape)).collect();
-        self.shapes[index] = shape;
-        self.garden = Some(site);
-    }
-
-    fn place_signs(&mut self, claims: &mut Claims) {
-        for (index, part) in self.face.parts.iter().enumerate() {
-            for &sign in &part.signs {
-                let (ornament, shape) = (Ornament::Sign(sign), &self.shapes[index]);
-                let road = self.routes.roads.iter().find(|road| road.part == index);
-                let site = match (sign, road) {
-                    (Sign::Spring | Sign::Lake | Sign::Tunnel, _) => continue,
-                    (Sign::Inn, Some(road)) => claims.inn(&self.fields_beside(part), road),
-                    (Sign::Cathedral, _) => {
-                        claims.site(shape, ornament.radius(), |at| 0.1 * at.distance(CENTRE))
-                    }
-                    _ => claims.site(&shape.grown(-2.0 * WALL_REACH), ornament.radius(), aside),
-                };
-                self.ornaments.push((ornament, site));
-            }
-        }
-    }
-
-    /// A mark goes where it hides the least: in the largest field, in another, or else in town.
-    fn place_mark(&mut self, mark: Mark, claims: &mut Claims) {
-        let fields = self.shape_of(FeatureKind::Field);
-        let ground = fields.union(&self.shape_of(FeatureKind::City).grown(-2.0 * WALL_REACH));
-        let each_field = parts_of(self.face, FeatureKind::Field).map(|(at, _)| &self.shapes[at]);
-        let largest = each_field.max_by_key(|field| field.area()).unwrap_or(&fields);
-        let outside = |shape: &DepthMap, at| if shape.at(at) < 0.0 { 2.0 } else { 0.0 };
-        let cost = |at| aside(at) + outside(largest, at) + outside(&fields, at);
-        let ornament = Ornament::Mark(mark);
-        self.ornaments.push((ornament, claims.site(&ground, ornament.radius(), cost)));
-    }
-
-    fn place_spots(&mut self, mut claims: Claims) {
-        // A second, wider claim makes hiding a symbol worse than crowding another spot.
-        for &(ornament, site) in &self.ornaments {
-            claims.add(site.at, ornament.radius() * site.scale + 2.0);
-        }
-        self.routes.square.inspect(|&square| claims.add(square, SQUARE_RADIUS));
-        // Small parts have the least choice, so they choose first.
-        let mut parts: Vec<usize> = (0..self.shapes.len()).collect();
-        parts.sort_by_cached_key(|&part| self.shapes[part].area());
-        for part in parts {
-            let building = match self.face.parts[part].kind() {
-                // In the yard, so that the figure hides neither church nor spire.
-                FeatureKind::Monastery => self.monastery.map(|it| it.at + pt(15.0, 7.0) * it.scale),
-                FeatureKind::Garden => self.garden.map(|site| site.at),
-                _ => None,
-            };
-            let spot = building.unwrap_or_else(|| claims.spot(&self.shapes[part], FIGURE_RADIUS));
-            self.standing_spots[part] = spot;
-            // Most spots stay empty, so each holds less room than a figure takes.
-            claims.add(spot, 0.7 * FIGURE_RADIUS);
-        }
-        for shape in &self.shapes {
-            let spot = claims.spot(shape, TOKEN_RADIUS);
-            self.token_spots.push(spot);
-            claims.add(spot, 0.3 * TOKEN_RADIUS);
-        }
-        self.monastery.inspect(|site| claims.add(site.at.moved(-6.0, -10.0), YARD.y * site.scale));
-        let anywhere = DepthMap::from_fn(|at| at.rim_distance() - TOKEN_RADIUS);
-        self.flea_spot = claims.spot(&anywhere, FIGURE_RADIUS);
-        let by_flea = DepthMap::from_fn(|at| 2.0 * FIGURE_RADIUS - at.distance(self.flea_spot));
-        self.courier_spot = claims.spot(&anywhere.without(&by_flea), FIGURE_RADIUS);
-    }
-}
-
-/// A symbol's cost: it keeps out of the middle, which is the figures', and up above their heads.
-fn aside(at: Point) -> f32 {
-    0.012 * at.y + 0.004 * at.x - 0.03 * at.distance(CENTRE)
 }
 
 fn in_sides(point: Point) -> [f32; 2] {

@@ -1,26 +1,27 @@
 //! The courses of roads and rivers, and what they end at.
 
-use std::f32::consts::{PI, TAU};
-
-use super::{City, DepthMap, Site, cities::WALL_STEPS, edges_of, parts_of, touches};
+use super::{
+    City, DepthMap, Site,
+    cities::WALL_STEPS,
+    curves::{by_way_of, ending, sweep, through},
+    edges_of, parts_of, touches,
+};
 use crate::{
     art::{
         dice::Dice,
         geometry::{
-            CENTRE, ORIGIN, Point, cubic, edge_middle, ellipse_depth, fractions, inward, offset,
-            pt, smooth_min,
+            CENTRE, ORIGIN, Point, edge_middle, ellipse_depth, inward, mean, pt, smooth_min,
         },
     },
     rules::{
-        FeatureKind,
-        tiles::{Face, Part, Sign},
+        FeatureKind, Port, TileKind,
+        tiles::{Face, Mark, Part, Sign},
     },
 };
 
 pub const ROAD_HALF_WIDTH: f32 = 4.6;
 pub const RIVER_HALF_WIDTH: f32 = 8.0;
 pub const SQUARE_RADIUS: f32 = 10.5;
-const STEPS: usize = 36;
 
 pub struct Route {
     pub part: usize,
@@ -40,6 +41,16 @@ impl Route {
     }
 }
 
+/// The stretch of a road that runs underground, from one mouth to the other.
+pub struct Tunnel {
+    pub line: Vec<Point>,
+}
+
+impl Tunnel {
+    /// How far the masonry of a mouth reaches back over the road.
+    pub const MOUTH_DEPTH: f32 = 9.0;
+}
+
 /// The roads and rivers of one tile.
 pub struct Routes {
     pub rivers: Vec<Route>,
@@ -51,11 +62,13 @@ pub struct Routes {
     pub lanes: Vec<Vec<Point>>,
     /// The stretches of road that pass over a river or another road.
     pub bridges: Vec<Vec<Point>>,
+    pub tunnels: Vec<Tunnel>,
 }
 
 impl Routes {
     /// Lays the routes, and opens a gate in `cities` wherever one ends at a wall.
-    pub fn new(face: &Face, cities: &mut [City], monastery: Option<Site>, dice: &mut Dice) -> Self {
+    pub fn new(kind: TileKind, face: &Face, cities: &mut [City], monastery: Option<Site>) -> Self {
+        let (dice, has_volcano) = (&mut Dice::named(kind.id()), kind.has_mark(Mark::Volcano));
         let city_edges = cities.iter().flat_map(|city| &city.edges);
         let from_cities = city_edges.fold(ORIGIN, |sum, &edge| sum + inward(edge));
         let aside = monastery.filter(|site| site.scale < 1.0);
@@ -70,25 +83,36 @@ impl Routes {
             square: None,
             lanes: Vec::new(),
             bridges: Vec::new(),
+            tunnels: Vec::new(),
         };
         for (index, part) in parts_of(face, FeatureKind::Road) {
             let edges: Vec<usize> = edges_of(part).collect();
             let meets = |kind| parts_of(face, kind).any(|(other, _)| touches(part, other));
-            let city = cities.iter_mut().find(|city| touches(part, city.part));
+            let city = cities.iter().position(|city| touches(part, city.part));
             let lines = match (&edges[..], monastery, city) {
+                (&[from, to], ..) if part.has(Sign::Tunnel) => routes.dig(face, cities, [from, to]),
+                (&[from, to], _, Some(city)) => vec![along_wall(from, to, &cities[city])],
+                (&[from, to], ..) if has_volcano => {
+                    vec![through(from, to, bow + inward(from + 1) * 14.0, dice)]
+                }
                 (&[from, to], ..) => vec![through(from, to, bow, dice)],
                 (&[from], Some(site), _) if meets(FeatureKind::Monastery) => {
                     vec![ending(from, site.at, -inward(from), dice)]
                 }
                 (&[from], _, Some(city)) if !meets(FeatureKind::Road) => {
-                    let (gate, outward) = open_gate(city, edge_middle(from) + inward(from) * 22.0);
+                    let near = edge_middle(from) + inward(from) * 22.0;
+                    let (gate, outward) = open_gate(&mut cities[city], near);
                     vec![ending(from, gate, outward, dice)]
+                }
+                (&[from], ..) if has_volcano && !meets(FeatureKind::Road) => {
+                    let foot = CENTRE.moved(0.0, 8.0) - inward(from) * 12.0;
+                    vec![ending(from, foot, -inward(from), dice)]
                 }
                 (&[from], ..) => {
                     routes.square = Some(hub);
                     vec![ending(from, hub, -inward(from), dice)]
                 }
-                _ => edges.iter().map(|&from| ending(from, hub, -inward(from), dice)).collect(),
+                _ => fork(&edges),
             };
             for line in lines {
                 routes.add_road(index, line);
@@ -100,11 +124,35 @@ impl Routes {
         routes
     }
 
+    /// Adds a tunnel, and gives the two stretches of its road that are in the open.
+    ///
+    /// Where the road parts two fields it goes under at the wall. Where it does not, it goes under
+    /// early, and the field passes over it.
+    fn dig(&mut self, face: &Face, cities: &[City], [from, to]: [usize; 2]) -> Vec<Vec<Point>> {
+        const EARLY: f32 = 19.0;
+        let stub = |from: usize, to: usize| -> Vec<Point> {
+            let [left, right] = [0, 2].map(|port| face.part_at(Port::ALL[3 * from + port]));
+            let reach = if left == right { EARLY } else { 2.0 * EARLY };
+            let is_open = |at: &Point| {
+                at.distance(edge_middle(from)) < reach
+                    && cities.iter().all(|city| city.ground.at(*at) < 0.0)
+            };
+            sweep(from, to, CENTRE).into_iter().take_while(is_open).collect()
+        };
+        let stubs = vec![stub(from, to), stub(to, from)];
+        let whole = sweep(from, to, CENTRE);
+        let line = whole[stubs[0].len() - 1..=whole.len() - stubs[1].len()].to_vec();
+        self.tunnels.push(Tunnel { line });
+        stubs
+    }
+
     fn add_road(&mut self, part: usize, line: Vec<Point>) {
         const ABUTMENT: f32 = 5.5;
         let road = Route { part, depth: DepthMap::band([&line[..]], ROAD_HALF_WIDTH), line };
         // A road that ends on the tile meets another road; it does not cross it.
-        let roads = self.roads.iter().filter(|other| other.is_through() && road.is_through());
+        let crosses =
+            |other: &&Route| other.part != part && other.is_through() && road.is_through();
+        let roads = self.roads.iter().filter(crosses);
         for below in self.rivers.iter().chain(roads) {
             if road.line.iter().any(|&at| below.depth.at(at) > 0.0) {
                 let span = road.line.iter().filter(|&&at| below.depth.at(at) > -ABUTMENT);
@@ -134,17 +182,43 @@ impl Routes {
     }
 }
 
-/// Opens a gate near `target`, away from the corners, and gives its place and its outward step.
-fn open_gate(city: &mut City, target: Point) -> (Point, Point) {
+/// The wall, and the place in it away from the corners, that is nearest to `target`.
+fn nearest_masonry(city: &City, target: Point) -> (usize, usize) {
     let middle = WALL_STEPS * 3 / 10..=WALL_STEPS * 7 / 10;
     let places = (0..city.walls.len()).flat_map(|wall| middle.clone().map(move |at| (wall, at)));
     let miss = |&(wall, at): &(usize, usize)| city.walls[wall].line[at].distance(target);
-    let (wall, at) = places
+    places
         .min_by(|a, b| miss(a).total_cmp(&miss(b)))
-        .expect("a city that shares its tile with a road has a wall");
+        .expect("a city that shares its tile with a road has a wall")
+}
+
+/// Opens a gate near `target`, and gives its place and its outward step.
+fn open_gate(city: &mut City, target: Point) -> (Point, Point) {
+    let (wall, at) = nearest_masonry(city, target);
     let wall = &mut city.walls[wall];
     wall.gates.push(at);
     (wall.line[at], wall.outward(at))
+}
+
+/// A road that runs on, but comes so close under a wall that it parts the fields before it.
+fn along_wall(from: usize, to: usize, city: &City) -> Vec<Point> {
+    let (wall, at) = nearest_masonry(city, edge_middle(from).lerp(edge_middle(to), 0.5));
+    let (wall, outward) = (&city.walls[wall], city.walls[wall].outward(at));
+    // A wall's height hides some ground to its north, and its face some to its south.
+    let clearance = 6.0 + 2.0 * outward.y.abs();
+    by_way_of(from, to, wall.line[at] + outward * clearance, outward.right())
+}
+
+/// One road with three or four ends. Each branch sweeps into every other, with no square to end at.
+fn fork(edges: &[usize]) -> Vec<Vec<Point>> {
+    let pairs = edges.iter().enumerate();
+    let pairs = pairs.flat_map(|(at, &from)| edges[..at].iter().map(move |&to| (from, to)));
+    let stem = mean(edges.iter().map(|&edge| inward(edge))).unwrap_or(ORIGIN).unit();
+    let branch = |(from, to): (usize, usize)| match (from + to).is_multiple_of(2) {
+        true => by_way_of(from, to, CENTRE - stem * 5.0, inward(from)),
+        false => sweep(from, to, CENTRE),
+    };
+    pairs.map(branch).collect()
 }
 
 fn river(index: usize, part: &Part, bow: Point, dice: &mut Dice) -> Route {
@@ -164,37 +238,4 @@ fn river(index: usize, part: &Part, bow: Point, dice: &mut Dice) -> Route {
     let stream = DepthMap::band([&line[..]], RIVER_HALF_WIDTH);
     let depth = stream.map(|at, depth| -smooth_min(-depth, -shore.samples()[at], 8.0));
     Route { part: index, line, depth }
-}
-
-/// From one edge to another. A straight one bows by `bow`, to leave room beside it.
-fn through(from: usize, to: usize, bow: Point, dice: &mut Dice) -> Vec<Point> {
-    let is_straight = (from + to).is_multiple_of(2);
-    let (handle, sway, bow) = match (is_straight, bow == ORIGIN) {
-        (true, true) => (33.0, 6.5, bow),
-        (true, false) => (33.0, 3.0, bow),
-        (false, _) => (26.0, 2.5, ORIGIN),
-    };
-    let (start, end) = (edge_middle(from), edge_middle(to));
-    let curve = [start, start + inward(from) * handle, end + inward(to) * handle, end];
-    winding(curve, sway, bow, dice)
-}
-
-/// From an edge to `end`, which it reaches from the direction `approach`.
-fn ending(from: usize, end: Point, approach: Point, dice: &mut Dice) -> Vec<Point> {
-    let start = edge_middle(from);
-    let span = start.distance(end);
-    let curve = [start, start + inward(from) * (0.4 * span), end + approach * (0.35 * span), end];
-    winding(curve, 0.045 * span, ORIGIN, dice)
-}
-
-/// A curve with an S-bend and a bow that both vanish at its ends.
-fn winding(curve: [Point; 4], sway: f32, bow: Point, dice: &mut Dice) -> Vec<Point> {
-    let sway = sway * dice.sign() * dice.between(0.7, 1.0);
-    let plain: Vec<Point> = fractions(STEPS).map(|t| cubic(curve, t)).collect();
-    let beside = offset(&plain, sway);
-    let bend = |(at, t): (usize, f32)| {
-        let shift = (beside[at] - plain[at]) * (TAU * t).sin() + bow;
-        plain[at] + shift * (PI * t).sin().powi(2)
-    };
-    fractions(STEPS).enumerate().map(bend).collect()
 }

@@ -20,6 +20,8 @@ pub struct Site {
 pub const YARD: Point = pt(29.0, 21.0);
 /// The half width and half height of a garden at scale 1.
 pub const GARDEN: Point = pt(17.0, 14.0);
+/// The middle of the abbey's cloister.
+pub const CLOISTER: Point = pt(62.0, 68.0);
 /// The radius that an inn and its yard need at scale 1.
 pub const INN_RADIUS: f32 = 18.0;
 
@@ -38,6 +40,7 @@ impl Ornament {
             Self::Sign(Sign::Inn) => INN_RADIUS,
             Self::Sign(Sign::Covid) => 7.5,
             Self::Sign(_) => 10.5,
+            Self::Mark(Mark::Volcano) => 34.0,
             Self::Mark(_) => 12.5,
         }
     }
@@ -59,8 +62,19 @@ pub fn monastery(face: &Face) -> Option<Site> {
     // A field that runs all round gives no side, so the other parts' edges have a small say.
     let others = face.parts.iter().filter(|part| part.kind() != FeatureKind::Field);
     let away = mean(others.flat_map(edges_of).map(inward)).unwrap_or(ORIGIN);
+    if is_in_town(face) {
+        return Some(Site { at: CENTRE.moved(0.0, 6.0) - away.unit() * 9.0, scale: 0.82 });
+    }
     let side = (mean(ports).unwrap_or(CENTRE) - CENTRE + away).unit();
     Some(Site { at: CENTRE.moved(0.0, 4.0) + side * 25.0, scale: 0.72 })
+}
+
+/// Whether the tile has a monastery with nothing but a city round it.
+pub fn is_in_town(face: &Face) -> bool {
+    parts_of(face, FeatureKind::Monastery).any(|(_, monastery)| {
+        let mut kinds = monastery.touches().map(|other| face.parts[other].kind()).peekable();
+        kinds.peek().is_some() && kinds.all(|kind| kind == FeatureKind::City)
+    })
 }
 
 /// The yard, and the ground behind it that the church hides.

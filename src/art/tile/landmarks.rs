@@ -1,34 +1,34 @@
-//! Monasteries, gardens, inns, cathedrals and the hamlets at crossroads.
+//! Gardens, inns, cathedrals and the hamlets at crossroads.
 
 use std::f32::consts::FRAC_PI_4;
 
 use super::{
     house::{CLAY_ROOFS, Facade, House},
     meadow::Meadow,
-    nature::{self, Tree},
+    monastery::{self, church, steeple},
+    nature,
     sprite::Sprite,
-    water,
+    volcano, water,
 };
 use crate::{
     art::{
-        canvas::{Canvas, Wash, gradient},
+        canvas::{Canvas, Wash},
         dice::Dice,
         geometry::{ORIGIN, Point, pt, spokes},
-        layout::{GARDEN, Layout, Ornament, Site, YARD},
-        palette::{COPPER, GILT, GRASS_SHADOW, INK, IVORY, Rgb, STONE_FACE, STONE_TOP, WATER},
+        layout::{GARDEN, Layout, Ornament, Site},
+        palette::{GILT, GRASS_SHADOW, INK, IVORY, Rgb, STONE_FACE, STONE_TOP, WATER},
         shape::Shape,
     },
-    rules::tiles::Sign,
+    rules::tiles::{Mark, Sign},
 };
 
 /// The half width and half height of the paved ground round a cathedral.
 pub const CLOSE: Point = pt(29.0, 26.0);
-const GRAVEL: Rgb = Rgb::hex(0xecdcab);
+pub const GRAVEL: Rgb = Rgb::hex(0xecdcab);
 const INN_BLUE: Rgb = Rgb::hex(0x3f68b5);
 
 fn inns(layout: &Layout) -> impl Iterator<Item = Site> {
-    let ornaments = layout.ornaments.iter();
-    ornaments.filter(|(ornament, _)| *ornament == Ornament::Sign(Sign::Inn)).map(|&(_, site)| site)
+    layout.sites_of(Ornament::Sign(Sign::Inn))
 }
 
 /// Everything built outside the walls. It takes its ground from `meadow`.
@@ -37,14 +37,17 @@ pub fn buildings(layout: &Layout, meadow: &mut Meadow, dice: &mut Dice) -> Vec<S
     let mut place = |group: Vec<Sprite>, site: Site| {
         sprites.extend(group.into_iter().map(|sprite| sprite.placed(site.at, site.scale)));
     };
-    if let Some(site) = layout.monastery {
+    if let Some(site) = layout.country_monastery() {
         meadow.take(site.at + pt(-15.0, -26.0) * site.scale, 8.0 * site.scale);
-        place(monastery(dice), site);
+        place(monastery::buildings(dice), site);
     }
     if let Some(site) = layout.garden {
         place(vec![fountain()], site);
     }
     inns(layout).for_each(|site| place(inn(), site));
+    for site in layout.sites_of(Ornament::Mark(Mark::Volcano)) {
+        place(vec![volcano::sprite()], site);
+    }
     if let Some(square) = layout.routes.square {
         place(vec![well()], Site { at: square, scale: 1.0 });
         sprites.extend(hamlet(square, meadow, dice));
@@ -61,8 +64,8 @@ pub fn buildings(layout: &Layout, meadow: &mut Meadow, dice: &mut Dice) -> Vec<S
 
 /// The yards and beds that the buildings stand on.
 pub fn paint_grounds(canvas: &mut Canvas, layout: &Layout, dice: &mut Dice) {
-    if let Some(site) = layout.monastery {
-        paint_yard(canvas, layout, site);
+    if let Some(site) = layout.country_monastery() {
+        monastery::paint_yard(canvas, layout, site);
     }
     if let Some(site) = layout.garden {
         canvas.at(site.at, site.scale, |canvas| paint_garden(canvas, dice));
@@ -83,62 +86,6 @@ pub fn paint_inn_yards(canvas: &mut Canvas, layout: &Layout) {
             canvas.fill(&Shape::ellipse(yard, radii.x, radii.y), wash);
         }
     }
-}
-
-/// A gravel yard in a low wall, which opens where a road comes in.
-fn paint_yard(canvas: &mut Canvas, layout: &Layout, site: Site) {
-    const STONES: usize = 96;
-    let radii = YARD * site.scale;
-    let yard = Shape::ellipse(site.at, radii.x, radii.y);
-    canvas.fill(&yard.moved(1.4, 2.2), Wash(GRASS_SHADOW, 0.3));
-    let shades = [GRAVEL.darken(0.14), GRAVEL];
-    canvas.fill(&yard, gradient(site.at - radii, site.at + radii * 0.5, &shades));
-    canvas.at(site.at, site.scale, |canvas| {
-        for (row, plants) in [(0.0, 7), (1.0, 6), (2.0, 4)] {
-            for plant in (0..plants).map(|plant| plant as f32) {
-                let at = pt(-13.0 + 1.9 * plant + 2.6 * row, 11.8 + 2.2 * row + 0.3 * plant);
-                canvas.dot(at.moved(0.2, 0.3), 0.95, Wash(GRASS_SHADOW, 0.5));
-                canvas.dot(at, 0.8, Wash(Rgb::hex(0x6aa043), 1.0));
-            }
-        }
-    });
-    let ring = spokes(STONES, 0.0).map(|spoke| site.at + pt(spoke.x * radii.x, spoke.y * radii.y));
-    let is_road = |at: Point| layout.routes.roads.iter().any(|road| road.depth.at(at) > -0.6);
-    let ring: Vec<Point> = ring.clone().chain(ring.take(1)).collect();
-    let wall: Shape = ring.split(|&at| is_road(at)).map(|run| Shape::line(run.to_vec())).collect();
-    let (foot, top) = (wall.moved(0.0, 0.8), wall.moved(0.0, -0.8));
-    for (line, stone) in [(foot, STONE_FACE.darken(0.1)), (top, STONE_TOP)] {
-        canvas.stroke(&line, INK, 2.9);
-        canvas.stroke(&line, stone, 2.0);
-    }
-}
-
-fn church(at: Point, degrees: f32, size: [f32; 4], roof: Rgb) -> House {
-    House { facade: Facade::Church, ..House::new(at, degrees, size, roof) }
-}
-
-/// A tower with a spire and a gilt cross.
-fn steeple(at: Point, degrees: f32, size: [f32; 4], roof: Rgb) -> [Sprite; 2] {
-    let tower = House { hip: 1.0, ..church(at, degrees, size, roof) };
-    let tip = -(tower.eaves + tower.roof_height);
-    let cross = Sprite::new(at.moved(0.0, 0.1), Shape::line([]), move |canvas| {
-        let cross = Shape::svg("M 0 0 L 0 -5.6 M -1.9 -3.7 L 1.9 -3.7").moved(0.0, tip);
-        canvas.stroke(&cross, INK, 1.7);
-        canvas.stroke(&cross, GILT, 0.9);
-    });
-    [tower.sprite(), cross]
-}
-
-fn monastery(dice: &mut Dice) -> Vec<Sprite> {
-    let dormitory = House::new(pt(16.0, -6.0), 80.0, [15.0, 10.0, 6.5, 5.0], Rgb::hex(0xc8502f));
-    let mut sprites = vec![
-        House { has_chimney: true, ..dormitory }.sprite(),
-        church(pt(1.0, -2.0), -12.0, [29.0, 14.0, 11.0, 9.0], COPPER).sprite(),
-        House::new(pt(3.0, 5.5), 78.0, [9.0, 10.0, 8.0, 5.5], COPPER).sprite(),
-        Tree::Fir.sprite(pt(-23.0, 1.0), 4.3, dice),
-    ];
-    sprites.extend(steeple(pt(-15.0, 5.0), -14.0, [10.5, 10.5, 22.0, 12.5], COPPER));
-    sprites
 }
 
 pub fn paint_close(canvas: &mut Canvas) {
@@ -212,7 +159,7 @@ fn basin(canvas: &mut Canvas, radius: f32) {
     canvas.inked(&Shape::ellipse(pt(0.0, -0.2), 0.66 * radius, 0.46 * radius), WATER, 0.35);
 }
 
-fn fountain() -> Sprite {
+pub fn fountain() -> Sprite {
     Sprite::new(ORIGIN, Shape::ellipse(pt(0.8, 1.2), 3.8, 2.8), |canvas| {
         basin(canvas, 3.6);
         let jets = Shape::svg("M 0 0 L 0 -3.4 Q -1.4 -5.2 -2 -2 M 0 -3.4 Q 1.4 -5.2 2 -2");

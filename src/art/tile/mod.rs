@@ -2,13 +2,17 @@
 //!
 //! The terrain is turned first and painted afterwards, so buildings always stand upright.
 
+mod abbey;
+mod crossings;
 mod house;
 mod landmarks;
 mod meadow;
+mod monastery;
 mod nature;
 mod roads;
 mod sprite;
 mod town;
+mod volcano;
 mod walls;
 mod water;
 
@@ -18,7 +22,7 @@ use super::{
     canvas::{Canvas, Wash},
     dice::Dice,
     geometry::{ORIGIN, SIDE, pt},
-    layout::{Layout, Ornament},
+    layout::{City, Layout, Ornament},
     legends, motifs,
     palette::{GRASS_SHADOW, INK, IVORY, Rgb, SOOT, VIOLET},
     shape::Shape,
@@ -35,6 +39,19 @@ pub fn paint_tile(kind: TileKind, rotation: Rotation, size: u32) -> Pixmap {
     let mut tile = Canvas::tile(size);
     let canvas = &mut tile;
 
+    if layout.is_abbey {
+        abbey::paint(canvas, dice);
+    } else {
+        landscape(canvas, layout, dice);
+    }
+    for &(ornament, site) in &layout.ornaments {
+        canvas.at(site.at, site.scale, |canvas| symbol(canvas, ornament));
+    }
+    cardboard(canvas, dice);
+    tile.finish()
+}
+
+fn landscape(canvas: &mut Canvas, layout: &Layout, dice: &mut Dice) {
     let mut meadow = meadow::Meadow::new(layout);
     let mut sprites = landmarks::buildings(layout, &mut meadow, dice);
     meadow.paint(canvas, layout, dice);
@@ -44,13 +61,13 @@ pub fn paint_tile(kind: TileKind, rotation: Rotation, size: u32) -> Pixmap {
     landmarks::paint_grounds(canvas, layout, dice);
     sprites.extend(meadow.scenery(dice));
     sprite::paint_all(canvas, sprites, Wash(GRASS_SHADOW, 0.3));
-    town::paint(canvas, layout, dice);
-    walls::paint(canvas, layout, dice);
-    for &(ornament, site) in &layout.ornaments {
-        canvas.at(site.at, site.scale, |canvas| symbol(canvas, ornament));
-    }
-    cardboard(canvas, dice);
-    tile.finish()
+    let (low, raised) = City::levels(&layout.cities);
+    town::paint(canvas, layout, low, dice);
+    walls::paint(canvas, low, dice);
+    crossings::paint_flyovers(canvas, low, raised);
+    town::paint(canvas, layout, raised, dice);
+    walls::paint(canvas, raised, dice);
+    layout.routes.tunnels.iter().for_each(|tunnel| crossings::paint_tunnel(canvas, tunnel));
 }
 
 /// What is printed on top of the landscape.

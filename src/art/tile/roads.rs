@@ -28,7 +28,7 @@ pub fn paint(canvas: &mut Canvas, layout: &Layout, dice: &mut Dice) {
         canvas.stroke(&all, wash, 2.0 * (ROAD_HALF_WIDTH + margin));
     }
     for road in &routes.roads {
-        wear(canvas, road, dice);
+        wear(canvas, road, &routes.roads, dice);
     }
     if let Some(square) = routes.square {
         cobble(canvas, square, dice);
@@ -39,7 +39,7 @@ pub fn paint(canvas: &mut Canvas, layout: &Layout, dice: &mut Dice) {
 }
 
 /// Ruts, pebbles and creeping grass. They are uneven, since even dashes look like a motorway.
-fn wear(canvas: &mut Canvas, road: &Route, dice: &mut Dice) {
+fn wear(canvas: &mut Canvas, road: &Route, all: &[Route], dice: &mut Dice) {
     let line = &road.line;
     for side in [-1.5, 1.5] {
         let dashes = [dice.between(16.0, 30.0), 2.0, 9.0, 4.0];
@@ -51,7 +51,11 @@ fn wear(canvas: &mut Canvas, road: &Route, dice: &mut Dice) {
         if index < steps.len() * 3 / 4 || road.is_through() {
             let aside = tangent(&steps, index).right() * (dice.sign() * (ROAD_HALF_WIDTH + 0.6));
             let weed = Rgb::hex(dice.pick(&[0x5d8a3a, 0x6f9a42, 0x4f7a34]));
-            canvas.dot(dice.near(at + aside, 0.3), dice.between(0.45, 0.85), Wash(weed, 1.0));
+            let (root, size) = (dice.near(at + aside, 0.3), dice.between(0.45, 0.85));
+            // Where a road forks, one branch's verge is another's middle.
+            if !all.iter().any(|branch| branch.part == road.part && branch.depth.at(root) > 0.5) {
+                canvas.dot(root, size, Wash(weed, 1.0));
+            }
         }
     }
 }

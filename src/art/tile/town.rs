@@ -2,7 +2,7 @@
 
 use super::{
     house::{CLAY_ROOFS, House, ROOFS},
-    landmarks,
+    landmarks, monastery,
     nature::Tree,
     sprite::{self, Sprite},
 };
@@ -12,10 +12,10 @@ use crate::{
         depth::DepthMap,
         dice::Dice,
         geometry::{Point, SIDE, edge_middle, ellipse_depth, fractions, pt, ramp},
-        layout::{Layout, Ornament},
+        layout::{City, Layout, Ornament},
         palette::Rgb,
     },
-    rules::tiles::Sign,
+    rules::{FeatureKind, tiles::Sign},
 };
 
 const GROUND: Rgb = Rgb::hex(0xdfb877);
@@ -23,24 +23,30 @@ const SHADOW: Rgb = Rgb::hex(0x5a2f24);
 /// How far inside the outline a house has to stay, to be clear of the wall.
 const FROM_WALL: f32 = 2.4;
 
-pub fn paint(canvas: &mut Canvas, layout: &Layout, dice: &mut Dice) {
-    if layout.cities.is_empty() {
+/// Paints some of the layout's cities.
+pub fn paint(canvas: &mut Canvas, layout: &Layout, cities: &[City], dice: &mut Dice) {
+    if cities.is_empty() {
         return;
     }
-    let mut ground = layout.cities.iter().fold(DepthMap::empty(), |all, it| all.union(&it.ground));
+    let mut ground = cities.iter().fold(DepthMap::empty(), |all, it| all.union(&it.ground));
     paint_ground(canvas, &ground, dice);
 
     let mut sprites: Vec<Sprite> = Vec::new();
-    for &(ornament, site) in &layout.ornaments {
-        if ornament == Ornament::Sign(Sign::Cathedral) {
-            canvas.at(site.at, site.scale, landmarks::paint_close);
-            let cathedral = landmarks::cathedral().into_iter();
-            sprites.extend(cathedral.map(|sprite| sprite.placed(site.at, site.scale)));
-            let close = |at| ellipse_depth(site.at, landmarks::CLOSE * (0.86 * site.scale), at);
-            ground = ground.without(&DepthMap::from_fn(close));
-        }
+    for site in layout.sites_of(Ornament::Sign(Sign::Cathedral)) {
+        canvas.at(site.at, site.scale, landmarks::paint_close);
+        let cathedral = landmarks::cathedral().into_iter();
+        sprites.extend(cathedral.map(|sprite| sprite.placed(site.at, site.scale)));
+        let close = |at| ellipse_depth(site.at, landmarks::CLOSE * (0.86 * site.scale), at);
+        ground = ground.without(&DepthMap::from_fn(close));
     }
-    let edges = layout.cities.iter().flat_map(|city| &city.edges);
+    if let Some(site) = layout.town_monastery() {
+        monastery::paint_lawn(canvas, site);
+        monastery::paint_yard(canvas, layout, site);
+        let buildings = monastery::buildings(dice).into_iter();
+        sprites.extend(buildings.map(|sprite| sprite.placed(site.at, site.scale)));
+        ground = ground.without(&layout.shape_of(FeatureKind::Monastery).grown(1.0));
+    }
+    let edges = cities.iter().flat_map(|city| &city.edges);
     let mut houses: Vec<House> = edges.flat_map(|&edge| seam_houses(edge)).collect();
     let lots = lots(&ground, dice);
     pack(&mut houses, &lots, &ground, dice);

@@ -9,7 +9,7 @@ use crate::art::{
     canvas::{Canvas, Wash, gradient},
     dice::Dice,
     geometry::{Point, length, pt, resample, spokes},
-    layout::{Layout, WALL_REACH, Wall},
+    layout::{City, WALL_REACH, Wall},
     palette::{GRASS_SHADOW, INK, Rgb, STONE_FACE, STONE_TOP},
     shape::Shape,
 };
@@ -22,9 +22,9 @@ const SLIT: Rgb = Rgb::hex(0x40333a);
 /// A tower closer to a gate than this many steps of the wall is left out.
 const GATE_CLEARANCE: usize = 13;
 
-pub fn paint(canvas: &mut Canvas, layout: &Layout, dice: &mut Dice) {
+pub fn paint(canvas: &mut Canvas, cities: &[City], dice: &mut Dice) {
     let (mut walls, mut sprites) = (Vec::new(), Vec::new());
-    for city in &layout.cities {
+    for city in cities {
         let cone = dice.pick(&[RED_CONE, BLUE_CONE, BLUE_CONE]);
         for wall in &city.walls {
             let masonry = Masonry::new(wall);
@@ -44,6 +44,11 @@ pub fn paint(canvas: &mut Canvas, layout: &Layout, dice: &mut Dice) {
     walls.sort_by_cached_key(|it| it.wall.line.iter().map(|at| at.y as i32).sum::<i32>());
     walls.iter().for_each(|masonry| masonry.paint(canvas, dice));
     sprite::paint_all(canvas, sprites, Wash(GRASS_SHADOW, 0.3));
+}
+
+/// One wall, with no towers or gates.
+pub fn paint_bare(canvas: &mut Canvas, wall: &Wall, dice: &mut Dice) {
+    Masonry::new(wall).paint(canvas, dice);
 }
 
 /// A wall as a solid. It dwindles toward its ends, so that it meets any neighbour's at the corner.
@@ -131,7 +136,7 @@ fn merlon(canvas: &mut Canvas, foot: Point, half_width: f32) {
 }
 
 /// A round tower 8 wide, with a cone of this colour or with battlements.
-fn tower(canvas: &mut Canvas, cone: Option<Rgb>) {
+pub fn tower(canvas: &mut Canvas, cone: Option<Rgb>) {
     let lit = |colours: &[Rgb]| gradient(pt(-4.5, 0.0), pt(4.5, 0.0), colours);
     let drum = Shape::svg("M -4.1 -9.5 L -4.35 0 C -4.1 2.9 4.1 2.9 4.35 0 L 4.1 -9.5 Z");
     canvas.inked(&drum, lit(&[0xe8d9b2, 0xf6ebcd, 0xc6b18a, 0x8f7a62].map(Rgb::hex)), 0.65);
