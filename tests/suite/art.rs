@@ -6,7 +6,7 @@ use lazaret::{
     art::{self, Layout, Overlay, Piece, PlayerColour},
     rules::{
         FeatureKind, FigureKind, Good, Port, Rotation, TestCard, TileKind,
-        tiles::{Face, Mark},
+        tiles::{Face, Mark, Sign},
     },
 };
 use tiny_skia::{ColorU8, Pixmap};
@@ -94,26 +94,73 @@ fn spots_keep_apart() {
     }
 }
 
+const STEPS: usize = 50;
+
+/// The part at each point of a grid over the tile, row by row.
+fn grid(layout: &Layout) -> Vec<Vec<usize>> {
+    let place = |step: usize| (step as f32 + 0.5) / STEPS as f32;
+    let row = |y| (0..STEPS).map(|x| layout.part_at([place(x), place(y)])).collect();
+    (0..STEPS).map(row).collect()
+}
+
+/// The pairs of parts that lie side by side, each in both orders.
+fn borders(layout: &Layout) -> HashSet<(usize, usize)> {
+    let grid = grid(layout);
+    let mut borders = HashSet::new();
+    for (line, step) in (0..STEPS).flat_map(|line| (1..STEPS).map(move |step| (line, step))) {
+        let across = (grid[line][step - 1], grid[line][step]);
+        let down = (grid[step - 1][line], grid[step][line]);
+        borders.extend([across, down].into_iter().flat_map(|(a, b)| [(a, b), (b, a)]));
+    }
+    borders
+}
+
 /// A farmer scores the cities that its field touches, so the picture has to show just those.
 #[test]
 fn a_field_borders_exactly_the_cities_that_it_touches() {
-    const STEPS: usize = 50;
-    let place = |step: usize| (step as f32 + 0.5) / STEPS as f32;
     for Case { face, layout, name, .. } in cases() {
-        let row = |y| (0..STEPS).map(|x| layout.part_at([place(x), place(y)])).collect();
-        let grid: Vec<Vec<usize>> = (0..STEPS).map(row).collect();
-        let mut borders = HashSet::new();
-        for (line, step) in (0..STEPS).flat_map(|line| (1..STEPS).map(move |step| (line, step))) {
-            let across = (grid[line][step - 1], grid[line][step]);
-            let down = (grid[step - 1][line], grid[step][line]);
-            borders.extend([across, down].into_iter().flat_map(|(a, b)| [(a, b), (b, a)]));
-        }
+        let borders = borders(layout);
         let of_kind = |kind| (0..face.parts.len()).filter(move |&at| face.parts[at].kind() == kind);
         for field in of_kind(FeatureKind::Field) {
             for city in of_kind(FeatureKind::City) {
                 let touches = face.parts[field].touches().any(|other| other == city);
                 assert_eq!(borders.contains(&(field, city)), touches, "{name}: {field}, {city}");
             }
+        }
+    }
+}
+
+#[test]
+fn a_field_is_in_one_piece() {
+    for Case { face, layout, name, .. } in cases() {
+        let grid = grid(layout);
+        let cell = |port| port_spot(port, 0.01).map(|along| (along * STEPS as f32) as usize);
+        let fields = face.parts.iter().enumerate().filter(|it| it.1.kind() == FeatureKind::Field);
+        for (index, field) in fields {
+            let mut reached = HashSet::new();
+            let mut shore: Vec<[usize; 2]> = field.ports().take(1).map(cell).collect();
+            while let Some([x, y]) = shore.pop() {
+                if x < STEPS && y < STEPS && grid[y][x] == index && reached.insert([x, y]) {
+                    shore.extend([[x + 1, y], [x, y + 1]]);
+                    shore.extend([[x.wrapping_sub(1), y], [x, y.wrapping_sub(1)]]);
+                }
+            }
+            assert!(field.ports().all(|port| reached.contains(&cell(port))), "{name}: {index}");
+        }
+    }
+}
+
+#[test]
+fn something_lies_between_any_two_fields() {
+    for Case { face, layout, name, .. } in cases() {
+        let is_field = |part: usize| face.parts[part].kind() == FeatureKind::Field;
+        let is_road = |part: usize| face.parts[part].kind() == FeatureKind::Road;
+        // Where roads meet, the square and its lanes lie between, and belong to no part.
+        if (0..face.parts.len()).any(|at| is_road(at) && face.parts[at].touches().any(is_road)) {
+            continue;
+        }
+        for (one, other) in borders(layout) {
+            assert!(one == other || !is_field(one) || !is_field(other), "{name}: {one}, {other}");
         }
     }
 }
@@ -163,7 +210,8 @@ fn looks_like(tile: &Pixmap, spot: Spot) -> FeatureKind {
 
 #[test]
 fn each_edge_is_painted_as_its_terrain() {
-    for Case { kind, rotation, face, name, .. } in cases() {
+    for Case { kind, rotation, face, name, .. } in cases().filter(|it| it.kind != TileKind::abbey())
+    {
         let tile = art::paint_tile(kind, rotation, 96);
         assert!(tile.pixels().iter().all(|pixel| pixel.is_opaque()), "{name}");
         for port in [Port::N, Port::E, Port::S, Port::W] {
@@ -173,14 +221,59 @@ fn each_edge_is_painted_as_its_terrain() {
     }
 }
 
+/// The abbey has no terrain at its edges.
+#[test]
+fn the_abbey_is_walled_all_round() {
+    for rotation in Rotation::ALL {
+        let tile = art::paint_tile(TileKind::abbey(), rotation, 200);
+        assert!(tile.pixels().iter().all(|pixel| pixel.is_opaque()));
+        for port in Port::ALL {
+            let inward = (0..20).map(|step| pixel(&tile, port_spot(port, step as f32 * 0.005)));
+            let is_ink = |it: ColorU8| it.red() < 130 && it.green() < 110;
+            let is_stone = |it: ColorU8| it.red() > 180 && it.blue() > 130;
+            assert!(inward.clone().any(is_ink) && inward.clone().any(is_stone), "{port:?}");
+        }
+    }
+}
+
+/// How many pixels of a tile have a colour that is wanted.
+fn count(tile: &Pixmap, is_wanted: fn([u8; 3]) -> bool) -> usize {
+    tile.pixels().iter().filter(|it| is_wanted([it.red(), it.green(), it.blue()])).count()
+}
+
+#[test]
+fn tiles_show_their_princess_volcano_and_portal() {
+    let gown = |rgb: [u8; 3]| rgb == [0xe0, 0x45, 0x7f];
+    let lava = |[red, green, blue]: [u8; 3]| red > 220 && green < 70 && blue < 35;
+    let whirl = |[red, _, blue]: [u8; 3]| red < 150 && blue > 220;
+    for Case { kind, rotation, face, name, .. } in cases() {
+        if kind.set() == "princess-dragon" {
+            let tile = art::paint_tile(kind, rotation, 128);
+            let princess = face.parts.iter().any(|part| part.has(Sign::Princess));
+            let [volcano, portal] = [Mark::Volcano, Mark::Portal].map(|mark| kind.has_mark(mark));
+            let shown = [gown, lava, whirl].map(|colour| count(&tile, colour) > 3);
+            assert_eq!(shown, [princess, volcano, portal], "{name}");
+        }
+    }
+}
+
+#[test]
+fn the_fairy_stands_on_her_tile_and_hides_no_follower() {
+    for Case { face, layout, name, .. } in cases() {
+        let followers = (0..face.parts.len()).map(|part| (Some(part), layout.standing_spot(part)));
+        for (part, other) in followers.chain([(None, layout.courier_spot())]) {
+            let fairy = layout.fairy_spot(part);
+            assert!(fairy.iter().all(|it| (0.05..0.95).contains(it)), "{name}: {fairy:?}");
+            assert!(distance(fairy, other) > 0.2, "{name}: {part:?}");
+        }
+    }
+}
+
 #[test]
 fn letter_tiles_show_a_letter() {
-    let is_paper = |pixel: &&tiny_skia::PremultipliedColorU8| {
-        (pixel.red(), pixel.green(), pixel.blue()) == (0xff, 0xf7, 0xe2)
-    };
     for kind in TileKind::all().filter(|kind| ["courier", "plague"].contains(&kind.set())) {
-        let tile = art::paint_tile(kind, Rotation::None, 128);
-        let paper = tile.pixels().iter().filter(is_paper).count();
+        let paper =
+            count(&art::paint_tile(kind, Rotation::None, 128), |rgb| rgb == [0xff, 0xf7, 0xe2]);
         assert_eq!(paper > 30, kind.has_mark(Mark::Letter), "{kind:?}: {paper} pixels");
     }
 }

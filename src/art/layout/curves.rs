@@ -4,7 +4,9 @@ use std::f32::consts::{PI, TAU};
 
 use crate::art::{
     dice::Dice,
-    geometry::{ORIGIN, Point, cubic, edge_middle, fractions, inward, offset, resample},
+    geometry::{
+        CENTRE, ORIGIN, Point, cubic, edge_middle, fractions, inward, mean, offset, resample,
+    },
 };
 
 const STEPS: usize = 36;
@@ -43,12 +45,22 @@ pub fn by_way_of(from: usize, to: usize, point: Point, along: Point) -> Vec<Poin
     resample(&halves.into_iter().flat_map(points).collect::<Vec<_>>(), 2 * STEPS)
 }
 
-/// From one edge to another, drawn toward `pull` and with no sway.
-pub fn sweep(from: usize, to: usize, pull: Point) -> Vec<Point> {
-    let (start, end) = (edge_middle(from), edge_middle(to));
-    let handle = |edge, rim: Point| rim + inward(edge) * inward(edge).dot(pull - rim);
-    let curve = [start, handle(from, start), handle(to, end), end];
+/// From one edge to another, keeping close to the middle and with no sway.
+pub fn sweep(from: usize, to: usize) -> Vec<Point> {
+    let curve = [edge_middle(from), CENTRE, CENTRE, edge_middle(to)];
     resample(&fractions(STEPS).map(|t| cubic(curve, t)).collect::<Vec<_>>(), 2 * STEPS)
+}
+
+/// One road with three or four ends. Each branch sweeps into every other, with no square to end at.
+pub fn fork(edges: &[usize]) -> Vec<Vec<Point>> {
+    let pairs = edges.iter().enumerate();
+    let pairs = pairs.flat_map(|(at, &from)| edges[..at].iter().map(move |&to| (from, to)));
+    let stem = mean(edges.iter().map(|&edge| inward(edge))).unwrap_or(ORIGIN).unit();
+    let branch = |(from, to): (usize, usize)| match (from + to).is_multiple_of(2) {
+        true => by_way_of(from, to, CENTRE - stem * 5.0, inward(from)),
+        false => sweep(from, to),
+    };
+    pairs.map(branch).collect()
 }
 
 /// A curve with an S-bend and a bow that both vanish at its ends.

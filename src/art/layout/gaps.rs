@@ -169,7 +169,10 @@ impl Gap<'_> {
 }
 
 /// Points along the curves, and then back along their mirror image.
-fn mirrored(curves: &[[Point; 4]], mirror: fn(Point) -> Point) -> impl Iterator<Item = Point> + use<> {
+fn mirrored(
+    curves: &[[Point; 4]],
+    mirror: fn(Point) -> Point,
+) -> impl Iterator<Item = Point> + use<> {
     let points = |&curve| fractions(WALL_STEPS / 2).map(move |t| cubic(curve, t));
     let half: Vec<Point> = curves.iter().flat_map(points).collect();
     half.clone().into_iter().chain(half.into_iter().rev().map(mirror))

@@ -7,12 +7,14 @@ mod gaps;
 mod placing;
 mod routes;
 mod sites;
+mod tunnels;
 
 use std::sync::{LazyLock, OnceLock};
 
 pub(super) use cities::{City, WALL_REACH, Wall};
-pub(super) use routes::{ROAD_HALF_WIDTH, Route, Routes, SQUARE_RADIUS, Tunnel};
+pub(super) use routes::{ROAD_HALF_WIDTH, Route, Routes, SQUARE_RADIUS};
 pub(super) use sites::{CLOISTER, GARDEN, Ornament, Site, YARD};
+pub(super) use tunnels::Tunnel;
 
 use super::{
     depth::DepthMap,
@@ -172,7 +174,8 @@ impl Layout {
         };
         monastery.chain(cities).for_each(|layer| cut(layer, &mut solid));
         solid = solid.union(&self.routes.common_ground());
-        routes.for_each(|layer| cut(layer, &mut solid));
+        let banks = self.routes.tunnels.iter().map(|tunnel| (tunnel.part, tunnel.banks()));
+        routes.chain(banks).for_each(|layer| cut(layer, &mut solid));
         for (part, shape) in fields::divide(self.face, &self.cities, &solid) {
             self.shapes[part] = shape;
         }

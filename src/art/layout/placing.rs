@@ -7,7 +7,7 @@ use super::{
 };
 use crate::{
     art::{
-        depth::DepthMap,
+        depth::{DepthMap, ROW},
         geometry::{CENTRE, Point, pt},
     },
     rules::{
@@ -18,6 +18,8 @@ use crate::{
 
 const FIGURE_RADIUS: f32 = 14.0;
 const TOKEN_RADIUS: f32 = 11.0;
+/// The samples of a field that holds both a symbol and a farmer: about a fifth of the tile.
+const ROOMY_FIELD: usize = ROW * ROW / 5;
 
 impl Layout {
     pub(super) fn place_everything(&mut self, kind: TileKind) {
@@ -91,6 +93,9 @@ impl Layout {
         let outside = |shape: &DepthMap, at| if shape.at(at) < 0.0 { 2.0 } else { 0.0 };
         let cost = |at| aside(at) + outside(largest, at) + outside(&fields, at);
         let ornament = Ornament::Mark(mark);
+        // A farmer would cover it in so small a field.
+        let is_cramped = largest.area() < ROOMY_FIELD;
+        let cost = |at| if is_cramped { aside(at) - outside(&fields, at) } else { cost(at) };
         self.ornaments.push((ornament, claims.site(&ground, ornament.radius(), cost)));
     }
 

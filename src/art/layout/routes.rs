@@ -1,20 +1,18 @@
 //! The courses of roads and rivers, and what they end at.
 
 use super::{
-    City, DepthMap, Site,
+    City, DepthMap, Site, Tunnel,
     cities::WALL_STEPS,
-    curves::{by_way_of, ending, sweep, through},
+    curves::{by_way_of, ending, fork, through},
     edges_of, parts_of, touches,
 };
 use crate::{
     art::{
         dice::Dice,
-        geometry::{
-            CENTRE, ORIGIN, Point, edge_middle, ellipse_depth, inward, mean, pt, smooth_min,
-        },
+        geometry::{CENTRE, ORIGIN, Point, edge_middle, ellipse_depth, inward, pt, smooth_min},
     },
     rules::{
-        FeatureKind, Port, TileKind,
+        FeatureKind, TileKind,
         tiles::{Face, Mark, Part, Sign},
     },
 };
@@ -39,16 +37,6 @@ impl Route {
     pub fn is_through(&self) -> bool {
         self.end().rim_distance() < 1.0
     }
-}
-
-/// The stretch of a road that runs underground, from one mouth to the other.
-pub struct Tunnel {
-    pub line: Vec<Point>,
-}
-
-impl Tunnel {
-    /// How far the masonry of a mouth reaches back over the road.
-    pub const MOUTH_DEPTH: f32 = 9.0;
 }
 
 /// The roads and rivers of one tile.
@@ -90,7 +78,11 @@ impl Routes {
             let meets = |kind| parts_of(face, kind).any(|(other, _)| touches(part, other));
             let city = cities.iter().position(|city| touches(part, city.part));
             let lines = match (&edges[..], monastery, city) {
-                (&[from, to], ..) if part.has(Sign::Tunnel) => routes.dig(face, cities, [from, to]),
+                (&[from, to], ..) if part.has(Sign::Tunnel) => {
+                    let (tunnel, in_the_open) = Tunnel::dig(face, index, cities, [from, to]);
+                    routes.tunnels.push(tunnel);
+                    in_the_open.into()
+                }
                 (&[from, to], _, Some(city)) => vec![along_wall(from, to, &cities[city])],
                 (&[from, to], ..) if has_volcano => {
                     vec![through(from, to, bow + inward(from + 1) * 14.0, dice)]
@@ -105,7 +97,8 @@ impl Routes {
                     vec![ending(from, gate, outward, dice)]
                 }
                 (&[from], ..) if has_volcano && !meets(FeatureKind::Road) => {
-                    let foot = CENTRE.moved(0.0, 8.0) - inward(from) * 12.0;
+                    let foot =
+                        CENTRE.moved(0.0, 10.0) - pt(22.0 * inward(from).x, 17.0 * inward(from).y);
                     vec![ending(from, foot, -inward(from), dice)]
                 }
                 (&[from], ..) => {
@@ -122,28 +115,6 @@ impl Routes {
             routes.add_lanes(face, cities, square);
         }
         routes
-    }
-
-    /// Adds a tunnel, and gives the two stretches of its road that are in the open.
-    ///
-    /// Where the road parts two fields it goes under at the wall. Where it does not, it goes under
-    /// early, and the field passes over it.
-    fn dig(&mut self, face: &Face, cities: &[City], [from, to]: [usize; 2]) -> Vec<Vec<Point>> {
-        const EARLY: f32 = 19.0;
-        let stub = |from: usize, to: usize| -> Vec<Point> {
-            let [left, right] = [0, 2].map(|port| face.part_at(Port::ALL[3 * from + port]));
-            let reach = if left == right { EARLY } else { 2.0 * EARLY };
-            let is_open = |at: &Point| {
-                at.distance(edge_middle(from)) < reach
-                    && cities.iter().all(|city| city.ground.at(*at) < 0.0)
-            };
-            sweep(from, to, CENTRE).into_iter().take_while(is_open).collect()
-        };
-        let stubs = vec![stub(from, to), stub(to, from)];
-        let whole = sweep(from, to, CENTRE);
-        let line = whole[stubs[0].len() - 1..=whole.len() - stubs[1].len()].to_vec();
-        self.tunnels.push(Tunnel { line });
-        stubs
     }
 
     fn add_road(&mut self, part: usize, line: Vec<Point>) {
@@ -205,20 +176,8 @@ fn along_wall(from: usize, to: usize, city: &City) -> Vec<Point> {
     let (wall, at) = nearest_masonry(city, edge_middle(from).lerp(edge_middle(to), 0.5));
     let (wall, outward) = (&city.walls[wall], city.walls[wall].outward(at));
     // A wall's height hides some ground to its north, and its face some to its south.
-    let clearance = 6.0 + 2.0 * outward.y.abs();
+    let clearance = 5.4 + 1.6 * outward.y.abs();
     by_way_of(from, to, wall.line[at] + outward * clearance, outward.right())
-}
-
-/// One road with three or four ends. Each branch sweeps into every other, with no square to end at.
-fn fork(edges: &[usize]) -> Vec<Vec<Point>> {
-    let pairs = edges.iter().enumerate();
-    let pairs = pairs.flat_map(|(at, &from)| edges[..at].iter().map(move |&to| (from, to)));
-    let stem = mean(edges.iter().map(|&edge| inward(edge))).unwrap_or(ORIGIN).unit();
-    let branch = |(from, to): (usize, usize)| match (from + to).is_multiple_of(2) {
-        true => by_way_of(from, to, CENTRE - stem * 5.0, inward(from)),
-        false => sweep(from, to, CENTRE),
-    };
-    pairs.map(branch).collect()
 }
 
 fn river(index: usize, part: &Part, bow: Point, dice: &mut Dice) -> Route {

@@ -63,7 +63,7 @@ pub fn monastery(face: &Face) -> Option<Site> {
     let others = face.parts.iter().filter(|part| part.kind() != FeatureKind::Field);
     let away = mean(others.flat_map(edges_of).map(inward)).unwrap_or(ORIGIN);
     if is_in_town(face) {
-        return Some(Site { at: CENTRE.moved(0.0, 6.0) - away.unit() * 9.0, scale: 0.82 });
+        return Some(Site { at: CENTRE.moved(0.0, 6.0) - away.unit() * 12.0, scale: 0.82 });
     }
     let side = (mean(ports).unwrap_or(CENTRE) - CENTRE + away).unit();
     Some(Site { at: CENTRE.moved(0.0, 4.0) + side * 25.0, scale: 0.72 })

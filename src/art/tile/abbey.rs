@@ -3,7 +3,7 @@
 use super::{
     house::House,
     landmarks::{self, GRAVEL},
-    monastery::{LAWN, church, steeple},
+    monastery::{church, steeple},
     nature::Tree,
     sprite::{self, Sprite},
     walls,
@@ -17,6 +17,8 @@ use crate::art::{
     shape::Shape,
 };
 
+/// Darker than any field, since no farmer may lie on it.
+const LAWN: Rgb = Rgb::hex(0x5c8f48);
 const TILES: Rgb = Rgb::hex(0xb2422e);
 /// The wall's corners, clockwise. It stands off the rim by as much as its masonry shows.
 const CORNERS: [Point; 4] = [pt(1.8, 5.0), pt(98.2, 5.0), pt(98.2, 95.6), pt(1.8, 95.6)];

@@ -67,7 +67,9 @@ fn landscape(canvas: &mut Canvas, layout: &Layout, dice: &mut Dice) {
     crossings::paint_flyovers(canvas, low, raised);
     town::paint(canvas, layout, raised, dice);
     walls::paint(canvas, raised, dice);
-    layout.routes.tunnels.iter().for_each(|tunnel| crossings::paint_tunnel(canvas, tunnel));
+    for tunnel in &layout.routes.tunnels {
+        crossings::paint_tunnel(canvas, tunnel, low);
+    }
 }
 
 /// What is printed on top of the landscape.

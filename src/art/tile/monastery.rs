@@ -15,9 +15,6 @@ use crate::art::{
     shape::Shape,
 };
 
-/// Darker than any field, since no farmer may lie on it.
-pub const LAWN: Rgb = Rgb::hex(0x5c8f48);
-
 /// A gravel yard in a low wall, which opens where a road comes in.
 pub fn paint_yard(canvas: &mut Canvas, layout: &Layout, site: Site) {
     const STONES: usize = 96;
@@ -44,12 +41,6 @@ pub fn paint_yard(canvas: &mut Canvas, layout: &Layout, site: Site) {
         canvas.stroke(&line, INK, 2.9);
         canvas.stroke(&line, stone, 2.0);
     }
-}
-
-/// A ring of grass, which sets a monastery in town off from the roofs round it.
-pub fn paint_lawn(canvas: &mut Canvas, site: Site) {
-    let radii = (YARD * site.scale).moved(4.4, 6.0);
-    canvas.inked(&Shape::ellipse(site.at.moved(0.0, -1.6), radii.x, radii.y), LAWN, 0.5);
 }
 
 pub fn church(at: Point, degrees: f32, size: [f32; 4], roof: Rgb) -> House {

@@ -40,7 +40,7 @@ pub fn paint(canvas: &mut Canvas, layout: &Layout, cities: &[City], dice: &mut D
         ground = ground.without(&DepthMap::from_fn(close));
     }
     if let Some(site) = layout.town_monastery() {
-        monastery::paint_lawn(canvas, site);
+        canvas.at(site.at.moved(0.0, -3.0), 1.1 * site.scale, landmarks::paint_close);
         monastery::paint_yard(canvas, layout, site);
         let buildings = monastery::buildings(dice).into_iter();
         sprites.extend(buildings.map(|sprite| sprite.placed(site.at, site.scale)));
