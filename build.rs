@@ -14,10 +14,13 @@ use std::{
 mod schema;
 
 /// A table in `src/embedded.rs`: its name, its folder, and the ending of the text files in it.
-const TABLES: [(&str, &str, &str); 3] = [
+const TABLES: [(&str, &str, &str); 6] = [
     ("TILE_SETS", "assets/tiles", "ron"),
     ("LOCALES", "assets/locales", "ftl"),
     ("SCENES", "scenes", "ron"),
+    ("PAGES", "assets/web", "html"),
+    ("SCRIPTS", "assets/web", "js"),
+    ("STYLES", "assets/web", "css"),
 ];
 
 fn main() -> ExitCode {

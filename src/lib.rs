@@ -12,6 +12,8 @@ pub mod assist;
 #[doc(hidden)]
 pub mod bot;
 #[doc(hidden)]
+pub mod broadcast;
+#[doc(hidden)]
 pub mod chat;
 #[doc(hidden)]
 pub mod cli;

@@ -1,0 +1,128 @@
+//! Makes a record of what a feed says, and checks it by playing it.
+
+use std::{error::Error, str::FromStr};
+
+use serde::Deserialize;
+use serde_json::Value;
+
+use super::{FollowError, Watched};
+use crate::{
+    broadcast::{
+        Clock,
+        feed::{ClockFacts, History, Seated, VERSION, VoteFacts},
+    },
+    chat::Vote,
+    record::{MAX_NAME, Player, Position, Record, printable},
+    rules::{RuleSet, Setup, TileKind},
+};
+
+/// More than any vote has.
+const MOST_OPTIONS: usize = 26;
+
+type Checked<T> = Result<T, Box<dyn Error>>;
+
+/// Keeps the last record, since most updates change only a vote.
+#[derive(Default)]
+pub struct Rebuilder {
+    last: Option<(History, Record)>,
+}
+
+impl Rebuilder {
+    pub fn read(&mut self, state: &Value) -> Result<Option<Watched>, FollowError> {
+        match state["version"].as_u64().filter(|_| state["feed"] == "lazaret") {
+            Some(VERSION) if state["game"].is_null() => Ok(None),
+            Some(VERSION) => (self.watched(state).map(Some))
+                .map_err(|cause| FollowError::Inconsistent(printable(&cause.to_string()))),
+            Some(version) if version > VERSION => Err(FollowError::Newer(version)),
+            _ => Err(FollowError::NotAFeed),
+        }
+    }
+
+    fn watched(&mut self, state: &Value) -> Checked<Watched> {
+        let history = History::deserialize(&state["game"]["history"])?;
+        let draws = history.tiles.len() + history.cards.len();
+        let record = match self.last.take() {
+            Some((known, record)) if known == history => record,
+            last => {
+                let record = rebuild(&history, draws)?;
+                // A feed has no date. One for the whole sitting keeps its records comparable.
+                Record { started: last.map_or(record.started, |(_, it)| it.started), ..record }
+            }
+        };
+        self.last = Some((history, record.clone()));
+
+        let vote =
+            Option::<VoteFacts>::deserialize(&state["vote"])?.map(Vote::try_from).transpose()?;
+        let clock = Option::<ClockFacts>::deserialize(&state["clock"])?.map(Clock::from);
+        let mut seats = vote.iter().map(|it| it.seat).chain(clock.map(|it| it.seat));
+        if seats.any(|seat| seat >= record.players.len()) {
+            return Err("the vote or the clock is for a seat that nobody has".into());
+        }
+        if vote.as_ref().is_some_and(|vote| vote.options.len() > MOST_OPTIONS) {
+            return Err("the vote has more options than there are letters".into());
+        }
+        Ok(Watched { record, draws, vote, clock })
+    }
+}
+
+fn rebuild(history: &History, draws: usize) -> Checked<Record> {
+    let mut setup = Setup::new(history.players.len(), RuleSet::from_names(&history.rules)?, 0);
+    setup.deck = Some(deck(&setup, parse_all(&history.tiles)?, history.pile)?);
+    setup.tests = parse_all(&history.cards)?;
+    let mut record = Record::new(players(&history.players)?, setup);
+    record.moves = parse_all(&history.moves)?;
+    record.concluded = history.concluded;
+
+    let mut position = record.opening()?;
+    let mut needed = (0, 0);
+    for &made in &record.moves {
+        needed = drawn(&position);
+        position.play(made)?;
+    }
+    let ((tiles, cards), possible) = ((history.tiles.len(), history.cards.len()), drawn(&position));
+    if tiles < needed.0 || cards < needed.1 {
+        return Err("a move follows a draw that is not given".into());
+    }
+    if tiles > possible.0 || cards > possible.1 {
+        return Err(format!("{draws} draws are more than the moves lead to").into());
+    }
+    Ok(record)
+}
+
+/// How many tiles and how many cards a game has drawn.
+fn drawn(position: &Position) -> (usize, usize) {
+    let tiles = position.dealer.deck().len() - position.game.tiles_left();
+    (tiles, position.game.draws() - tiles)
+}
+
+/// The tiles that were drawn, and then others of the box in an order that the rules could deal.
+fn deck(setup: &Setup, mut drawn: Vec<TileKind>, length: usize) -> Checked<Vec<TileKind>> {
+    let mut rest = setup.deal()?.1.deck().to_vec();
+    if !(drawn.len()..=rest.len()).contains(&length) {
+        return Err(format!("these rules and draws have no pile of {length} tiles").into());
+    }
+    for tile in &drawn {
+        if let Some(index) = rest.iter().position(|other| other == tile) {
+            rest.remove(index);
+        }
+    }
+    drawn.extend(rest);
+    drawn.truncate(length);
+    Ok(drawn)
+}
+
+fn players(seats: &[Seated]) -> Checked<Vec<Player>> {
+    let mut players: Vec<Player> = Vec::new();
+    for &Seated { ref name, colour, ref controller } in seats {
+        if players.iter().any(|other| other.colour == colour) {
+            return Err(format!("two players are {colour:?}").into());
+        }
+        let name = name.chars().take(MAX_NAME).collect();
+        players.push(Player { name, colour, controller: controller.parse()? });
+    }
+    Ok(players)
+}
+
+fn parse_all<T: FromStr>(words: &[String]) -> Result<Vec<T>, T::Err> {
+    words.iter().map(|word| word.parse()).collect()
+}

@@ -1,0 +1,140 @@
+//! A broadcast's address, and the two ways to get its state.
+
+use std::{io, net::IpAddr, sync::Arc, time::Duration};
+
+use serde_json::Value;
+use tokio_rustls::rustls::crypto::ring;
+use ureq::{
+    Agent,
+    http::{HeaderValue, StatusCode, Uri, header},
+    tls::TlsConfig,
+};
+
+use super::{FollowError, events::Stream};
+use crate::record::printable;
+
+/// The most bytes in a state or an event. The longest game has a twentieth of it.
+pub const MAX_STATE: u64 = 1 << 20;
+
+/// Three keep-alives long.
+const PATIENCE: Duration = Duration::from_secs(30);
+
+pub enum Trouble {
+    Lost(String),
+    Unusable(FollowError),
+}
+
+impl From<FollowError> for Trouble {
+    fn from(error: FollowError) -> Self {
+        Self::Unusable(error)
+    }
+}
+
+impl From<io::Error> for Trouble {
+    fn from(error: io::Error) -> Self {
+        Self::Lost(printable(&error.to_string()))
+    }
+}
+
+impl From<ureq::Error> for Trouble {
+    fn from(error: ureq::Error) -> Self {
+        match error {
+            ureq::Error::StatusCode(404 | 410) | ureq::Error::BodyExceedsLimit(_) => {
+                FollowError::NotAFeed.into()
+            }
+            error => error.into_io().into(),
+        }
+    }
+}
+
+pub struct Source {
+    /// Where the routes begin.
+    root: Uri,
+    agent: Agent,
+}
+
+impl Source {
+    pub fn new(address: &str) -> Result<Self, FollowError> {
+        let root = root_of(address).ok_or_else(|| FollowError::BadUrl(address.into()))?;
+        #[allow(deprecated, reason = "ring lacks post-quantum ciphers, and the feed is public")]
+        let cryptography = Arc::new(ring::default_provider());
+        let tls = TlsConfig::builder().unversioned_rustls_crypto_provider(cryptography).build();
+        let mut config = Agent::config_builder()
+            .tls_config(tls)
+            .timeout_connect(Some(PATIENCE))
+            .timeout_recv_response(Some(PATIENCE))
+            .timeout_per_read(Some(PATIENCE));
+        if root.host().is_some_and(is_this_machine) {
+            config = config.proxy(None);
+        }
+        Ok(Self { root, agent: config.build().into() })
+    }
+
+    fn route(&self, name: &str) -> String {
+        format!("{}/{name}", self.root.to_string().trim_end_matches('/'))
+    }
+
+    pub fn stream(&self) -> Result<Stream<impl io::Read + use<>>, Trouble> {
+        let body = self.agent.get(self.route("events")).call()?.into_body();
+        match body.mime_type() {
+            Some("text/event-stream") => Ok(Stream::new(body.into_reader())),
+            _ => Err(FollowError::NotAFeed.into()),
+        }
+    }
+
+    /// The state, unless it still has the ETag that the last call left in `tag`.
+    pub fn poll(&self, tag: &mut Option<HeaderValue>) -> Result<Option<Value>, Trouble> {
+        let mut request = self.agent.get(self.route("state.json"));
+        if let Some(tag) = tag {
+            request = request.header(header::IF_NONE_MATCH, &*tag);
+        }
+        let mut response = request.config().timeout_global(Some(PATIENCE)).build().call()?;
+        if response.status() == StatusCode::NOT_MODIFIED {
+            return Ok(None);
+        }
+        *tag = response.headers().get(header::ETAG).cloned();
+        let json = response.body_mut().with_config().limit(MAX_STATE).read_to_vec()?;
+        Ok(Some(serde_json::from_slice(&json).or(Err(FollowError::NotAFeed))?))
+    }
+}
+
+/// Takes the address of any page or route of a broadcast, with or without its scheme.
+fn root_of(address: &str) -> Option<Uri> {
+    let address = address.trim().split(['?', '#']).next()?;
+    let (scheme, rest) = address.split_once("://").unwrap_or(("http", address));
+    let (host, path) = rest.split_at(rest.find('/').unwrap_or(rest.len()));
+    let path = path.trim_end_matches('/');
+    let path =
+        ["/state.json", "/events"].iter().find_map(|it| path.strip_suffix(it)).unwrap_or(path);
+    let root: Uri = format!("{}://{host}{path}", scheme.to_ascii_lowercase()).parse().ok()?;
+    let name = root.host().filter(|name| !name.is_empty())?;
+    let has_sound_port = host.ends_with(name) || root.port().is_some();
+    (has_sound_port && matches!(root.scheme_str(), Some("http" | "https"))).then_some(root)
+}
+
+fn is_this_machine(host: &str) -> bool {
+    let address = host.trim_matches(['[', ']']).parse();
+    host.eq_ignore_ascii_case("localhost") || address.is_ok_and(|it: IpAddr| it.is_loopback())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_address_is_taken_as_people_paste_it() {
+        let events = |address| Source::new(address).ok().map(|source| source.route("events"));
+        for (address, expected) in [
+            ("localhost:7878", "http://localhost:7878/events"),
+            (" http://[::1]:7878/ \n", "http://[::1]:7878/events"),
+            ("HTTPS://example.org/live/?from=chat#top", "https://example.org/live/events"),
+            ("https://example.org/a/b/state.json", "https://example.org/a/b/events"),
+            ("http://events/events", "http://events/events"),
+        ] {
+            assert_eq!(events(address).as_deref(), Some(expected));
+        }
+        for address in ["", "two words", "ftp://example.org", "http://", "/live", "host:99999"] {
+            assert_eq!(events(address), None, "{address}");
+        }
+    }
+}

@@ -1,0 +1,82 @@
+//! What a host hands to a broadcast.
+
+use std::time::Duration;
+
+use crate::{
+    chat::{Vote, VotePhase},
+    record::{Player, Record},
+    rules::{Event, Game, Move, Seat},
+    text::Language,
+};
+
+/// One moment. The default says that nothing is being played.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Snapshot {
+    pub game: Option<PublicGame>,
+    pub language: Language,
+    pub vote: Option<Vote>,
+    pub clock: Option<Clock>,
+}
+
+/// What anyone at the table knows of a game. It has no room for a seed, a deck or a dealer.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct PublicGame {
+    pub(super) players: Vec<Player>,
+    pub(super) game: Game,
+    pub(super) moves: Vec<Move>,
+    pub(super) events: Vec<Event>,
+    /// How many tiles the pile began with. A scene's has fewer than its rules give.
+    pub(super) pile: usize,
+    pub(super) is_concluded: bool,
+}
+
+/// The time that a seat has for its turn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Clock {
+    pub seat: Seat,
+    /// What is left of `length`.
+    pub remaining: Duration,
+    pub length: Duration,
+    pub is_running: bool,
+}
+
+impl Default for Snapshot {
+    fn default() -> Self {
+        Self { game: None, language: Language::English, vote: None, clock: None }
+    }
+}
+
+impl Snapshot {
+    /// A game in English, with no vote and no clock.
+    ///
+    /// `game` is where the record's moves lead, or on the way there from the last one. `events`
+    /// are those told so far, from the first on.
+    pub fn of(record: &Record, game: &Game, events: &[(usize, Event)]) -> Self {
+        let setup = &record.setup;
+        let game = PublicGame {
+            players: record.players.clone(),
+            game: game.clone(),
+            moves: record.moves.clone(),
+            events: events.iter().map(|(_, event)| event.clone()).collect(),
+            pile: setup.deck.as_ref().map_or_else(|| setup.rules.pile().len(), Vec::len),
+            is_concluded: record.concluded,
+        };
+        Self { game: Some(game), ..Self::default() }
+    }
+}
+
+/// Lets time pass on whichever of the two is running, and says whether one still is.
+pub(super) fn count_down(
+    vote: &mut Option<Vote>,
+    clock: &mut Option<Clock>,
+    time: Duration,
+) -> bool {
+    let vote = vote.as_mut().filter(|it| it.phase == VotePhase::Open).map(|it| &mut it.remaining);
+    let clock = clock.as_mut().filter(|it| it.is_running).map(|it| &mut it.remaining);
+    let mut is_running = false;
+    for remaining in vote.into_iter().chain(clock) {
+        *remaining = remaining.saturating_sub(time);
+        is_running |= !remaining.is_zero();
+    }
+    is_running
+}
