@@ -12,6 +12,7 @@ mod lookahead;
 mod planner;
 mod review;
 mod search;
+mod turns;
 
 use std::{
     sync::{LazyLock, atomic::AtomicBool},
@@ -27,6 +28,7 @@ pub use fit::Fit;
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
 pub use review::{Mistake, review};
 use search::Level;
+pub use turns::{Turn, turns};
 
 use crate::rules::{Game, Move};
 

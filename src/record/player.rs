@@ -30,11 +30,14 @@ impl Player {
 pub enum Controller {
     Human,
     Computer(Bot),
+    /// A Twitch channel's chat. Which channel is a setting, and no part of a save.
+    Chat,
 }
 
 impl Controller {
     pub fn all() -> impl Iterator<Item = Self> {
-        [Self::Human].into_iter().chain(Bot::ALL.iter().copied().map(Self::Computer))
+        let computers = Bot::ALL.iter().copied().map(Self::Computer);
+        [Self::Human].into_iter().chain(computers).chain([Self::Chat])
     }
 
     /// Its name in saves and on the command line.
@@ -42,6 +45,7 @@ impl Controller {
         match self {
             Self::Human => "human",
             Self::Computer(bot) => bot.name(),
+            Self::Chat => "chat",
         }
     }
 }

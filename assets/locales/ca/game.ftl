@@ -14,6 +14,7 @@ controller-random = Atzar
 controller-greedy = Aprenent
 controller-journeyman = Oficial
 controller-master = Mestre
+controller-chat = Xat
 
 ## Figures
 

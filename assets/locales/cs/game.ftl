@@ -14,6 +14,7 @@ controller-random = Náhoda
 controller-greedy = Učedník
 controller-journeyman = Tovaryš
 controller-master = Mistr
+controller-chat = Chat
 
 ## Figures
 

@@ -15,6 +15,7 @@ controller-random = Random
 controller-greedy = Apprentice
 controller-journeyman = Journeyman
 controller-master = Master
+controller-chat = Chat
 
 ## Figures. `$figure` in the messages below is one of these, as it stands here.
 

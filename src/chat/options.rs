@@ -1,0 +1,108 @@
+//! Which of a seat's possible turns are put to the vote.
+
+use std::{
+    collections::{HashMap, HashSet},
+    mem::{self, Discriminant},
+    sync::atomic::AtomicBool,
+};
+
+use crate::{
+    assist::{Routine, routine},
+    bot::{self, Turn},
+    rules::{Decision, FeatureKind, Game, Move, Square, Target},
+};
+
+const MOST_OFFERED: usize = 5;
+
+/// A tile gets so many options if it has them, however poor: chat is there to be asked.
+const FEWEST_FOR_A_TILE: usize = 3;
+
+/// A turn that looks so many points worse than the computer's is not a good one.
+const POOR: f64 = 5.0;
+
+/// An option on a square that already has one must be so many points better than one elsewhere.
+const CROWDING: f64 = 1.0;
+
+/// Between answers closer than this, in points, the choice does not matter.
+const TRIFLE: f64 = 0.25;
+
+/// The turns that can win a vote. Each is known by its place in `turns`.
+pub struct Options {
+    /// The computer's choice first, and the rest as it ranks them.
+    pub turns: Vec<Turn>,
+    /// With only one, there is nothing to ask.
+    pub offered: Vec<usize>,
+    /// What a viewer gets by naming a square.
+    pub by_square: HashMap<Square, usize>,
+}
+
+impl Options {
+    /// The options for the decision that is asked. This takes too long for a frame.
+    pub fn of(game: &Game, seed: u64, stop: &AtomicBool) -> Self {
+        let turns = match routine(game) {
+            Some(Routine::Take(answer)) => vec![Turn { moves: vec![answer], lead: 0.0 }],
+            Some(_) => vec![Turn { moves: vec![Move::Pass], lead: 0.0 }],
+            None => bot::turns(game, seed, stop),
+        };
+        let offered = offer(&turns, game.decision() == Some(Decision::Tile));
+        let mut by_square = HashMap::new();
+        for index in offered.iter().copied().chain(0..turns.len()) {
+            for square in squares_of(game, turns[index].moves[0]) {
+                by_square.entry(square).or_insert(index);
+            }
+        }
+        Self { turns, offered, by_square }
+    }
+}
+
+/// Takes the best turn that is unlike those taken, until there are enough or the rest are poor.
+fn offer(turns: &[Turn], is_for_tile: bool) -> Vec<usize> {
+    let gists: Vec<_> = turns.iter().map(Gist::of).collect();
+    let are_alike = |one: usize, other: usize| {
+        gists[one] == gists[other]
+            || !is_for_tile && (turns[one].lead - turns[other].lead).abs() < TRIFLE
+    };
+    let fewest = if is_for_tile { FEWEST_FOR_A_TILE } else { 1 };
+    let mut offered = vec![0];
+    while offered.len() < MOST_OFFERED {
+        let appeal = |index: usize| {
+            let crowd = offered.iter().filter(|&&it| gists[it].square == gists[index].square);
+            turns[index].lead - CROWDING * crowd.count() as f64
+        };
+        let next = (0..turns.len())
+            .filter(|&index| offered.len() < fewest || turns[index].lead > turns[0].lead - POOR)
+            .filter(|&index| !offered.iter().any(|&it| are_alike(it, index)))
+            .min_by(|&one, &other| appeal(other).total_cmp(&appeal(one)));
+        let Some(next) = next else { break };
+        offered.push(next);
+    }
+    offered
+}
+
+/// What a viewer sees of a turn at a glance: where it starts, the sorts of move that it makes, and
+/// what its figures stand on.
+#[derive(PartialEq)]
+struct Gist {
+    square: Option<Square>,
+    deeds: HashSet<(Discriminant<Move>, Option<FeatureKind>)>,
+}
+
+impl Gist {
+    fn of(turn: &Turn) -> Self {
+        let deed = |made: &Move| match made {
+            Move::Pass => None,
+            Move::Figure(_, spot) => Some((mem::discriminant(made), Some(spot.part.kind))),
+            _ => Some((mem::discriminant(made), None)),
+        };
+        let square = turn.moves[0].target().map(Target::square);
+        Self { square, deeds: turn.moves.iter().filter_map(deed).collect() }
+    }
+}
+
+/// The squares by which a viewer can name a move.
+fn squares_of(game: &Game, answer: Move) -> Vec<Square> {
+    match answer.target() {
+        Some(Target::Feature(spot)) => game.feature_parts(spot).map(|it| it.square).collect(),
+        target => target.map(Target::square).into_iter().collect(),
+    }
+}
