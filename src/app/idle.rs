@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use bevy::{
+    ecs::system::SystemParam,
     input::gamepad::{GamepadButtonStateChangedEvent, GamepadConnectionEvent},
     prelude::*,
     window::{RequestRedraw, WindowEvent},
@@ -39,10 +40,17 @@ impl Awake {
 }
 
 /// Lets another thread wake the game. Without a window it does nothing.
-pub fn alarm(proxy: Option<&EventLoopProxyWrapper>) -> impl FnOnce() + Send + use<> {
-    let proxy = proxy.map(|proxy| (**proxy).clone());
-    // Sending fails only when the window has closed, and then nobody is left to wake.
-    move || _ = proxy.map(|proxy| proxy.send_event(WinitUserEvent::WakeUp))
+#[derive(SystemParam)]
+pub struct Alarm<'w> {
+    proxy: Option<Res<'w, EventLoopProxyWrapper>>,
+}
+
+impl Alarm<'_> {
+    pub fn bell(&self) -> impl Fn() + Send + Sync + use<> {
+        let proxy = self.proxy.as_deref().map(|proxy| (**proxy).clone());
+        // Sending fails only when the window has closed, and then nobody is left to wake.
+        move || _ = proxy.as_ref().map(|proxy| proxy.send_event(WinitUserEvent::WakeUp))
+    }
 }
 
 fn notice_activity(

@@ -10,7 +10,7 @@ use bevy::{
 };
 use bevy_egui::EguiPlugin;
 
-use super::{board, library::Library, seats, sound, table, ui::Notices};
+use super::{board, library::Library, menus::Menu, seats, sound, table, ui::Notices};
 use crate::{
     art::{Piece, paint_piece, palette},
     record::{Home, Record},
@@ -24,6 +24,9 @@ pub enum Opening {
     /// A scene's position, and its name.
     Scene(Record, String),
     File(std::path::PathBuf),
+    /// The title, with the broadcast's addresses over it.
+    Addresses,
+    Lobby,
 }
 
 /// The whole game, with its window, ready to run.
@@ -60,6 +63,8 @@ pub fn build(home: Home, opening: Opening) -> App {
             world.resource_mut::<Notices>().explain(format!("scene-{name}"));
         }
         Some(Opening::File(path)) => super::library::open(world, path),
+        Some(Opening::Addresses) => Menu::Stream(default()).apply(world),
+        Some(Opening::Lobby) => seats::show_lobby(world),
         Some(Opening::Title) | None => {}
     });
     app

@@ -4,6 +4,7 @@
 pub mod board;
 pub mod idle;
 pub mod input;
+mod job;
 mod launch;
 pub mod library;
 pub mod menus;
@@ -12,6 +13,7 @@ pub mod screens;
 pub mod seats;
 pub mod settings;
 mod sound;
+pub mod stream;
 pub mod table;
 pub mod ui;
 
@@ -27,12 +29,14 @@ pub enum Screen {
     Play,
     Results,
     Replay,
+    /// A spectator waits for a broadcast.
+    Lobby,
 }
 
 impl Screen {
-    /// Behind the title and the set-up, the board is only decoration.
+    /// Behind these, the board is only decoration.
     fn shows_a_game(self) -> bool {
-        !matches!(self, Self::Title | Self::Setup)
+        !matches!(self, Self::Title | Self::Setup | Self::Lobby)
     }
 }
 
@@ -73,6 +77,7 @@ pub fn plugin(app: &mut App) {
             input::plugin,
             table::plugin,
             seats::plugin,
+            stream::plugin,
             board::plugin,
             ui::plugin,
             panels::plugin,

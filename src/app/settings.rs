@@ -5,7 +5,9 @@ use std::collections::BTreeSet;
 use bevy::{prelude::*, window::WindowMode};
 use serde::{Deserialize, Serialize};
 
-use super::{input::Bindings, library::Library, screens::Draft, ui::Notices};
+use super::{
+    input::Bindings, library::Library, screens::Draft, stream::StreamSettings, ui::Notices,
+};
 use crate::{
     record::SettingsNotice,
     text::{Language, Texts, t},
@@ -62,6 +64,7 @@ pub struct Settings {
     pub bindings: Bindings,
     /// The set-up of the last game.
     pub draft: Draft,
+    pub stream: StreamSettings,
 }
 
 /// Something that a careful player could work out, shown for those who would rather not.
@@ -124,6 +127,7 @@ impl Default for Settings {
             tips_seen: BTreeSet::new(),
             bindings: Bindings::default(),
             draft: Draft::default(),
+            stream: StreamSettings::default(),
         }
     }
 }

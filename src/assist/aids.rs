@@ -19,11 +19,11 @@ pub fn dead_squares(game: &Game) -> impl Iterator<Item = Square> {
     game.open_squares().filter(move |&it| is_settled && fitting_copies(game, it).next().is_none())
 }
 
-/// Each field that has farmers, with those who have the majority in it.
+/// Each field that has farmers or a barn, with those who have the majority in it.
 pub fn field_owners(game: &Game) -> Vec<(Spot, Vec<Seat>)> {
     let farmers = game.figures().filter(|figure| figure.spot.part.kind == FeatureKind::Field);
-    let mut fields: Vec<Spot> =
-        farmers.filter_map(|figure| game.feature_name(figure.spot)).collect();
+    let held = farmers.map(|farmer| farmer.spot).chain(game.barns().map(|barn| barn.spot));
+    let mut fields: Vec<Spot> = held.filter_map(|spot| game.feature_name(spot)).collect();
     fields.sort();
     fields.dedup();
     let owners =

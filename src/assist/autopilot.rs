@@ -3,7 +3,7 @@
 use super::fitting_copies;
 use crate::{
     bot,
-    rules::{Game, Move, Side, Square, Step, TileKind, Waiting, tiles::Mark},
+    rules::{Decision, Game, Move, Side, Square, Step, TileKind, Waiting, tiles::Mark},
 };
 
 /// How a decision with little at stake is answered unless the player steps in.
@@ -13,16 +13,17 @@ pub enum Routine {
     PassAtOnce,
     /// Only flight is on offer, for the last time, and no figure that could flee is in danger.
     EndTurn,
-    /// The supply is empty, and this is a sensible flea or token to take.
+    /// The supply is empty, and this is a sensible flea or token to take; or the dragon has one way only.
     Take(Move),
 }
 
 /// The routine answer to the decision that is asked. Without one, the player has to choose.
 pub fn routine(game: &Game) -> Option<Routine> {
-    if let Some(choice) = bot::sensible(game) {
+    let moves = game.moves();
+    let only_step = if let [step @ Move::Dragon(_)] = moves[..] { Some(step) } else { None };
+    if let Some(choice) = spare_piece(game).or(only_step) {
         return Some(Routine::Take(choice));
     }
-    let moves = game.moves();
     let (&Move::Pass, rest) = moves.split_last()? else { return None };
     if !rest.iter().all(|choice| matches!(choice, Move::Flee(..))) {
         return None;
@@ -35,6 +36,11 @@ pub fn routine(game: &Game) -> Option<Routine> {
             && is_threatened(game, figure.spot.square)
     });
     (!is_in_danger).then_some(Routine::EndTurn)
+}
+
+/// The flea or token to take from the board, when one is asked for.
+pub(super) fn spare_piece(game: &Game) -> Option<Move> {
+    matches!(game.decision()?, Decision::Cure | Decision::Lift).then(|| bot::sensible(game))?
 }
 
 /// Whether a pass would be the player's last decision of the turn.

@@ -123,7 +123,7 @@ impl Cursor {
     pub fn step(&mut self, direction: Direction) {
         if let Some((group, place)) = self.group().zip(self.place()) {
             let points = group.places.iter().map(|place| place.at);
-            self.place = nearest(place.at, points, direction).or(self.place);
+            self.place = nearest(group.hub.unwrap_or(place.at), points, direction).or(self.place);
         }
     }
 
@@ -154,6 +154,8 @@ impl Cursor {
         let square = square_at(point);
         let attempt = match (self.tool()?, spot_at(game, point)) {
             (Tool::Tile, _) => Move::Tile(square, self.rotation()),
+            (Tool::Abbey, _) => Move::Abbey(square),
+            (Tool::Barn, _) => Move::Barn(square_at(point.map(|it| it + 0.5))),
             (_, None) => return Some(MoveError::NoTile),
             (Tool::Figure, Some(spot)) => {
                 // A feature may be pointed at on any of its tiles, but is entered on the new one.
@@ -171,6 +173,11 @@ impl Cursor {
                 Move::Flee(own.map_or(FigureKind::Meeple, |figure| figure.kind), spot)
             }
             (Tool::Refuge, Some(spot)) => Move::Refuge(spot),
+            (Tool::Dragon, _) => Move::Dragon(square),
+            (Tool::Fairy, Some(spot)) => Move::Fairy(spot),
+            (Tool::Princess, Some(spot)) => Move::Princess(spot),
+            (Tool::Portal, Some(spot)) => Move::Figure(self.figure(), spot),
+            (Tool::Wagon, Some(spot)) => Move::Figure(FigureKind::Wagon, spot),
         };
         game.clone().apply(attempt, &mut ()).err()
     }

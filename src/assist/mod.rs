@@ -9,6 +9,7 @@ mod navigation;
 mod offer;
 mod places;
 mod preview;
+mod sketch;
 
 pub use aids::{dead_squares, field_owners, fitting_copies};
 pub use autopilot::{Routine, is_threatened, pass_ends_turn, routine};
@@ -16,6 +17,8 @@ pub use cursor::Cursor;
 pub use navigation::{Direction, nearest};
 pub use offer::{Group, Offer, Place, Tool};
 pub use places::{
-    Point, centre, courier_point, flea_point, spot_at, square_at, standing_point, token_point,
+    Point, barn_point, centre, courier_point, dragon_point, fairy_point, flea_point, spot_at,
+    square_at, standing_point, token_point,
 };
 pub use preview::Preview;
+pub use sketch::{Sketch, figure_piece, piece_put_by};

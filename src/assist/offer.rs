@@ -1,7 +1,9 @@
 //! A decision's moves as marked places on the board. Every device chooses from these alone.
 
-use super::{Point, centre, places::distance, spot_at, square_at, standing_point, token_point};
-use crate::rules::{Game, Move, Target};
+use super::{
+    Point, barn_point, centre, places::distance, spot_at, square_at, standing_point, token_point,
+};
+use crate::rules::{Decision, Game, Move, Target};
 
 /// One kind of thing to do. A decision may offer several.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -14,20 +16,34 @@ pub enum Tool {
     Lift,
     Flee,
     Refuge,
+    Dragon,
+    Fairy,
+    Princess,
+    Portal,
+    Abbey,
+    Wagon,
+    Barn,
 }
 
 impl Tool {
-    fn of(choice: Move) -> Option<Self> {
+    fn of(game: &Game, choice: Move) -> Option<Self> {
+        let new_tile = game.tiles().next_back()?.square;
         Some(match choice {
-            Move::Tile(..) | Move::Abbey(_) => Self::Tile,
+            Move::Tile(..) => Self::Tile,
+            Move::Figure(..) if game.decision() == Some(Decision::Wagon) => Self::Wagon,
+            Move::Figure(_, spot) if spot.square != new_tile => Self::Portal,
             Move::Figure(..) | Move::Recall(_) => Self::Figure,
-            Move::Dragon(_) | Move::Fairy(_) | Move::Princess(_) | Move::Barn(_) => Self::Figure,
             Move::Infect(_) => Self::Infect,
             Move::Cure(_) => Self::Cure,
             Move::Flea(_) => Self::Flea,
             Move::Lift(_) => Self::Lift,
             Move::Flee(..) => Self::Flee,
             Move::Refuge(_) => Self::Refuge,
+            Move::Dragon(_) => Self::Dragon,
+            Move::Fairy(_) => Self::Fairy,
+            Move::Princess(_) => Self::Princess,
+            Move::Abbey(_) => Self::Abbey,
+            Move::Barn(_) => Self::Barn,
             Move::Pass => return None,
         })
     }
@@ -45,6 +61,8 @@ pub struct Place {
 pub struct Group {
     pub tool: Tool,
     pub places: Vec<Place>,
+    /// The piece round which the places lie. A direction is meant from there, not from the cursor.
+    pub hub: Option<Point>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -58,11 +76,14 @@ impl Offer {
     pub fn new(game: &Game, moves: &[Move]) -> Self {
         let mut groups: Vec<Group> = Vec::new();
         for &choice in moves {
-            let Some((tool, target)) = Tool::of(choice).zip(choice.target()) else { continue };
+            let Some((tool, target)) = Tool::of(game, choice).zip(choice.target()) else {
+                continue;
+            };
+            let hub = game.dragon().filter(|_| tool == Tool::Dragon).map(centre);
             let group = find_or_add(
                 &mut groups,
                 |it| it.tool == tool,
-                || Group { tool, places: Vec::new() },
+                || Group { tool, places: Vec::new(), hub },
             );
             let place = || Place { target, at: mark_point(game, target), moves: Vec::new() };
             find_or_add(&mut group.places, |it| it.target == target, place).moves.push(choice);
@@ -86,7 +107,7 @@ fn find_or_add<T>(
 fn mark_point(game: &Game, target: Target) -> Point {
     match target {
         Target::OpenSquare(square) | Target::Tile(square) => centre(square),
-        Target::Corner(square) => centre(square).map(|it| it - 0.5),
+        Target::Corner(square) => barn_point(square),
         Target::Part(spot) => standing_point(game, spot),
         Target::Feature(spot) => {
             let token = game.infection_tokens().find(|&it| game.feature_name(it) == Some(spot));
@@ -104,7 +125,7 @@ impl Group {
         let rank = |place: &Place| match place.target {
             Target::OpenSquare(own) | Target::Tile(own) => (own == square).then_some(0),
             _ if distance(place.at, point) <= reach => Some(0),
-            Target::Corner(_) => None,
+            Target::Corner(_) => (distance(place.at, point) < 0.5).then_some(1),
             Target::Part(own) if Some(own) == spot => Some(1),
             Target::Part(own) if self.tool != Tool::Figure => (own.square == square).then_some(2),
             Target::Part(own) | Target::Feature(own) => {

@@ -45,6 +45,22 @@ pub fn courier_point(game: &Game, square: Square) -> Point {
     on_tile(game, square, Layout::courier_spot)
 }
 
+pub fn dragon_point(_: &Game, square: Square) -> Point {
+    centre(square)
+}
+
+/// Beside her follower or, once he has left, in the middle of her tile.
+pub fn fairy_point(game: &Game) -> Option<Point> {
+    let [x, y] =
+        game.fairy_ward().map_or(centre(game.fairy()?), |it| standing_point(game, it.spot));
+    Some([x + 0.17, y - 0.05])
+}
+
+/// A square's north-west corner.
+pub fn barn_point(square: Square) -> Point {
+    centre(square).map(|it| it - 0.5)
+}
+
 fn on_part(game: &Game, spot: Spot, place: fn(&Layout, usize) -> Point) -> Point {
     match game.tile_at(spot.square).and_then(|tile| tile.face().part_named(spot.part)) {
         Some(part) => on_tile(game, spot.square, |layout| place(layout, part)),

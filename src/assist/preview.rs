@@ -1,8 +1,7 @@
 //! What a move will do, found by playing it on a copy of the game.
 
-use crate::{
-    bot,
-    rules::{Decision, Draw, Event, Figure, Game, Homecoming, Move, Step, TestCard, Waiting},
+use crate::rules::{
+    Decision, Draw, Event, Figure, Game, Homecoming, Move, Step, TestCard, Waiting,
 };
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -31,29 +30,48 @@ impl Preview {
         if game.apply(choice, &mut events).is_err() {
             return preview;
         }
-        preview.taken = bot::sensible(&game).filter(|&it| game.apply(it, &mut events).is_ok());
+        preview.taken =
+            super::autopilot::spare_piece(&game).filter(|&it| game.apply(it, &mut events).is_ok());
         run_on(&mut game, &mut events);
         for event in &events {
             match *event {
                 Event::FigureTested(figure, _) => preview.tested.push(figure),
-                Event::FigureReturned(figure, Homecoming::Flea | Homecoming::Stranded) => {
+                Event::FigureReturned(
+                    figure,
+                    Homecoming::Flea
+                    | Homecoming::Stranded
+                    | Homecoming::Dragon
+                    | Homecoming::Princess,
+                ) => {
                     preview.sent_home.push(figure);
                 }
                 _ => {}
             }
         }
+        let certain = events.len();
         while let Some(quiet) = quietest(&game) {
             game.apply(quiet, &mut events).expect("the move was listed");
             run_on(&mut game, &mut events);
         }
+        // Where the dragon goes from here is up to the players.
+        events.extract_if(certain.., |it| matches!(it, Event::CourierEaten(_))).for_each(drop);
         events.retain(Self::foretells);
         Self { outcome: events, ..preview }
     }
 
     /// Whether such an event belongs in `outcome`.
     pub fn foretells(event: &Event) -> bool {
-        use Event::{GoodsTaken, OutbreakBegan, Scored, SecondHalfEarned};
-        matches!(event, Scored(_) | GoodsTaken(..) | OutbreakBegan(_) | SecondHalfEarned)
+        use Event::*;
+        matches!(
+            event,
+            Scored(_)
+                | GoodsTaken(..)
+                | OutbreakBegan(_)
+                | SecondHalfEarned
+                | DragonSummoned { .. }
+                | DragonWoke(_)
+                | CourierEaten(_)
+        )
     }
 }
 
@@ -75,12 +93,14 @@ fn run_on(game: &mut Game, events: &mut Vec<Event>) {
 
 /// A pass or, where the rules want a move, one that touches no figure if there is such a one.
 fn quietest(game: &Game) -> Option<Move> {
-    if game.decision()? == Decision::Tile {
+    if matches!(game.decision()?, Decision::Tile | Decision::Abbey) {
         return None;
     }
     let moves = game.moves();
     let is_quiet = |choice: &&Move| match **choice {
-        Move::Flea(square) => game.figures().all(|figure| figure.spot.square != square),
+        Move::Flea(square) | Move::Dragon(square) => {
+            game.figures().all(|figure| figure.spot.square != square)
+        }
         Move::Infect(spot) => game.figures().all(|it| game.feature_name(it.spot) != Some(spot)),
         _ => false,
     };

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::rules::{Move, Seat};
+use crate::rules::{Move, Seat, Square};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Vote {
@@ -26,6 +26,13 @@ pub struct VoteOption {
     pub votes: u32,
     /// A viewer put it forward by naming its square.
     pub is_nominated: bool,
+}
+
+impl VoteOption {
+    /// Where its letter stands on the board. A pass has no such place.
+    pub fn square(&self) -> Option<Square> {
+        self.moves.iter().find_map(|it| it.target()).map(|target| target.square())
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -8,6 +8,8 @@ mod fit;
 #[cfg(feature = "window")]
 mod play;
 mod render;
+#[cfg(feature = "window")]
+mod watch;
 
 use std::{
     error::Error,
@@ -35,6 +37,8 @@ struct Cli {
 enum Command {
     #[cfg(feature = "window")]
     Play(play::Arguments),
+    #[cfg(feature = "window")]
+    Watch(watch::Arguments),
     Check(check::Arguments),
     Render(render::Arguments),
     Engine(engine::Arguments),
@@ -51,6 +55,8 @@ pub fn main() -> ExitCode {
         None => Err("this build has no window; `lazaret --help` lists what it can do".into()),
         #[cfg(feature = "window")]
         Some(Command::Play(arguments)) => play::run(&arguments),
+        #[cfg(feature = "window")]
+        Some(Command::Watch(arguments)) => watch::run(&arguments),
         Some(Command::Check(arguments)) => check::run(&arguments),
         Some(Command::Render(arguments)) => render::run(&arguments),
         Some(Command::Engine(arguments)) => engine::run(&arguments),

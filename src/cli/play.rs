@@ -2,6 +2,8 @@
 
 use std::path::PathBuf;
 
+use bevy::prelude::World;
+
 use super::Outcome;
 use crate::{
     app::{self, Opening},
@@ -54,9 +56,12 @@ pub fn run(arguments: &Arguments) -> Outcome {
             Opening::Game(Record::new(Player::seated(seats), setup))
         }
     };
-    if app::build(Home::locate()?, opening).run().is_success() {
-        Ok(())
-    } else {
-        Err("the game stopped with an error".into())
-    }
+    open_window(opening, |_| Ok(()))
+}
+
+/// `prepare` has the last word before the window opens.
+pub fn open_window(opening: Opening, prepare: impl FnOnce(&mut World) -> Outcome) -> Outcome {
+    let mut app = app::build(Home::locate()?, opening);
+    prepare(app.world_mut())?;
+    if app.run().is_success() { Ok(()) } else { Err("the game stopped with an error".into()) }
 }

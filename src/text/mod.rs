@@ -3,10 +3,12 @@
 mod choices;
 mod chronicle;
 mod names;
+mod stream;
 
 pub use chronicle::{Line, chronicle_lines};
 use fluent_bundle::{FluentArgs, FluentResource, concurrent::FluentBundle};
 use serde::{Deserialize, Serialize};
+pub use stream::minutes_and_seconds;
 
 use crate::embedded::LOCALES;
 

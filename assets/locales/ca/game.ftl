@@ -81,6 +81,7 @@ item-none = cap ciutat completa
 prompt-tile = Posa la peça en una casella daurada
 prompt-second-tile = Posa la segona peça del constructor
 prompt-figure = Posa una figura a la peça nova, o passa
+prompt-recall = Retira l’abat, o passa
 prompt-phantom = Posa també el fantasma, o passa
 prompt-infect = Estén la infecció a una zona marcada
 prompt-cure = No queden fitxes: se’n pren una de la zona il·luminada, o tria’n una altra

@@ -84,6 +84,7 @@ item-none = žádné uzavřené město
 prompt-tile = Přiložte kartičku na zlaté pole
 prompt-second-tile = Přiložte druhou kartičku za stavitele
 prompt-figure = Dejte figurku na novou kartičku, nebo vynechte
+prompt-recall = Odvolejte opata, nebo vynechte
 prompt-phantom = Umístěte i fantoma, nebo vynechte
 prompt-infect = Rozšiřte nákazu na označené území
 prompt-cure = Došly žetony: vezme se ze zvýrazněného území, nebo zvolte jiné

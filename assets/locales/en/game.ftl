@@ -80,6 +80,7 @@ item-none = no completed city
 prompt-tile = Place your tile on a gold square
 prompt-second-tile = Place your builder’s second tile
 prompt-figure = Place a figure on the new tile, or pass
+prompt-recall = Recall your abbot, or pass
 prompt-phantom = Place your phantom as well, or pass
 prompt-infect = Spread the infection to a marked feature
 prompt-cure = No token left: one is taken from the lit feature, or choose another

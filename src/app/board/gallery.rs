@@ -28,6 +28,7 @@ pub struct Gallery {
 
 struct Hung {
     image: Handle<Image>,
+    height: u32,
     /// The frame in which a sprite last asked for it.
     asked_at: u32,
 }
@@ -49,24 +50,37 @@ fn resolution(picture: Picture, window: &Window) -> u32 {
     }
 }
 
+/// When the window has grown, a picture is painted anew and shows as it was until then.
 fn order_pictures(
-    mut sprites: Query<(&Painted, &mut Sprite), Changed<Painted>>,
+    mut sprites: Query<(Ref<Painted>, &mut Sprite)>,
     mut gallery: ResMut<Gallery>,
     images: Res<Assets<Image>>,
-    window: Single<&Window>,
+    window: Single<Ref<Window>>,
     frame: Res<FrameCount>,
 ) {
+    /// Dragging a window's edge must not repaint the board at every step.
+    const WORTH_REPAINTING: f32 = 1.2;
     let Gallery { hung, on_easel } = &mut *gallery;
-    for (&Painted(picture), mut sprite) in &mut sprites {
-        let entry = hung.entry(picture).or_insert_with(|| {
-            let (image, size) = (images.reserve_handle(), resolution(picture, &window));
-            let task =
-                AsyncComputeTaskPool::get().spawn(async move { with_mipmaps(picture, size) });
-            on_easel.push((image.clone(), task));
-            Hung { image, asked_at: 0 }
+    for (painted, mut sprite) in &mut sprites {
+        if !painted.is_changed() && !window.is_changed() {
+            continue;
+        }
+        let (picture, height) = (painted.0, resolution(painted.0, &window));
+        let entry = hung.entry(picture).or_insert_with(|| Hung {
+            image: images.reserve_handle(),
+            height: 0,
+            asked_at: 0,
         });
-        entry.asked_at = frame.0;
-        sprite.image = entry.image.clone();
+        if height as f32 > entry.height as f32 * WORTH_REPAINTING {
+            entry.height = height;
+            let task =
+                AsyncComputeTaskPool::get().spawn(async move { with_mipmaps(picture, height) });
+            on_easel.retain(|(image, _)| *image != entry.image);
+            on_easel.push((entry.image.clone(), task));
+        }
+        if painted.is_changed() {
+            (entry.asked_at, sprite.image) = (frame.0, entry.image.clone());
+        }
     }
 }
 

@@ -4,7 +4,7 @@
 
 use bevy::prelude::*;
 
-use super::{Layer, Picture, Pose, Readable, aids, colour, shown};
+use super::{Layer, Picture, Pose, Proposals, Readable, aids, colour, proposals, shown};
 use crate::{
     app::{
         Phase, Screen,
@@ -12,17 +12,20 @@ use crate::{
         settings::Settings,
         table::{
             Table,
-            figures::figure_piece,
             placement::{OpenSquare, Square},
         },
     },
     art::{Overlay, Piece, palette},
-    assist::{Point, Tool, centre, flea_point, spot_at, square_at, standing_point, token_point},
-    rules::{Game, Move, Spot, Target},
+    assist::{
+        Point, Sketch, Tool, barn_point, centre, figure_piece, flea_point, piece_put_by, spot_at,
+        square_at, standing_point,
+    },
+    rules::{FigureKind, Game, Move, Spot, Target},
 };
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Spotlight>()
+        .init_resource::<Proposals>()
         .add_systems(Update, (show_open_squares, show_marks).in_set(Phase::Mark));
 }
 
@@ -78,7 +81,7 @@ fn show_marks(
     mut commands: Commands,
     old: Query<(Entity, &Mark)>,
     (table, aim, spotlight, countdown): (Res<Table>, Res<Aim>, Res<Spotlight>, Res<Countdown>),
-    (settings, screen): (Res<Settings>, Res<State<Screen>>),
+    (settings, screen, proposals): (Res<Settings>, Res<State<Screen>>, Res<Proposals>),
     mut aid_marks: Local<Vec<Mark>>,
 ) {
     let is_new_table = table.is_changed() || settings.is_changed() || screen.is_changed();
@@ -86,12 +89,13 @@ fn show_marks(
         *aid_marks =
             if screen.shows_a_game() { aids::marks(&table, &settings) } else { Vec::new() };
     }
-    if !(is_new_table || aim.is_changed() || spotlight.is_changed()) {
+    if !(is_new_table || aim.is_changed() || spotlight.is_changed() || proposals.is_changed()) {
         return;
     }
     let game = table.game();
     let mut wanted = aid_marks.clone();
     wanted.extend(targets(&table, &aim));
+    wanted.extend(proposals::marks(&table, &proposals));
     let suggested = countdown.suggestion().and_then(Move::target);
     for target in
         [spotlight.0, suggested.filter(|_| aim.cursor.place().is_none())].into_iter().flatten()
@@ -123,13 +127,19 @@ fn targets(table: &Table, aim: &Aim) -> Vec<Mark> {
     for place in &group.places {
         match place.moves[0] {
             Move::Tile(..) => {}
-            Move::Flea(_) => marks.push(Mark::new(Piece::TargetSquare, Layer::Mark, place.at)),
+            Move::Abbey(_) => marks.push(Mark::new(Piece::OpenSquare, Layer::Mark, place.at)),
+            Move::Flea(_) | Move::Dragon(_) => {
+                marks.push(Mark::new(Piece::TargetSquare, Layer::Mark, place.at))
+            }
             Move::Lift(square) => {
                 marks.push(ring(flea_point(game, square), Layer::Mark, ROUND_A_PIECE))
             }
-            Move::Flee(..) | Move::Recall(_) | Move::Cure(_) => {
-                marks.push(ring(place.at, Layer::Mark, ROUND_A_PIECE))
-            }
+            Move::Flee(..)
+            | Move::Recall(_)
+            | Move::Cure(_)
+            | Move::Fairy(_)
+            | Move::Princess(_)
+            | Move::Barn(_) => marks.push(ring(place.at, Layer::Mark, ROUND_A_PIECE)),
             // A ring alone would be lost on a board full of tokens.
             Move::Infect(spot) => {
                 marks.extend(light(
@@ -139,15 +149,25 @@ fn targets(table: &Table, aim: &Aim) -> Vec<Mark> {
                 ));
                 marks.push(ring(place.at, Layer::Ghost, 1.5));
             }
+            // A portal leads to so many places that full rings would hide the board.
+            _ if group.tool == Tool::Portal => marks.push(ring(place.at, Layer::Ghost, 0.7)),
             _ => marks.push(ring(place.at, Layer::Ghost, 1.2)),
         }
     }
     // These choices are scattered over a busy board, so the tiles that hold none are set back.
-    if matches!(group.tool, Tool::Infect | Tool::Flea | Tool::Refuge) {
+    if matches!(
+        group.tool,
+        Tool::Infect | Tool::Flea | Tool::Refuge | Tool::Fairy | Tool::Princess | Tool::Wagon
+    ) {
         let lit: Vec<_> = marks.iter().map(|mark| square_at(mark.pose.at.into())).collect();
         let others = game.tiles().map(|tile| tile.square).filter(|square| !lit.contains(square));
         marks.extend(others.map(|square| Mark::new(Picture::Veil, Layer::Veil, centre(square))));
     }
+    marks.extend(game.wagon_origin().map(|spot| {
+        let wagon = figure_piece(FigureKind::Wagon, table.player(table.acting_seat()).colour, spot);
+        Mark::new(wagon, Layer::Figure, standing_point(game, spot))
+            .tinted(Color::WHITE.with_alpha(0.6))
+    }));
     let fugitive = game.fugitive().map(|figure| standing_point(game, figure.spot));
     marks.extend(
         fugitive.map(|at| ring(at, Layer::Mark, ROUND_A_PIECE).tinted(colour(palette::PLAGUE))),
@@ -173,15 +193,10 @@ fn pointed_at(table: &Table, aim: &Aim) -> Vec<Mark> {
     let mut marks = light(game, place.target, colour(palette::GOLD.lighten(0.45)));
     marks.iter_mut().for_each(|mark| mark.layer = mark.layer.max(Layer::Focus));
     let own = table.player(table.acting_seat()).colour;
-    let piece = match choice {
-        Move::Figure(kind, spot) => Some((figure_piece(kind, own, spot.part.kind), place.at)),
-        Move::Refuge(spot) => {
-            game.fugitive().map(|it| (figure_piece(it.kind, own, spot.part.kind), place.at))
-        }
-        Move::Infect(spot) => Some((Piece::InfectionToken, token_point(game, spot))),
-        Move::Flea(square) => Some((Piece::Flea { active: true }, flea_point(game, square))),
-        _ => None,
-    };
+    if let Move::Abbey(_) = choice {
+        marks.extend(Sketch::of(game, own, &[choice]).tile.into_iter().flat_map(proposals::ghost));
+    }
+    let piece = piece_put_by(game, own, choice);
     marks.extend(piece.map(|(piece, at)| {
         Mark::new(piece, Layer::Effect, at).tinted(Color::WHITE.with_alpha(0.85))
     }));
@@ -197,6 +212,13 @@ fn light(game: &Game, target: Target, tint: Color) -> Vec<Mark> {
         Target::Tile(square) => {
             let frame = Mark::new(Piece::GhostFrame, Layer::Ghost, centre(square));
             vec![frame.tinted(Color::WHITE.with_alpha(tint.alpha()))]
+        }
+        Target::Corner(square) => {
+            vec![
+                Mark::new(Piece::TargetRing, Layer::Ghost, barn_point(square))
+                    .scaled(3.0)
+                    .tinted(tint),
+            ]
         }
         Target::Part(spot) | Target::Feature(spot) => {
             Mark::over_feature(game, spot, Overlay::Highlight, Layer::Highlight)

@@ -63,7 +63,7 @@ pub enum Action {
     /// The next rotation or figure.
     Next,
     Previous,
-    /// From figure to flea to flight.
+    /// The next kind of move: from figure to flea to flight, say.
     Tool,
     Undo,
     Redo,

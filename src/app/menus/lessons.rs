@@ -24,12 +24,14 @@ const fn meeple(colour: PlayerColour, lying: bool) -> Piece {
 }
 
 /// In the order of [`Lesson::NAMES`].
-const EMBLEMS: [Piece; 5] = [
+const EMBLEMS: [Piece; 7] = [
     meeple(PlayerColour::Red, false),
     meeple(PlayerColour::Yellow, true),
     Piece::InfectionToken,
     Piece::Courier,
     Piece::Flea { active: true },
+    Piece::Dragon,
+    Piece::Barn(PlayerColour::Blue),
 ];
 
 pub fn list(mut kit: Kit, menus: Res<Menus>) -> Result {
@@ -54,7 +56,7 @@ pub fn list(mut kit: Kit, menus: Res<Menus>) -> Result {
                 false,
             );
             let mut rest = rect.shrink2(vec2(8.0, 8.0));
-            let side = (150.0 * Picture::from(emblem).side()).round();
+            let side = (150.0 * Picture::from(emblem).side()).min(84.0).round();
             picture(ui.painter(), emblem, square_in(cut_left(&mut rest, 72.0), side));
             text::line(
                 ui,

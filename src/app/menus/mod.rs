@@ -1,5 +1,6 @@
 //! Menus open over any screen, one on top of another. While one is open, the game waits.
 
+mod addresses;
 mod controls;
 mod games;
 mod lessons;
@@ -8,16 +9,21 @@ mod pile;
 mod rulebook;
 mod seats;
 mod settings;
+mod stream;
 
 use std::path::PathBuf;
 
 use bevy::prelude::*;
 use bevy_egui::{EguiPrimaryContextPass, egui};
-pub use seats::holder_name;
+pub use seats::holder_button;
 pub use settings::Page;
+pub use stream::StreamPage;
 
 use super::ui::{self, Drawing, Kit};
-use crate::{record::Record, text::t};
+use crate::{
+    record::Record,
+    text::{Texts, t},
+};
 
 pub fn plugin(app: &mut App) {
     let shows = (
@@ -27,6 +33,7 @@ pub fn plugin(app: &mut App) {
         seats::players,
         seats::claim,
         settings::show,
+        stream::show,
         rulebook::show,
         lessons::list,
         lessons::end,
@@ -51,6 +58,7 @@ pub enum Menu {
     /// Devices claiming seats.
     Seats,
     Settings(Page),
+    Stream(StreamPage),
     /// The rules, at a chapter.
     Rules(usize),
     Lessons,
@@ -121,12 +129,31 @@ impl Wishes {
     }
 }
 
+/// A row of pages, each with the id of its name. Returns the one that was pressed.
+fn tabs<T: Copy + PartialEq>(
+    ui: &mut egui::Ui,
+    texts: &Texts,
+    pages: impl IntoIterator<Item = (T, String)>,
+    shown: T,
+) -> Option<T> {
+    let row = ui.horizontal_wrapped(|ui| {
+        let show = |(page, id): (T, String)| {
+            let button =
+                ui::Button::new(&*id, t!(texts, id)).selected(page == shown).first(page == shown);
+            button.show(ui).then_some(page)
+        };
+        pages.into_iter().filter_map(show).last()
+    });
+    ui.add_space(4.0);
+    row.inner
+}
+
 /// Draws the top menu as a dialog that Back closes. `title` is the id of its title.
 fn menu(
     kit: &mut Kit,
     title: &str,
     width: f32,
-    contents: impl FnOnce(&mut egui::Ui, &crate::text::Texts, &mut Wishes),
+    contents: impl FnOnce(&mut egui::Ui, &Texts, &mut Wishes),
 ) -> Result {
     let back = t!(kit.words, "back");
     custom_menu(kit, title, width, Some(&back), Wishes::close, contents)
@@ -138,7 +165,7 @@ fn custom_menu(
     width: f32,
     close: Option<&str>,
     on_close: impl FnOnce(&mut Wishes),
-    contents: impl FnOnce(&mut egui::Ui, &crate::text::Texts, &mut Wishes),
+    contents: impl FnOnce(&mut egui::Ui, &Texts, &mut Wishes),
 ) -> Result {
     let (ctx, safe) = kit.open()?;
     let mut wishes = Wishes::default();

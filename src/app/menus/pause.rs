@@ -59,6 +59,7 @@ pub fn show(
             }
             for (id, next, is_enabled) in [
                 ("settings", Menu::Settings(default()), true),
+                ("stream", Menu::Stream(default()), true),
                 ("players", Menu::Players, is_game),
                 ("conclude", Menu::Conclude, is_game),
             ] {
@@ -76,10 +77,10 @@ pub fn show(
             if item("to-title").show_wide(right) {
                 wishes.run(show_title);
             }
-            if item("quit").show_wide(right) {
-                wishes.run(|world| _ = world.write_message(AppExit::Success));
-            }
         });
+        if item("quit").show_wide(ui) {
+            wishes.run(|world| _ = world.write_message(AppExit::Success));
+        }
         if is_game {
             text::paragraph(ui, &t!(texts, "pause-saved"), theme::body(theme::SMALL), theme::DIM);
         }

@@ -3,13 +3,13 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{Rect, Ui, vec2};
 
-use super::{Menu, Menus, menu};
+use super::{Menu, Menus, menu, tabs};
 use crate::{
     app::{
         board::Picture,
         input::Action,
         ui::{
-            Button, Kit, Stop, picture, pressed,
+            Kit, Stop, picture, pressed,
             text::{self, cut_left, square_in},
             theme,
         },
@@ -35,7 +35,7 @@ const fn figure(kind: crate::rules::FigureKind, colour: crate::art::PlayerColour
 const FARMER: Plate = Plate::Piece(Piece::Figure { kind: Meeple, colour: Yellow, lying: true });
 
 /// Each section has the messages `book-NAME-title` and `book-NAME`, and each chapter `chapter-NAME`.
-const CHAPTERS: [(&str, &[(&str, &[Plate])]); 6] = {
+const CHAPTERS: [(&str, &[(&str, &[Plate])]); 8] = {
     use Plate::{Card, Piece as P, Tile};
     [
         (
@@ -93,6 +93,24 @@ const CHAPTERS: [(&str, &[(&str, &[Plate])]); 6] = {
             ],
         ),
         (
+            "dragon",
+            &[
+                ("dragon", &[Tile("dragon-05", 0), P(Piece::Dragon)]),
+                ("fairy", &[figure(Meeple, Blue), P(Piece::Fairy)]),
+                ("princess", &[Tile("dragon-01", 0), P(Piece::Princess)]),
+                ("portal", &[Tile("dragon-02", 0), P(Piece::Portal)]),
+            ],
+        ),
+        (
+            "abbey",
+            &[
+                ("abbey", &[Tile("abbey", 0)]),
+                ("mayor", &[figure(Mayor, Red), Tile("base-C", 0)]),
+                ("wagon", &[figure(Wagon, Green), Tile("base-W", 0)]),
+                ("barn", &[P(Piece::Barn(Yellow)), FARMER]),
+            ],
+        ),
+        (
             "more",
             &[
                 ("abbot", &[figure(Abbot, Red), Tile("base-E-garden", 0)]),
@@ -118,18 +136,10 @@ pub fn show(mut kit: Kit, menus: Res<Menus>) -> Result {
     menu(&mut kit, "rules", 960.0, |ui, texts, wishes| {
         // The tabs stay in place from chapter to chapter.
         ui.set_min_height(ui.ctx().content_rect().height() - 114.0);
-        ui.horizontal_wrapped(|ui| {
-            for (index, (name, _)) in CHAPTERS.iter().enumerate() {
-                let id = format!("chapter-{name}");
-                if Button::new(&*id, t!(texts, id))
-                    .selected(index == chapter)
-                    .first(index == chapter)
-                    .show(ui)
-                {
-                    wishes.replace(Menu::Rules(index));
-                }
-            }
-        });
+        let names = CHAPTERS.iter().map(|(name, _)| format!("chapter-{name}"));
+        if let Some(tab) = tabs(ui, texts, names.enumerate(), chapter) {
+            wishes.replace(Menu::Rules(tab));
+        }
         if pressed(ui.ctx(), Action::Rules).is_some() {
             wishes.close();
         }
@@ -167,9 +177,8 @@ fn section(ui: &mut Ui, texts: &Texts, name: &str, plates: &[Plate]) {
         let slot = cut_left(&mut row, step);
         match plate {
             Plate::Tile(id, quarters) => {
-                let tile =
-                    TileKind::from_id(id).map(|tile| Picture::Tile(tile, Rotation::ALL[quarters]));
-                tile.into_iter().for_each(|tile| picture(ui.painter(), tile, slot));
+                let tile = TileKind::from_id(id).expect("a test opens every chapter");
+                picture(ui.painter(), Picture::Tile(tile, Rotation::ALL[quarters]), slot);
             }
             Plate::Piece(piece) => {
                 picture(ui.painter(), piece, square_in(slot, (piece.side() * 200.0).round()))

@@ -20,14 +20,25 @@ use crate::{
     text::{Texts, t},
 };
 
-/// Pads are numbered in the order of `pads`.
-pub fn holder_name(texts: &Texts, holder: Option<Holder>, pads: &[Entity]) -> String {
-    match holder {
+/// The device that presses it takes the seat, or gives it up. Pads are numbered in the order of `pads`.
+pub fn holder_button(
+    ui: &Ui,
+    key: String,
+    rect: Rect,
+    texts: &Texts,
+    holder: &mut Option<Holder>,
+    pads: &[Entity],
+) {
+    let name = match *holder {
         None => t!(texts, "holder-anyone"),
         Some(Holder::Desk) => t!(texts, "holder-desk"),
         Some(Holder::Pad(pad)) => {
             t!(texts, "holder-pad", number = pads.iter().take_while(|&&it| it != pad).count() + 1)
         }
+    };
+    let touch = Button::new(key, name).selected(holder.is_some()).show_at(ui, rect);
+    if let Some(own) = touch.pressed.map(Holder::from) {
+        *holder = (*holder != Some(own)).then_some(own);
     }
 }
 
@@ -63,24 +74,14 @@ pub fn players(
             let now = table.player(seat).controller;
             let touch = Button::new(format!("players/{seat}"), texts.controller(now))
                 .show_at(ui, controller);
-            let next = cycled(&controllers, now, touch.nudge + i32::from(touch.pressed.is_some()));
+            let next = cycled(&controllers, now, touch.step());
             if next != now {
                 table.record.players[seat].controller = next;
             }
             if let Some(rect) = device.filter(|_| next == Controller::Human) {
-                let holder = &mut seating.holders[seat];
-                let button = Button::new(
-                    format!("players/{seat}/device"),
-                    holder_name(texts, *holder, &pads),
-                )
-                .selected(holder.is_some());
-                if let Some(own) = button
-                    .show_at(ui, rect.with_min_x(rect.left() + theme::GAP))
-                    .pressed
-                    .map(Holder::from)
-                {
-                    *holder = (*holder != Some(own)).then_some(own);
-                }
+                let (key, rect) =
+                    (format!("players/{seat}/device"), rect.with_min_x(rect.left() + theme::GAP));
+                holder_button(ui, key, rect, texts, &mut seating.holders[seat], &pads);
             }
             name_plate(ui, rest, texts, table.player(seat));
         }

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::egui::Ui;
 
-use super::{Menu, Menus, controls, menu};
+use super::{Menu, Menus, controls, menu, tabs};
 use crate::{
     app::{
         input::{Device, Rebinding},
@@ -41,19 +41,9 @@ pub fn show(
     let mut settings = stored.clone();
     menu(&mut kit, "settings", 760.0, |ui, texts, wishes| {
         ui.set_min_height(560.0);
-        ui.horizontal_wrapped(|ui| {
-            for tab in Page::ALL {
-                let id = id_of("page", tab);
-                if Button::new(&*id, t!(texts, id))
-                    .selected(tab == page)
-                    .first(tab == page)
-                    .show(ui)
-                {
-                    wishes.replace(Menu::Settings(tab));
-                }
-            }
-        });
-        ui.add_space(4.0);
+        if let Some(tab) = tabs(ui, texts, Page::ALL.map(|it| (it, id_of("page", it))), page) {
+            wishes.replace(Menu::Settings(tab));
+        }
         match page {
             Page::Game => game(ui, texts, &mut settings),
             Page::Display => display(ui, texts, &mut settings),
@@ -82,12 +72,17 @@ pub(super) fn toggle(ui: &mut Ui, texts: &Texts, id: &str, is_on: &mut bool) {
 pub(super) fn percentage(ui: &mut Ui, texts: &Texts, id: &str, value: &mut f32, values: &[f32]) {
     let step =
         stepper(ui, id, &t!(texts, id), &t!(texts, "percent", value = (*value * 100.0).round()));
+    *value = stepped(*value, step, values);
+}
+
+/// The next listed value above or below, also from one that an edited file has put between them.
+pub(super) fn stepped<T: Copy + PartialOrd>(value: T, step: i32, values: &[T]) -> T {
     let next = match step {
-        1 => values.iter().find(|&&it| it > *value + 0.001),
-        -1 => values.iter().rfind(|&&it| it < *value - 0.001),
+        1 => values.iter().find(|&&it| it > value),
+        -1 => values.iter().rfind(|&&it| it < value),
         _ => None,
     };
-    *value = next.copied().unwrap_or(*value);
+    next.copied().unwrap_or(value)
 }
 
 fn game(ui: &mut Ui, texts: &Texts, settings: &mut Settings) {

@@ -3,16 +3,18 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{Align2, Ui, vec2};
 
-use super::{BAR_HEIGHT, beside_sidebar};
+use super::{BAR_HEIGHT, beside_sidebar, column::webcam_corner};
 use crate::{
     app::{
         input::{Action, Device, Intent, Press, Seating},
+        menus::Menu,
         seats::{Actor, Aim, Countdown, Floor, History},
         settings::{Aid, Settings},
+        stream::{Stream, StreamSettings},
         table::Chosen,
         ui::{Button, Glyphs, Kit, panel, text::cut_left, theme::GAP},
     },
-    art::Piece,
+    art::{Piece, PlayerColour},
     assist::{Routine, Tool},
     rules::{FigureKind, Move},
     text::{Texts, id_of, t},
@@ -26,6 +28,7 @@ enum Effect {
     TakeTool(Tool),
     TakeFigure(FigureKind),
     Make(Move),
+    OpenStream,
     /// It only says what a button of the pad does.
     Legend,
 }
@@ -40,7 +43,7 @@ pub fn show(
         Res<Settings>,
         Res<Seating>,
     ),
-    glyphs: Glyphs,
+    (glyphs, stream, stream_settings): (Glyphs, Res<Stream>, Res<StreamSettings>),
     (mut intents, mut chosen): (MessageWriter<Intent>, MessageWriter<Chosen>),
 ) -> Result {
     let (ctx, safe) = kit.open()?;
@@ -65,7 +68,18 @@ pub fn show(
             .map(|(action, _)| bar.action(action, &id_of("bar", action))),
     );
 
-    let area = beside_sidebar(safe);
+    if let Some(broadcast) = stream.broadcast() {
+        let label = t!(kit.words, "bar-live", count = broadcast.viewers());
+        buttons.push((
+            Button::new("bar-live", label).height(HEIGHT).selected(true),
+            Effect::OpenStream,
+        ));
+    }
+
+    let mut area = beside_sidebar(safe);
+    if stream_settings.layout {
+        area.min.x = webcam_corner(safe).right();
+    }
     let ruler = Ui::new(ctx.clone(), "ruler".into(), default());
     let mut width = -GAP;
     buttons.retain(|(button, _)| {
@@ -87,6 +101,7 @@ pub fn show(
         Some(Effect::Intend(action)) => {
             _ = intents.write(Intent(Press { device: Device::Mouse, action }))
         }
+        Some(Effect::OpenStream) => kit.commands.queue(Menu::Stream(default())),
         Some(Effect::TakeTool(tool)) if may_aim => aim.cursor.take_tool(tool),
         Some(Effect::TakeFigure(kind)) if may_aim => aim.cursor.take_figure(kind),
         Some(Effect::Make(choice)) if may_aim => {
@@ -95,6 +110,17 @@ pub fn show(
         _ => {}
     }
     Ok(())
+}
+
+fn icon(tool: Tool, colour: PlayerColour) -> Option<Piece> {
+    Some(match tool {
+        Tool::Flea => Piece::Flea { active: true },
+        Tool::Fairy => Piece::Fairy,
+        Tool::Princess => Piece::Princess,
+        Tool::Portal => Piece::Portal,
+        Tool::Barn => Piece::BarnIcon(Some(colour)),
+        _ => return None,
+    })
 }
 
 struct Bar<'a, 'w, 's> {
@@ -116,7 +142,7 @@ impl Bar<'_, '_, '_> {
 
     fn for_the_decision(&self, countdown: &Countdown) -> Vec<(Button, Effect)> {
         let (cursor, table) = (&self.aim.cursor, &self.floor.table);
-        let colour = Some(table.player(table.acting_seat()).colour);
+        let colour = table.player(table.acting_seat()).colour;
         let mut buttons = Vec::new();
         if cursor.group().is_some() && self.aim.device != Device::Mouse {
             buttons.push((self.button("bar-confirm", Some(Action::Confirm)), Effect::Legend));
@@ -131,8 +157,14 @@ impl Bar<'_, '_, '_> {
         for tool in groups.iter().map(|group| group.tool).filter(|_| groups.len() > 1) {
             let is_next = next.is_some_and(|group| group.tool == tool);
             let button = self.button(&id_of("tool", tool), is_next.then_some(Action::Tool));
-            let button =
-                if tool == Tool::Flea { button.icon(Piece::Flea { active: true }) } else { button };
+            let button = match icon(tool, colour) {
+                // With many on offer, those not in hand go by their pictures.
+                Some(icon) if groups.len() > 3 && cursor.tool() != Some(tool) => {
+                    button.icon(icon).unlabelled()
+                }
+                Some(icon) => button.icon(icon),
+                None => button,
+            };
             buttons.push((button.selected(cursor.tool() == Some(tool)), Effect::TakeTool(tool)));
         }
         if self.aim.is_offering()
@@ -145,7 +177,7 @@ impl Bar<'_, '_, '_> {
         for (index, &kind) in kinds.iter().enumerate().filter(|_| kinds.len() > 1) {
             let glyph = self.glyphs.on(self.aim.device, Action::Next).filter(|_| index == 0);
             let button = Button::new(format!("figure-{kind}"), "")
-                .icon(Piece::FigureIcon { kind, colour })
+                .icon(Piece::FigureIcon { kind, colour: Some(colour) })
                 .glyph(glyph);
             buttons.push((
                 button.height(HEIGHT).selected(cursor.figure() == kind),

@@ -1,42 +1,30 @@
-//! What is written over the board: a card turning, points flying, whose turn it is, coordinates.
+//! What is written over the board: a card turning, and points flying.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Align2, Id, LayerId, Order, Painter, Pos2, Rect, Ui, UiBuilder, vec2};
+use bevy_egui::egui::{self, Align2, Id, LayerId, Order, Pos2, Rect, Ui, UiBuilder, vec2};
 
-use super::board_painter;
 use crate::{
     app::{
         board::{Picture, View},
         idle::Awake,
-        seats::{Actor, Floor},
-        settings::{Aid, Settings},
-        sound::Sound,
+        settings::Settings,
         table::{
             Table,
-            pace::{Pace, frame_seconds},
+            pace::Pace,
             scoring::{FLIGHT_SECONDS, GLOW_SECONDS},
             testing::{FLIP_SECONDS, SLIDE_SECONDS},
         },
         ui::{Frame, Kit, card, picture, text, theme},
     },
-    art::Piece,
     assist::{self, Point},
-    rules::{self, Figure, Scoring, Seat, TestCard},
+    rules::{self, Figure, Occasion, Scoring, TestCard},
     text::{Texts, t},
 };
 
-const BANNER_SECONDS: f32 = 1.2;
-
-/// The seat that was last asked, and for how long its banner has shown.
-#[derive(Default)]
-pub struct Banner(Option<Seat>, f32);
-
 pub fn show(
     mut kit: Kit,
-    floor: Floor,
-    (view, pace, settings): (Res<View>, Res<Pace>, Res<Settings>),
-    (time, mut awake): (Res<Time<Real>>, ResMut<Awake>),
-    mut banner: Local<Banner>,
+    (table, view, pace, settings): (Res<Table>, Res<View>, Res<Pace>, Res<Settings>),
+    mut awake: ResMut<Awake>,
 ) -> Result {
     let (ctx, _) = kit.open()?;
     let layer = LayerId::new(Order::Foreground, Id::new("flourishes"));
@@ -45,18 +33,14 @@ pub fn show(
         layer.id,
         UiBuilder::new().layer_id(layer).max_rect(ctx.content_rect()),
     );
-    let table = &*floor.table;
     let scene = Scene {
         ui: &ui,
         texts: &kit.words,
-        table,
+        table: &table,
         view: &view,
         frame: &kit.frame,
         is_calm: settings.reduced_motion,
     };
-    if settings.has(Aid::Coordinates) {
-        scene.coordinates(&board_painter(&ctx));
-    }
     match table.telling() {
         Some(&rules::Event::FigureTested(figure, card)) => scene.test(figure, card, pace.elapsed()),
         Some(rules::Event::Scored(scoring)) => scene.points(scoring, pace.elapsed()),
@@ -64,26 +48,6 @@ pub fn show(
     }
     if pace.is_holding() {
         awake.keep();
-    }
-
-    // Among several people, each is told when the table is theirs.
-    let people = (0..table.game().players()).filter(|&seat| table.is_person(seat)).count();
-    match floor.actor() {
-        Actor::Person(seat) if banner.0 != Some(seat) => *banner = Banner(Some(seat), 0.0),
-        Actor::Computer(_) => banner.0 = None,
-        _ => {}
-    }
-    if let Some(seat) =
-        banner.0.filter(|&seat| banner.1 < BANNER_SECONDS && seat == table.acting_seat())
-    {
-        if banner.1 == 0.0 {
-            kit.commands.trigger(Sound::YourTurn);
-        }
-        banner.1 += frame_seconds(&time).max(f32::EPSILON);
-        awake.keep();
-        if people > 1 {
-            scene.banner(seat, ((BANNER_SECONDS - banner.1) * 4.0).clamp(0.0, 1.0));
-        }
     }
     Ok(())
 }
@@ -157,7 +121,9 @@ impl Scene<'_> {
 
     fn points(&self, scoring: &Scoring, elapsed: f32) {
         let (game, board) = (self.table.game(), self.frame.board_in_points());
-        let start = scoring.feature.map_or(board.center(), |feature| {
+        let fairy = assist::fairy_point(game).filter(|_| scoring.occasion == Occasion::Fairy);
+        let elsewhere = fairy.map_or(board.center(), |at| self.point(at));
+        let start = scoring.feature.map_or(elsewhere, |feature| {
             let holder = game.figures().find(|it| game.feature_name(it.spot) == Some(feature));
             self.point(assist::standing_point(game, holder.map_or(feature, |it| it.spot)))
         });
@@ -206,47 +172,5 @@ impl Scene<'_> {
             theme::TEXT,
         );
         painter.galley(top + vec2(-title.size().x / 2.0, 6.0), title, theme::GOLD);
-    }
-
-    fn banner(&self, seat: Seat, opacity: f32) {
-        let mut painter = self.ui.painter().clone();
-        painter.set_opacity(opacity);
-        let player = self.table.player(seat);
-        let board = self.frame.board_in_points();
-        let words = t!(self.texts, "banner-turn", player = self.texts.player(player));
-        let galley = text::fitted(
-            &painter,
-            &words,
-            theme::heading(32.0),
-            theme::TEXT,
-            board.width() - 140.0,
-        );
-        let rect = Align2::CENTER_TOP
-            .anchor_size(board.center_top() + vec2(0.0, 8.0), vec2(galley.size().x + 104.0, 64.0));
-        card(&painter, rect, theme::PANEL, theme::colour(player.colour.on_panel()), true);
-        picture(
-            &painter,
-            Piece::Emblem(player.colour),
-            Rect::from_min_size(rect.min + vec2(16.0, 9.0), vec2(46.0, 46.0)),
-        );
-        painter.galley(
-            rect.left_center() + vec2(76.0, -galley.size().y / 2.0),
-            galley,
-            theme::TEXT,
-        );
-    }
-
-    /// On the empty squares, where they hide nothing. A tile's follow from its neighbours'.
-    fn coordinates(&self, painter: &Painter) {
-        for square in self.table.game().open_squares() {
-            let [x, y] = assist::centre(square);
-            painter.text(
-                self.point([x, y + 0.25]),
-                Align2::CENTER_CENTER,
-                square,
-                theme::body(theme::SMALL),
-                theme::DIM,
-            );
-        }
     }
 }

@@ -10,7 +10,7 @@ use crate::{
         ui::{
             Button, Kit, Notices, card, panel,
             text::{self, cut_right, cut_top},
-            theme,
+            theme, track,
         },
     },
     text::t,
@@ -91,9 +91,7 @@ pub fn show(
             let place = cut_right(&mut header, button.size(ui).x);
             return button.show_at(ui, place).pressed.is_some();
         };
-        let track = cut_right(&mut header, 140.0).shrink2(vec2(0.0, 12.0));
-        ui.painter().rect_filled(track, 3.0, theme::WELL);
-        ui.painter().rect_filled(track.split_left_right_at_fraction(progress).0, 3.0, theme::GOLD);
+        track(ui, cut_right(&mut header, 140.0).shrink2(vec2(0.0, 12.0)), progress);
         false
     });
     if progress.is_none() {

@@ -1,7 +1,11 @@
 //! The panels round the board. They read the game, and change nothing in it.
 
 mod action_bar;
+mod banner;
 mod chronicle;
+mod clock;
+mod column;
+mod coordinates;
 mod flourishes;
 mod guide;
 mod players;
@@ -10,6 +14,7 @@ mod sidebar;
 mod supplies;
 mod tips;
 mod tooltip;
+mod vote;
 
 use bevy::prelude::*;
 use bevy_egui::{EguiPrimaryContextPass, egui};
@@ -24,12 +29,12 @@ pub fn plugin(app: &mut App) {
         EguiPrimaryContextPass,
         (
             sidebar::show.run_if(with_sidebar()).in_set(Drawing::Screen),
-            (prompt::show, action_bar::show, guide::show)
+            (prompt::show, column::show, action_bar::show, guide::show)
                 .chain()
                 .run_if(in_state(Screen::Play))
                 .in_set(Drawing::Screen),
             (
-                flourishes::show.run_if(with_sidebar()),
+                (coordinates::show, flourishes::show, banner::show).chain().run_if(with_sidebar()),
                 tooltip::show.run_if(|screen: Res<State<Screen>>| screen.shows_a_game()),
             )
                 .chain()

@@ -16,6 +16,11 @@ use crate::{
     text::{Texts, t},
 };
 
+pub const TALLEST: f32 = 112.0;
+
+/// With more slots than this, the meeples share one.
+const MOST_SLOTS: usize = 12;
+
 /// Returns where the score stands, for points to fly to.
 pub fn show(
     ui: &Ui,
@@ -32,9 +37,10 @@ pub fn show(
         if is_active { (theme::LIT, theme::GOLD) } else { (theme::CARD, theme::FRAME) };
     card(ui.painter(), rect, fill, border, false);
     let mut lower = rect.shrink2(vec2(10.0, if is_roomy { 6.0 } else { 3.0 }));
-    let mut upper = cut_top(&mut lower, if is_roomy { 36.0 } else { 24.0 });
+    let height = rect.height() - if is_roomy { 36.0 } else { 25.0 };
+    let mut upper = cut_top(&mut lower, height);
 
-    let emblem = upper.height() - 2.0;
+    let emblem = (height - 2.0).min(40.0);
     picture(
         ui.painter(),
         Piece::Emblem(player.colour),
@@ -47,12 +53,12 @@ pub fn show(
         upper,
         Align2::RIGHT_CENTER,
         &points,
-        theme::bold(if is_roomy { 36.0 } else { 25.0 }),
+        theme::bold(height.min(64.0)),
         theme::TEXT,
     );
     cut_right(&mut upper, score.width() + 6.0);
 
-    let slots = figure_slots(table, seat);
+    let mut slots = figure_slots(table, seat);
     let has_goods = game.rules().has(Rule::TradersBuilders);
     let note = |rect: &mut Rect, words: &str| {
         let taken = text::line(
@@ -114,6 +120,22 @@ pub fn show(
             tint,
         );
     }
+    if slots.len() > MOST_SLOTS {
+        let is_meeple =
+            |slot: &Piece| matches!(slot, Piece::FigureIcon { kind: FigureKind::Meeple, .. });
+        slots.retain(|slot| !is_meeple(slot));
+        let (kind, in_hand) = (FigureKind::Meeple, table.shown_figures(seat, FigureKind::Meeple).0);
+        let font = theme::bold(17.0);
+        text::line(
+            ui,
+            cut_left(&mut lower, 10.0),
+            Align2::LEFT_CENTER,
+            &in_hand.to_string(),
+            font,
+            theme::TEXT,
+        );
+        slots.insert(0, Piece::FigureIcon { kind, colour: (in_hand > 0).then_some(player.colour) });
+    }
     let step = (lower.width() / slots.len() as f32).min(lower.height());
     for piece in slots {
         picture(
@@ -125,7 +147,7 @@ pub fn show(
     score.center()
 }
 
-/// One slot a figure: coloured in hand, dark on the board, a gravestone when dead.
+/// One slot a figure: coloured in hand, dark on the board, a gravestone when dead. Then the barn and the abbey.
 fn figure_slots(table: &Table, seat: Seat) -> Vec<Piece> {
     let colour = table.player(seat).colour;
     let slots = |&kind: &FigureKind| {
@@ -136,5 +158,9 @@ fn figure_slots(table: &Table, seat: Seat) -> Vec<Piece> {
             false => Piece::Gravestone,
         })
     };
-    FigureKind::ALL.iter().flat_map(slots).collect()
+    let game = table.game();
+    let has_barn = game.has_barn(seat) || game.barns().any(|barn| barn.owner == seat);
+    let barn = has_barn.then(|| Piece::BarnIcon(game.has_barn(seat).then_some(colour)));
+    let abbey = game.has_abbey(seat).then_some(Piece::Abbey);
+    FigureKind::ALL.iter().flat_map(slots).chain(barn).chain(abbey).collect()
 }

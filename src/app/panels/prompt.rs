@@ -3,11 +3,12 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, Stroke, StrokeKind, vec2};
 
-use super::{BAR_HEIGHT, PROMPT_HEIGHT, beside_sidebar};
+use super::{BAR_HEIGHT, PROMPT_HEIGHT, beside_sidebar, clock};
 use crate::{
     app::{
         input::{Action, Device, Intent, Press},
-        seats::{Actor, Aim, Countdown, Floor},
+        seats::{Actor, Aim, Countdown, Floor, TurnClock},
+        stream::{Countdowns, StreamSettings},
         ui::{
             Button, Glyphs, Kit, panel, picture,
             text::{self, cut_left, cut_right, square_in},
@@ -27,7 +28,7 @@ pub fn show(
     mut kit: Kit,
     floor: Floor,
     (aim, countdown): (Res<Aim>, Res<Countdown>),
-    glyphs: Glyphs,
+    (glyphs, countdowns, stream): (Glyphs, Countdowns, Res<StreamSettings>),
     mut intents: MessageWriter<Intent>,
 ) -> Result {
     let (ctx, safe) = kit.open()?;
@@ -38,7 +39,8 @@ pub fn show(
     let (table, game) = (&floor.table, floor.table.game());
     let player = table.player(table.acting_seat());
     let routine = countdown.routine().filter(|_| floor.is_open());
-    let task = t!(kit.words, task(&floor, &aim, routine, countdown.is_held()));
+    let id = task(&floor, &aim, routine, countdown.is_held());
+    let task = t!(kit.words, id, steps = game.dragon_steps_left());
     let pass = pass_label(game, &aim, routine).map(|id| {
         let is_only_choice = aim.cursor.group().is_none() || routine == Some(Routine::EndTurn);
         Button::new("pass", t!(kit.words, id))
@@ -76,6 +78,10 @@ pub fn show(
             if button.show_at(ui, place.with_min_x(place.left() + 6.0)).pressed.is_some() {
                 intents.write(Intent(Press { device: Device::Mouse, action: Action::Pass }));
             }
+        }
+        if let Some(time) = countdowns.clock(table).filter(|_| !stream.layout) {
+            cut_right(&mut rest, 6.0);
+            clock::digits(ui, &mut rest, time.remaining, 24.0);
         }
         if !game.is_ending() {
             picture(
@@ -125,6 +131,11 @@ fn task(floor: &Floor, aim: &Aim, routine: Option<Routine>, is_held: bool) -> St
         (Some(Event::OutbreakBegan(_)), _) => "prompt-outbreak",
         (Some(Event::OutbreakEradicated(_)), _) => "prompt-eradicated",
         (Some(Event::SecondHalfEarned), _) => "prompt-second-half",
+        (Some(Event::DragonSummoned { .. }), _) => "prompt-volcano",
+        (Some(Event::DragonWoke(_)), _) => "prompt-dragon-wakes",
+        (_, Some(Tool::Dragon)) if routine.is_some() => "prompt-dragon-one-way",
+        (_, Some(Tool::Abbey)) if game.tiles_left() == 0 => "prompt-last-abbey",
+        (_, Some(Tool::Figure)) if aim.cursor.figures().is_empty() => "prompt-recall",
         (_, Some(Tool::Tile)) if game.is_second_half() => "prompt-second-tile",
         (_, Some(Tool::Figure)) if game.decision() == Some(Decision::Phantom) => "prompt-phantom",
         (_, Some(Tool::Flea)) if game.second_half_follows() => "prompt-flea-may-wait",
@@ -135,7 +146,13 @@ fn task(floor: &Floor, aim: &Aim, routine: Option<Routine>, is_held: bool) -> St
         _ if routine == Some(Routine::EndTurn) && is_held => "prompt-confirm-turn",
         _ if routine == Some(Routine::EndTurn) => "prompt-ending-turn",
         _ if matches!(floor.actor(), Actor::Learner(_)) => "prompt-pass",
+        _ if floor.decider() == TurnClock::STAND_IN
+            && floor.table.is_person(floor.table.acting_seat()) =>
+        {
+            "prompt-time-up"
+        }
         _ if matches!(floor.decider(), Actor::Computer(_)) => "prompt-thinking",
+        _ if floor.decider() == Actor::Chat => "prompt-voting",
         _ => "prompt-playing",
     };
     id.into()
@@ -150,8 +167,10 @@ fn pass_label(game: &Game, aim: &Aim, routine: Option<Routine>) -> Option<&'stat
         None if !aim.cursor.offer().can_pass => return None,
         None => match (game.decision()?, aim.cursor.offer().groups.first().map(|group| group.tool))
         {
-            (Decision::Phantom, Some(Tool::Figure)) => "pass-no-phantom",
-            (_, Some(Tool::Figure)) => "pass-no-figure",
+            (Decision::Abbey, _) if game.tiles_left() > 0 => "pass-draw",
+            (Decision::Wagon, _) => "pass-take-home",
+            (Decision::Phantom, Some(Tool::Figure | Tool::Portal)) => "pass-no-phantom",
+            (_, Some(Tool::Figure | Tool::Portal)) => "pass-no-figure",
             (_, Some(Tool::Flea)) => "pass-later",
             (Decision::Plague, _) | (_, Some(Tool::Flee)) if assist::pass_ends_turn(game) => {
                 "pass-end-turn"

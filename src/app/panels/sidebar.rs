@@ -11,6 +11,7 @@ use crate::{
         menus::Menu,
         seats::{Aim, Sitting, seek},
         settings::{Aid, Settings},
+        stream::StreamSettings,
         table::{Table, pace::Pace, testing::TestCard},
         ui::{
             Button, Kit, panel, pressed,
@@ -42,7 +43,7 @@ pub fn show(
     mut kit: Kit,
     (table, settings, aim, pace): (Res<Table>, Res<Settings>, Res<Aim>, Res<Pace>),
     (mut chronicle, mut spotlight): (ResMut<Chronicle>, ResMut<Spotlight>),
-    (sitting, screen): (Res<Sitting>, Res<State<Screen>>),
+    (sitting, screen, stream): (Res<Sitting>, Res<State<Screen>>, Res<StreamSettings>),
     last_test: Query<&TestCard>,
     mut projected: Local<[Points; MAX_PLAYERS]>,
 ) -> Result {
@@ -59,11 +60,18 @@ pub fn show(
         game.rules().has_covid().into(),
         game.rules().has(Rule::Plague).into(),
     ];
-    let needed: f32 =
-        ROOMY.iter().zip(counts).map(|(height, count)| (height + GAP) * count as f32).sum();
-    let is_roomy = needed + LEAST_ROOMY_LOG + MARGIN <= safe.height();
-    let [header, player, tile, tests, plague] = if is_roomy { ROOMY } else { COMPACT };
-    let gap = if is_roomy { GAP } else { 4.0 };
+    let needed = |heights: [f32; 5], gap: f32| -> f32 {
+        heights.iter().zip(counts).map(|(height, count)| (height + gap) * count as f32).sum()
+    };
+    let is_roomy = needed(ROOMY, GAP) + LEAST_ROOMY_LOG + MARGIN <= safe.height();
+    let (heights, gap) = if is_roomy { (ROOMY, GAP) } else { (COMPACT, 4.0) };
+    let [header, mut player, tile, tests, plague] = heights;
+    // On a stream the log is in the other column, and the scores grow into its room.
+    let has_log = !(stream.layout && *screen == Screen::Play);
+    if !has_log {
+        let spare = safe.height() - needed(heights, gap) - MARGIN;
+        player = (player + spare.max(0.0) / game.players() as f32).min(players::TALLEST).floor();
+    }
 
     let whole = ctx.content_rect().with_min_x(beside_sidebar(safe).right());
     panel(&ctx, "sidebar", whole, |ui| {
@@ -112,6 +120,9 @@ pub fn show(
         }
         if game.rules().has(Rule::Plague) {
             supplies.plague(next(plague));
+        }
+        if !has_log {
+            return;
         }
         let is_replay = matches!(*sitting, Sitting::Replay(_)) && *screen == Screen::Replay;
         let touched = (rest.height() >= LEAST_LOG)

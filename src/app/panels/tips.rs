@@ -44,6 +44,7 @@ fn notice_event(happened: On<Happened>, mut tips: Tips) {
     use rules::Event::*;
     tips.give(match &happened.0 {
         FigurePlaced(figure) if figure.kind == FigureKind::Abbot => "abbot",
+        FigurePlaced(figure) if figure.kind == FigureKind::Mayor => "mayor",
         FigurePlaced(figure) if figure.spot.part.kind == FeatureKind::Field => "farmer",
         Scored(scoring) if scoring.occasion == Occasion::Completed => "scoring",
         TileDiscarded(_) => "discard",
@@ -54,6 +55,7 @@ fn notice_event(happened: On<Happened>, mut tips: Tips) {
         OutbreakEradicated(_) => "eradication",
         SecondHalfEarned => "builder",
         GoodsTaken(..) => "goods",
+        DragonSummoned { .. } => "volcano",
         _ => return,
     });
 }
@@ -69,16 +71,29 @@ fn notice_decision(
         tips.notices.forget_tips();
     }
     let Some(tool) = aim.cursor.tool().filter(|_| aim.is_changed()) else { return };
-    let is_given = tips.give(match tool {
-        Tool::Tile if table.game().drawn_tile().is_some_and(|tile| tile.has_river()) => "river",
-        Tool::Tile => "tile",
-        Tool::Figure if table.game().decision() == Some(Decision::Phantom) => "phantom",
-        Tool::Figure => "figure",
-        Tool::Infect => "infect",
-        Tool::Cure => "cure",
-        Tool::Flea => "flea",
-        Tool::Lift => "lift",
-        Tool::Flee | Tool::Refuge => "flight",
+    let others = aim.cursor.offer().groups.iter().map(|group| group.tool);
+    // These are easily overlooked, so they are explained as soon as they are on offer.
+    let rare =
+        others.filter(|it| matches!(it, Tool::Fairy | Tool::Princess | Tool::Portal | Tool::Barn));
+    let is_given = [tool].into_iter().chain(rare).any(|tool| {
+        tips.give(match tool {
+            Tool::Tile if table.game().drawn_tile().is_some_and(|tile| tile.has_river()) => "river",
+            Tool::Tile => "tile",
+            Tool::Figure if table.game().decision() == Some(Decision::Phantom) => "phantom",
+            Tool::Figure => "figure",
+            Tool::Infect => "infect",
+            Tool::Cure => "cure",
+            Tool::Flea => "flea",
+            Tool::Lift => "lift",
+            Tool::Flee | Tool::Refuge => "flight",
+            Tool::Dragon => "dragon",
+            Tool::Fairy => "fairy",
+            Tool::Princess => "princess",
+            Tool::Portal => "portal",
+            Tool::Abbey => "abbey",
+            Tool::Wagon => "wagon",
+            Tool::Barn => "barn",
+        })
     });
     if is_given {
         *given_at = Some(table.revision());

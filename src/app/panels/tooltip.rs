@@ -114,8 +114,16 @@ impl Author<'_> {
                 if active { ("active", theme::PLAGUE) } else { ("latent", theme::DIM) };
             self.add(t!(self.texts, format!("note-{what}-{state}")), ink);
         }
-        if game.courier() == Some(square) {
-            self.add(t!(self.texts, "note-courier"), theme::DIM);
+        let neutrals = [
+            ("note-courier", game.courier()),
+            ("note-dragon", game.dragon()),
+            ("note-fairy", game.fairy()),
+        ];
+        for (id, _) in neutrals.into_iter().filter(|(_, own)| *own == Some(square)) {
+            self.add(t!(self.texts, id), theme::DIM);
+        }
+        if game.barns().any(|barn| game.feature_name(barn.spot) == game.feature_name(spot)) {
+            self.add(t!(self.texts, "note-barn"), theme::DIM);
         }
     }
 
@@ -123,7 +131,7 @@ impl Author<'_> {
         if self.settings.has(Aid::Worth) && spot.part.kind != FeatureKind::River {
             let game = self.table.game();
             let holder = game.appraise(spot).and_then(|it| Some(it.awards.first()?.seat));
-            let items = game.worth_at(spot, holder.unwrap_or(game.active_seat()));
+            let items = game.worth_at(spot, holder.unwrap_or(self.table.acting_seat()));
             let points: i32 = items.iter().map(|item| item.points()).sum();
             self.add(
                 t!(self.texts, "note-worth", points = points, items = self.texts.items(&items)),

@@ -36,9 +36,19 @@ impl Preset {
         let rules = match self {
             Self::FirstGame => Vec::new(),
             Self::Epidemic => epidemic.into(),
-            Self::Everything => {
-                [&epidemic[..], &[Abbot, River, InnsCathedrals, TradersBuilders, Phantom]].concat()
-            }
+            Self::Everything => [
+                &epidemic[..],
+                &[
+                    Abbot,
+                    River,
+                    InnsCathedrals,
+                    TradersBuilders,
+                    Phantom,
+                    PrincessDragon,
+                    AbbeyMayor,
+                ],
+            ]
+            .concat(),
         };
         RuleSet::new(rules).expect("a preset's rules go together")
     }

@@ -1,7 +1,8 @@
-//! The screens that are not the table itself: title, set-up, results and replay.
+//! The screens that are not the table itself: title, set-up, results, replay and the spectator's lobby.
 
 mod draft;
 mod graph;
+mod lobby;
 mod replay;
 mod results;
 mod review;
@@ -19,5 +20,6 @@ pub fn plugin(app: &mut App) {
         results::plugin,
         replay::plugin,
         review::plugin,
+        lobby::plugin,
     ));
 }

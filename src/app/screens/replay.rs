@@ -10,6 +10,7 @@ use super::{cycled, graph::Graph, review::Review};
 use crate::{
     app::{
         Screen,
+        idle::Alarm,
         input::{Action, Seating},
         panels::beside_sidebar,
         seats::{Sitting, seek, show_title, start_game},
@@ -37,7 +38,7 @@ pub fn plugin(app: &mut App) {
 fn show(
     mut kit: Kit,
     (table, mut sitting, mut pace): (Res<Table>, ResMut<Sitting>, ResMut<Pace>),
-    mut review: ResMut<Review>,
+    (mut review, alarm): (ResMut<Review>, Alarm),
     mut graph: Local<Option<(Record, Graph)>>,
 ) -> Result {
     let (ctx, safe) = kit.open()?;
@@ -106,7 +107,7 @@ fn show(
         let touch = from_left(ui, Button::new("replay/speed", format!("{speed}×")), 58.0);
         pace.speed = Some(cycled(&SPEEDS, speed, touch.pressed.is_some().into()));
         if from_left(ui, review.button(texts), 0.0).pressed.is_some() {
-            jump = review.advance(&replay.record, now);
+            jump = review.advance(&replay.record, now, &alarm);
         }
 
         let actions: [(&str, fn(&mut World), bool); 2] =

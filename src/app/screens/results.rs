@@ -11,7 +11,7 @@ use crate::{
         Screen,
         board::Spotlight,
         input::Seating,
-        seats::{show_title, start_game, start_replay},
+        seats::{Sitting, show_title, start_game, start_replay},
         table::Table,
         ui::{
             Button, Drawing, Kit, Stop, back_pressed, card, panel, picture, scroll, section,
@@ -37,7 +37,7 @@ pub fn plugin(app: &mut App) {
 
 fn show(
     mut kit: Kit,
-    table: Res<Table>,
+    (table, sitting): (Res<Table>, Res<Sitting>),
     mut spotlight: ResMut<Spotlight>,
     mut opened: Local<Option<Seat>>,
 ) -> Result {
@@ -59,7 +59,9 @@ fn show(
         let third = (footer.width() - 2.0 * GAP) / 3.0;
         let actions: [(&str, fn(&mut World)); 3] =
             [("results-rematch", rematch), ("results-replay", replay), ("to-title", show_title)];
-        for (index, (id, action)) in actions.into_iter().enumerate() {
+        // A spectator can only wait for the next game, or leave.
+        let skipped = if matches!(*sitting, Sitting::Watch) { 2 } else { 0 };
+        for (index, (id, action)) in actions.into_iter().enumerate().skip(skipped) {
             if Button::new(id, t!(texts, id))
                 .primary(index == 0)
                 .show_at(ui, cut_left(&mut footer, third))
@@ -136,6 +138,7 @@ fn standing(ui: &mut Ui, texts: &Texts, table: &Table, seat: Seat, is_open: bool
     for (_, scoring, award) in awards(table, seat) {
         let kind = match scoring.feature {
             _ if scoring.occasion == Occasion::Letter => "letter",
+            _ if scoring.occasion == Occasion::Fairy => "fairy",
             Some(spot) => spot.part.kind.name(),
             None => "goods",
         };

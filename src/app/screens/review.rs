@@ -1,10 +1,5 @@
 //! The review of a game: each player's costliest turns, and what would have been better.
 
-use std::sync::{
-    Arc, OnceLock,
-    atomic::{AtomicBool, Ordering},
-};
-
 use bevy::prelude::*;
 use bevy_egui::{
     EguiPrimaryContextPass,
@@ -15,9 +10,10 @@ use super::graph::Graph;
 use crate::{
     app::{
         Phase, Screen,
-        board::{Layer, Picture, shown},
-        idle::Awake,
-        table::{Table, figures::figure_piece},
+        board::Proposals,
+        idle::{Alarm, Awake},
+        job::Job,
+        table::Table,
         ui::{
             Button, Drawing, Kit, card, panel, picture,
             text::{cut_left, square_in},
@@ -25,7 +21,6 @@ use crate::{
         },
     },
     art::Piece,
-    assist::{self, centre},
     bot::{self, Mistake},
     record::Record,
     rules::Move,
@@ -35,33 +30,29 @@ use crate::{
 pub fn plugin(app: &mut App) {
     app.init_resource::<Review>()
         .add_systems(OnExit(Screen::Replay), |mut review: ResMut<Review>| *review = default())
-        .add_systems(Update, show_better_turn.in_set(Phase::Mark))
+        .add_systems(
+            Update,
+            show_better_turn.in_set(Phase::React).run_if(not(in_state(Screen::Play))),
+        )
         .add_systems(
             EguiPrimaryContextPass,
             explain.in_set(Drawing::Overlay).run_if(in_state(Screen::Replay)),
         );
 }
 
-/// It is worked out on a thread of its own, once it has been asked for. Dropping it stops that.
+/// It is worked out once it has been asked for.
 #[derive(Resource, Default)]
 pub struct Review {
-    mistakes: Option<Arc<OnceLock<Vec<Mistake>>>>,
-    stop: Arc<AtomicBool>,
-}
-
-impl Drop for Review {
-    fn drop(&mut self) {
-        self.stop.store(true, Ordering::Relaxed);
-    }
+    mistakes: Option<Job<Vec<Mistake>>>,
 }
 
 impl Review {
     fn mistakes(&self) -> &[Mistake] {
-        self.mistakes.as_ref().and_then(|it| it.get()).map_or(&[], Vec::as_slice)
+        self.mistakes.as_ref().and_then(Job::result).map_or(&[], Vec::as_slice)
     }
 
     fn is_working(&self) -> bool {
-        self.mistakes.as_ref().is_some_and(|it| it.get().is_none())
+        self.mistakes.as_ref().is_some_and(|it| it.result().is_none())
     }
 
     fn at(&self, table: &Table) -> Option<&Mistake> {
@@ -79,12 +70,11 @@ impl Review {
     }
 
     /// Starts the review or, once it is done, says where the next costly turn begins.
-    pub fn advance(&mut self, record: &Record, now: usize) -> Option<usize> {
-        if self.mistakes.is_none() {
-            let (found, stop, record) =
-                (self.mistakes.insert(default()).clone(), self.stop.clone(), record.clone());
-            std::thread::spawn(move || _ = found.set(bot::review(&record, &stop)));
-        }
+    pub fn advance(&mut self, record: &Record, now: usize, alarm: &Alarm) -> Option<usize> {
+        self.mistakes.get_or_insert_with(|| {
+            let record = record.clone();
+            Job::start(alarm, move |stop| bot::review(&record, stop))
+        });
         self.mistakes().iter().map(|it| it.at).min_by_key(|&at| (at <= now, at))
     }
 
@@ -101,58 +91,15 @@ impl Review {
     }
 }
 
-/// A piece of the better turn, laid on the board.
-#[derive(Component)]
-struct Advice;
-
 fn show_better_turn(
-    mut commands: Commands,
-    (review, table, mut awake): (Res<Review>, Res<Table>, ResMut<Awake>),
-    old: Query<Entity, With<Advice>>,
-    mut shown_at: Local<Option<usize>>,
+    (review, table): (Res<Review>, Res<Table>),
+    (mut proposals, mut awake): (ResMut<Proposals>, ResMut<Awake>),
 ) {
     if review.is_working() {
         awake.keep();
     }
-    let mistake = review.at(&table);
-    let at = mistake.map(|it| it.at);
-    if std::mem::replace(&mut *shown_at, at) == at {
-        return;
-    }
-    old.iter().for_each(|piece| commands.entity(piece).despawn());
-    let Some(mistake) = mistake else { return };
-    let mut game = table.game().clone();
-    for &choice in &mistake.better {
-        let drawn = game.drawn_tile();
-        if game.apply(choice, &mut ()).is_err() {
-            break;
-        }
-        let mut lay =
-            |picture: Picture, layer, at| _ = commands.spawn((Advice, shown(picture, layer, at)));
-        match (choice, drawn) {
-            (Move::Tile(square, rotation), Some(tile)) => {
-                lay(Picture::Tile(tile, rotation), Layer::Ghost, centre(square));
-                lay(Piece::GhostFrame.into(), Layer::Token, centre(square));
-            }
-            (Move::Figure(kind, spot), _) => {
-                let piece = figure_piece(kind, table.player(mistake.seat).colour, spot.part.kind);
-                lay(piece.into(), Layer::Effect, assist::standing_point(&game, spot));
-            }
-            (Move::Infect(spot), _) => {
-                lay(Piece::InfectionToken.into(), Layer::Effect, assist::token_point(&game, spot))
-            }
-            (Move::Flea(square), _) => {
-                lay(Piece::TargetSquare.into(), Layer::Mark, centre(square));
-                lay(
-                    Piece::Flea { active: true }.into(),
-                    Layer::Effect,
-                    assist::flea_point(&game, square),
-                );
-            }
-            _ => {}
-        }
-        game.run_steps(&mut ());
-    }
+    proposals
+        .set_if_neq(Proposals(review.at(&table).map(|it| it.better.clone()).into_iter().collect()));
 }
 
 fn explain(mut kit: Kit, review: Res<Review>, table: Res<Table>) -> Result {

@@ -11,9 +11,10 @@ use crate::{
     app::{
         Screen,
         input::{Action, Device, Holder, Seating},
-        menus::holder_name,
+        menus::{Menu, StreamPage, holder_button},
         seats::start_game,
         settings::Settings,
+        stream::StreamSettings,
         ui::{
             Button, Drawing, Glyphs, Kit, back_pressed, card, glyph_for, panel, pressed, scroll,
             section, switch,
@@ -51,7 +52,7 @@ fn open(mut commands: Commands, settings: Res<Settings>) {
 fn show(
     mut kit: Kit,
     mut form: ResMut<Form>,
-    glyphs: Glyphs,
+    (glyphs, stream): (Glyphs, Res<StreamSettings>),
     pads: Query<Entity, With<Gamepad>>,
     mut screen: ResMut<NextState<Screen>>,
 ) -> Result {
@@ -103,7 +104,13 @@ fn show(
 
         let left = cut_left(&mut rest, sheet.width() * 0.47);
         cut_left(&mut rest, 24.0);
-        scroll(ui, "setup/players", left, |ui| form.players(ui, texts, &pads, &glyphs));
+        scroll(ui, "setup/players", left, |ui| {
+            form.players(ui, texts, &pads, &glyphs);
+            if form.has_chat() && channel_button(ui, texts, &stream) {
+                kit.commands.queue(Menu::Stream(StreamPage::Chat));
+            }
+            form.customs(ui, texts);
+        });
         scroll(ui, "setup/rules", rest, |ui| setup_rules::show(ui, texts, &mut form.draft.rules));
     });
     if let Some(device @ Device::Pad(_)) = pressed(&ctx, Action::Pass) {
@@ -115,6 +122,16 @@ fn show(
         kit.commands.queue(start);
     }
     Ok(())
+}
+
+/// Gold while chat has a seat and no channel.
+fn channel_button(ui: &mut Ui, texts: &Texts, stream: &StreamSettings) -> bool {
+    let channel = stream.chat_address().map(|(_, channel)| channel);
+    let label = match &channel {
+        Some(channel) => t!(texts, "setup-channel", channel = channel.name()),
+        None => t!(texts, "setup-no-channel"),
+    };
+    Button::new("setup/channel", label).primary(channel.is_none()).first(false).show(ui)
 }
 
 fn start(world: &mut World) {
@@ -184,6 +201,13 @@ impl Form {
                 text::paragraph(ui, &t!(texts, "setup-join"), theme::body(16.0), theme::DIM);
             });
         }
+    }
+
+    fn has_chat(&self) -> bool {
+        self.draft.players.iter().any(|player| player.controller == Controller::Chat)
+    }
+
+    fn customs(&mut self, ui: &mut Ui, texts: &Texts) {
         section(ui, &t!(texts, "setup-table"));
         for (id, is_on) in [
             ("setup-shuffle", &mut self.draft.shuffles_seats),
@@ -197,7 +221,6 @@ impl Form {
     fn row(&mut self, ui: &mut Ui, texts: &Texts, pads: &[Entity], row: usize) -> bool {
         let mut rest = text::strip(ui, 42.0);
         let key = |part: &str| format!("seat/{row}/{part}");
-        let step = |touch: crate::app::ui::Touch| touch.nudge + i32::from(touch.pressed.is_some());
         let mut from_right = |width: f32| {
             cut_right(&mut rest, width + GAP).split_left_right_at_fraction(GAP / (width + GAP)).1
         };
@@ -208,7 +231,7 @@ impl Form {
         let emblem = Button::new(key("colour"), "")
             .icon(Piece::Emblem(self.draft.players[row].colour))
             .height(42.0);
-        self.draft.cycle_colour(row, step(emblem.show_at(ui, cut_left(&mut rest, 42.0))));
+        self.draft.cycle_colour(row, emblem.show_at(ui, cut_left(&mut rest, 42.0)).step());
         cut_left(&mut rest, GAP);
         let player = &mut self.draft.players[row];
         text_field(
@@ -222,14 +245,9 @@ impl Form {
         let touch =
             Button::new(key("controller"), texts.controller(player.controller)).show_at(ui, seat);
         player.controller =
-            cycled(&Controller::all().collect::<Vec<_>>(), player.controller, step(touch));
+            cycled(&Controller::all().collect::<Vec<_>>(), player.controller, touch.step());
         if let Some(rect) = device.filter(|_| player.controller == Controller::Human) {
-            let holder = &mut self.holders[row];
-            let button = Button::new(key("device"), holder_name(texts, *holder, pads))
-                .selected(holder.is_some());
-            if let Some(own) = button.show_at(ui, rect).pressed.map(Holder::from) {
-                *holder = (*holder != Some(own)).then_some(own);
-            }
+            holder_button(ui, key("device"), rect, texts, &mut self.holders[row], pads);
         }
         Button::new(key("remove"), "×")
             .enabled(self.draft.players.len() > MIN_PLAYERS)

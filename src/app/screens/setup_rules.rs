@@ -84,7 +84,7 @@ mod tests {
             }
             next += 1;
         }
-        // Three ways with COVID-19, five with the Courier, and seven rules that are on or off.
-        assert_eq!(reached.len(), 3 * 5 * 2usize.pow(7));
+        // Three ways with COVID-19, five with the Courier, and nine rules that are on or off.
+        assert_eq!(reached.len(), 3 * 5 * 2usize.pow(9));
     }
 }

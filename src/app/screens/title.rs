@@ -12,6 +12,7 @@ use crate::{
         board::View,
         library::{self, Library},
         menus::Menu,
+        stream::Stream,
         ui::{
             Button, Drawing, Kit, panel, picture,
             text::{self, cut_left, square_in},
@@ -33,7 +34,7 @@ pub fn plugin(app: &mut App) {
 
 fn show(
     mut kit: Kit,
-    library: Res<Library>,
+    (library, stream): (Res<Library>, Res<Stream>),
     mut view: ResMut<View>,
     mut screen: ResMut<NextState<Screen>>,
     mut exit: MessageWriter<AppExit>,
@@ -92,17 +93,21 @@ fn show(
         if item("title-new").primary(unfinished.is_none()).show_wide(ui) {
             screen.set(Screen::Setup);
         }
-        let menus = [
-            ("lessons", Menu::Lessons),
-            ("games", Menu::Games),
-            ("rules", Menu::Rules(0)),
-            ("settings", Menu::Settings(default())),
-        ];
-        for (id, menu) in menus {
+        for (id, menu) in
+            [("lessons", Menu::Lessons), ("games", Menu::Games), ("rules", Menu::Rules(0))]
+        {
             if item(id).show_wide(ui) {
                 kit.commands.queue(menu);
             }
         }
+        ui.columns_const(|[left, right]| {
+            if item("settings").show_wide(left) {
+                kit.commands.queue(Menu::Settings(default()));
+            }
+            if item("stream").selected(stream.broadcast().is_some()).show_wide(right) {
+                kit.commands.queue(Menu::Stream(default()));
+            }
+        });
         if item("quit").show_wide(ui) {
             exit.write(AppExit::Success);
         }

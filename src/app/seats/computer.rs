@@ -1,20 +1,13 @@
 //! Computer players and hints. They think on a thread of their own, about a copy of the game.
 
-use std::{
-    sync::{
-        Arc, OnceLock,
-        atomic::{AtomicBool, Ordering},
-    },
-    thread,
-};
-
-use bevy::{prelude::*, winit::EventLoopProxyWrapper};
+use bevy::prelude::*;
 
 use super::{Actor, Aim, Floor};
 use crate::{
     app::{
         Phase,
-        idle::{Awake, alarm},
+        idle::{Alarm, Awake},
+        job::Job,
         settings::Words,
         table::{Chosen, Table, pace::Pace},
         ui::Notices,
@@ -31,18 +24,11 @@ pub fn plugin(app: &mut App) {
     app.add_systems(Update, (play_computers, give_hint).in_set(Phase::Choose));
 }
 
-/// A search under way. Dropping it stops the search.
+/// A search under way.
 struct Thought {
     question: (u64, Bot),
-    answer: Arc<OnceLock<Option<Move>>>,
-    stop: Arc<AtomicBool>,
+    answer: Job<Option<Move>>,
     waited: f32,
-}
-
-impl Drop for Thought {
-    fn drop(&mut self) {
-        self.stop.store(true, Ordering::Relaxed);
-    }
 }
 
 /// Keeps `thought` on the present question, and gives the answer once there is one.
@@ -50,25 +36,20 @@ fn ponder(
     thought: &mut Option<Thought>,
     bot: Option<Bot>,
     table: &Table,
-    proxy: Option<&EventLoopProxyWrapper>,
+    alarm: &Alarm,
 ) -> Option<Move> {
     let question = bot.map(|bot| (table.revision(), bot));
     if thought.as_ref().map(|it| it.question) != question {
         *thought = question.map(|question @ (_, bot)| {
-            let thought = Thought { question, answer: default(), stop: default(), waited: 0.0 };
-            let (answer, stop, wake) = (thought.answer.clone(), thought.stop.clone(), alarm(proxy));
             // The seed that dealt the pile stays out of reach.
             let seed = (table.record.started.as_second() as u64)
                 .wrapping_add(table.record.moves.len() as u64);
             let game = table.game().clone();
-            thread::spawn(move || {
-                answer.get_or_init(|| bot.choose(&game, seed, &stop));
-                wake();
-            });
-            thought
+            let answer = Job::start(alarm, move |stop| bot.choose(&game, seed, stop));
+            Thought { question, answer, waited: 0.0 }
         });
     }
-    *thought.as_ref()?.answer.get()?
+    *thought.as_ref()?.answer.result()?
 }
 
 fn play_computers(
@@ -76,10 +57,10 @@ fn play_computers(
     mut thought: Local<Option<Thought>>,
     mut chosen: MessageWriter<Chosen>,
     (pace, mut awake): (Res<Pace>, ResMut<Awake>),
-    proxy: Option<Res<EventLoopProxyWrapper>>,
+    alarm: Alarm,
 ) {
     let bot = if let Actor::Computer(bot) = floor.decider() { Some(bot) } else { None };
-    let answer = ponder(&mut thought, bot, &floor.table, proxy.as_deref());
+    let answer = ponder(&mut thought, bot, &floor.table, &alarm);
     let Some(thought) = thought.as_mut().filter(|_| floor.is_open()) else { return };
     thought.waited += pace.delta();
     let Some(choice) = answer else { return };
@@ -94,10 +75,10 @@ fn give_hint(
     mut aim: ResMut<Aim>,
     mut thought: Local<Option<Thought>>,
     (mut notices, words, mut awake): (ResMut<Notices>, Res<Words>, ResMut<Awake>),
-    proxy: Option<Res<EventLoopProxyWrapper>>,
+    alarm: Alarm,
 ) {
     let strongest = Bot::ALL.last().copied().filter(|_| aim.wants_hint);
-    if let Some(choice) = ponder(&mut thought, strongest, &table, proxy.as_deref()) {
+    if let Some(choice) = ponder(&mut thought, strongest, &table, &alarm) {
         aim.take_hint(choice);
         notices.say(t!(words, "hint-given", choice = words.choice(choice)));
         awake.keep();

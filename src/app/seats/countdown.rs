@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Actor, Floor, Sitting};
+use super::{Actor, Floor};
 use crate::{
     app::{
         Phase,
@@ -55,7 +55,7 @@ impl Countdown {
         self.routine
     }
 
-    /// The flea or token that will be taken unless the player chooses another.
+    /// The move that will be made unless the player chooses another.
     pub fn suggestion(&self) -> Option<Move> {
         if let Some(Routine::Take(choice)) = self.routine { Some(choice) } else { None }
     }
@@ -91,9 +91,7 @@ pub(super) fn start_countdown(
     }
     let is_ending_turn =
         game.waiting() == Waiting::Step(Step::EndTurn) && !turn_end.is_agreed(game);
-    let has_last_word = matches!(*floor.sitting, Sitting::Game)
-        && table.is_person(game.active_seat())
-        && !game.second_half_follows();
+    let has_last_word = floor.is_in_person(game.active_seat()) && !game.second_half_follows();
     if is_ending_turn && !has_last_word {
         turn_end.agree(game);
     }

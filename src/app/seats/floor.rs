@@ -2,9 +2,9 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::{Autosave, Lesson, Sitting};
+use super::{Autosave, Lesson, Sitting, TurnClock};
 use crate::{
-    app::{menus::Menus, table::Table},
+    app::{menus::Menus, stream::Watch, table::Table},
     bot::Bot,
     record::Controller,
     rules::{Move, Seat},
@@ -17,6 +17,7 @@ pub enum Actor {
     /// A person in a lesson, who may make this move only.
     Learner(Move),
     Computer(Bot),
+    Chat,
     Script(Move),
 }
 
@@ -26,6 +27,8 @@ pub struct Floor<'w> {
     pub sitting: Res<'w, Sitting>,
     autosave: Res<'w, Autosave>,
     menus: Res<'w, Menus>,
+    clock: Res<'w, TurnClock>,
+    watch: Option<Res<'w, Watch>>,
 }
 
 impl Floor<'_> {
@@ -36,7 +39,9 @@ impl Floor<'_> {
         match &*self.sitting {
             Sitting::Showcase => Actor::Nobody,
             Sitting::Game => match self.table.player(seat).controller {
+                Controller::Human if self.clock.has_run_out(seat) => TurnClock::STAND_IN,
                 Controller::Human => Actor::Person(seat),
+                Controller::Chat => Actor::Chat,
                 Controller::Computer(bot) => Actor::Computer(bot),
             },
             Sitting::Lesson(lesson) => {
@@ -47,7 +52,18 @@ impl Floor<'_> {
                 Actor::Script(replay.record.moves[made])
             }
             Sitting::Replay(_) => Actor::Nobody,
+            Sitting::Watch => {
+                let next = self.watch.as_ref().and_then(|watch| watch.move_after(made));
+                next.map_or(Actor::Nobody, Actor::Script)
+            }
         }
+    }
+
+    /// The seat is a person's, who has time left.
+    pub fn is_in_person(&self, seat: Seat) -> bool {
+        matches!(*self.sitting, Sitting::Game)
+            && self.table.is_person(seat)
+            && !self.clock.has_run_out(seat)
     }
 
     /// The last event has been shown, the last move is on the disk, and no menu is open.

@@ -2,6 +2,7 @@
 
 mod aim;
 mod autosave;
+mod clock;
 mod computer;
 mod countdown;
 mod floor;
@@ -12,11 +13,13 @@ mod sitting;
 pub use aim::Aim;
 pub use autosave::Autosave;
 use bevy::prelude::*;
+pub use clock::{TurnClock, URGENT};
 pub use countdown::{Countdown, TurnEnd};
 pub use floor::{Actor, Floor};
 pub use rewind::{History, Rewind};
 pub use sitting::{
-    Lesson, Replay, Sitting, resume_game, seek, show_title, start_game, start_lesson, start_replay,
+    Lesson, Replay, Sitting, resume_game, seek, show_lobby, show_title, show_watched, start_game,
+    start_lesson, start_replay,
 };
 
 pub fn plugin(app: &mut App) {
@@ -25,6 +28,7 @@ pub fn plugin(app: &mut App) {
         aim::plugin,
         person::plugin,
         countdown::plugin,
+        clock::plugin,
         computer::plugin,
         rewind::plugin,
         autosave::plugin,

@@ -12,6 +12,7 @@ use crate::{
         input::Seating,
         library::Library,
         menus::{Menu, Menus},
+        stream::Watch,
         table::{Chosen, Table, pace::Pace, replace_table},
         ui::Notices,
     },
@@ -21,7 +22,7 @@ use crate::{
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Sitting>()
-        .add_systems(Startup, show_title)
+        .add_systems(Startup, |world: &mut World| show_backdrop(world, Screen::Title))
         .add_systems(Update, (follow_script, conclude_replay).in_set(Phase::Choose))
         .add_systems(Update, notice_the_end.in_set(Phase::React).run_if(in_state(Screen::Play)));
 }
@@ -34,6 +35,8 @@ pub enum Sitting {
     Game,
     Lesson(Lesson),
     Replay(Box<Replay>),
+    /// Somebody else's broadcast.
+    Watch,
 }
 
 pub struct Lesson {
@@ -44,7 +47,8 @@ pub struct Lesson {
 }
 
 impl Lesson {
-    pub const NAMES: [&str; 5] = ["base", "farmers", "covid", "courier", "plague"];
+    pub const NAMES: [&str; 7] =
+        ["base", "farmers", "covid", "courier", "plague", "dragon", "abbey"];
 
     /// The learner's seat.
     pub const SEAT: usize = 0;
@@ -73,6 +77,9 @@ fn sit_down(
     screen: Screen,
     saver: Option<Autosaver>,
 ) {
+    if !matches!(sitting, Sitting::Watch | Sitting::Showcase) {
+        world.remove_resource::<Watch>();
+    }
     world.insert_resource(Autosave::new(saver, &record));
     world.insert_resource(sitting);
     world.resource_mut::<Menus>().close_all();
@@ -84,9 +91,19 @@ fn sit_down(
 }
 
 pub fn show_title(world: &mut World) {
+    world.remove_resource::<Watch>();
+    show_backdrop(world, Screen::Title);
+}
+
+/// Waits for a watched broadcast to have a game.
+pub fn show_lobby(world: &mut World) {
+    show_backdrop(world, Screen::Lobby);
+}
+
+fn show_backdrop(world: &mut World, screen: Screen) {
     let record = Record::from_text(include_str!("../../../assets/showcase.ron"))
         .expect("a test opens the showcase");
-    sit_down(world, Sitting::Showcase, record, Screen::Title, None);
+    sit_down(world, Sitting::Showcase, record, screen, None);
 }
 
 /// Plays a game that has no file yet.
@@ -124,6 +141,15 @@ pub fn start_replay(world: &mut World, record: Record) {
         Screen::Replay,
         None,
     );
+}
+
+/// Jumps to a broadcast's game, or as near to its present as the first `draws` draws lead.
+pub fn show_watched(world: &mut World, record: Record, draws: usize) {
+    let all = record.moves.len();
+    let is_known = record.concluded || record.position(all).game.draws() <= draws;
+    let shown = beginning(&record, if is_known { all } else { all.saturating_sub(1) });
+    sit_down(world, Sitting::Watch, shown, Screen::Play, None);
+    world.resource_mut::<Table>().learn(&record, draws);
 }
 
 /// Jumps to the moment of the replay after so many moves, and stops there.
@@ -170,7 +196,9 @@ fn notice_the_end(
     let is_at_rest =
         table.is_quiet() && (table.game().is_over() || table.game().decision().is_some());
     match &*sitting {
-        Sitting::Game if is_at_rest && table.game().is_over() => screen.set(Screen::Results),
+        Sitting::Game | Sitting::Watch if is_at_rest && table.game().is_over() => {
+            screen.set(Screen::Results)
+        }
         Sitting::Lesson(lesson)
             if is_at_rest && lesson.next_move(&table).is_none() && !menus.is_open() =>
         {

@@ -44,6 +44,15 @@ sounds! {
     Horn: Horn [62, 67, 71] every 0.12 lasting 0.2 at 0.28;
     Letter: Paper [100] every 0.0 lasting 0.15 at 0.2, Bell [86] every 0.0 lasting 0.5 at 0.2;
     Outbreak: Bell [43, 44] every 0.2 lasting 1.4 at 0.4;
+    Volcano: Paper [48, 52, 46] every 0.2 lasting 0.8 at 0.6, Bell [38] every 0.0 lasting 1.2 at 0.35;
+    Roar: Horn [43, 44, 42, 38] every 0.12 lasting 0.45 at 0.25, Paper [62] every 0.0 lasting 0.8 at 0.35;
+    Stomp: Wood [0, 0, 38] every 0.16 lasting 0.25 at 0.7;
+    Gulp: Wood [58, 51, 43] every 0.09 lasting 0.15 at 0.5;
+    Fairy: Bell [91, 95, 98, 103] every 0.06 lasting 0.35 at 0.13;
+    Princess: Lute [83, 79, 76, 75] every 0.12 lasting 0.5 at 0.25;
+    Portal: Bell [67, 73, 79, 85, 91] every 0.07 lasting 0.45 at 0.14;
+    Wheels: Wood [53, 56, 53, 56, 53, 56] every 0.09 lasting 0.06 at 0.3;
+    Tick: Wood [86] every 0.0 lasting 0.05 at 0.35;
     Flea: Wood [88, 93, 0, 0, 84] every 0.06 lasting 0.05 at 0.3;
 }
 

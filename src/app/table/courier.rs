@@ -26,7 +26,9 @@ pub fn plugin(app: &mut App) {
         .add_observer(raise_events)
         .add_observer(walk)
         .add_observer(hand_over_letter)
+        .add_observer(vanish)
         .add_observer(mark_reach::<CourierMoved>)
+        .add_observer(mark_reach::<CourierEaten>)
         .add_observer(mark_reach::<TilePlaced>)
         .add_observer(mark_reach::<TableReplaced>)
         .add_observer(mark_reach::<GameEnded>)
@@ -47,6 +49,9 @@ pub struct CourierMoved(pub rules::Square);
 #[derive(Event)]
 pub struct LetterDelivered(pub Figure);
 
+#[derive(Event)]
+pub struct CourierEaten(pub rules::Square);
+
 fn move_courier(mut referee: Referee) {
     referee.run(Step::CallCourier);
     referee.run(Step::DeliverLetter);
@@ -56,6 +61,7 @@ fn raise_events(happened: On<Happened>, mut commands: Commands) {
     match happened.0 {
         rules::Event::CourierMoved(square) => commands.trigger(CourierMoved(square)),
         rules::Event::LetterDelivered(figure, _) => commands.trigger(LetterDelivered(figure)),
+        rules::Event::CourierEaten(square) => commands.trigger(CourierEaten(square)),
         _ => {}
     }
 }
@@ -79,6 +85,18 @@ fn hand_over_letter(delivered: On<LetterDelivered>, mut stage: Stage) {
     let flight = Motion::from(start, LETTER_SECONDS).hopping(1, 0.3).then_despawn();
     stage.spawn(Piece::Letter, Layer::Effect, end).insert((Pose::at(end).scaled(1.6), flight));
     stage.present(Sound::Letter, LETTER_SECONDS, spot.square);
+}
+
+fn vanish(
+    eaten: On<CourierEaten>,
+    mut stage: Stage,
+    courier: Single<(Entity, &Pose), With<Courier>>,
+) {
+    let (entity, &pose) = *courier;
+    let gone =
+        (Pose { angle: 3.0, ..pose.scaled(0.0) }, Motion::from(pose, WALK_SECONDS).then_despawn());
+    stage.commands.entity(entity).remove::<Courier>().insert(gone);
+    stage.present(Sound::Gulp, WALK_SECONDS, eaten.0);
 }
 
 fn mark_reach<E: Event>(_: On<E>, mut stage: Stage, old: Query<Entity, With<Reach>>) {

@@ -10,9 +10,8 @@ use crate::{
         sound::Sound,
         ui::Frame,
     },
-    art::{Piece, PlayerColour},
-    assist::{Point, standing_point},
-    rules::{self, Decision, FeatureKind, FigureId, FigureKind, Homecoming, Move, Seat, Spot},
+    assist::{Point, figure_piece, standing_point},
+    rules::{self, Decision, FigureId, FigureKind, Homecoming, Move, Seat, Spot},
 };
 
 pub fn plugin(app: &mut App) {
@@ -41,15 +40,11 @@ pub struct FigurePlaced(pub rules::Figure);
 #[derive(Event)]
 pub struct FigureReturned(pub rules::Figure, pub Homecoming);
 
-/// A figure as it looks on this ground: a farmer lies.
-pub fn figure_piece(kind: FigureKind, colour: PlayerColour, ground: FeatureKind) -> Piece {
-    Piece::Figure { kind, colour, lying: ground == FeatureKind::Field && kind.is_follower() }
-}
-
 fn place_figure(mut referee: Referee) {
     referee.take(|choice, decision| match choice {
-        Move::Figure(..) | Move::Recall(_) => true,
-        Move::Pass => matches!(decision, Decision::Figure | Decision::Phantom),
+        Move::Figure(..) | Move::Recall(_) | Move::Pass => {
+            matches!(decision, Decision::Figure | Decision::Phantom)
+        }
         _ => false,
     });
 }
@@ -81,9 +76,12 @@ fn send_home(
 ) {
     let FigureReturned(figure, cause) = *returned;
     let Some((entity, _, &pose)) = figures.iter().find(|it| it.1.id == figure.id) else { return };
+    let card = Pose::at(view.to_board(frame.cards[figure.owner]));
     let (end, sound, seconds) = match cause {
         Homecoming::Died => (pose.scaled(0.4).faded(), Sound::Home, 0.7),
-        _ => (Pose::at(view.to_board(frame.cards[figure.owner])), Sound::Home, 0.4),
+        Homecoming::Dragon => (Pose { angle: 3.0, ..pose.scaled(0.0) }, Sound::Gulp, 0.5),
+        Homecoming::Princess => (card, Sound::Princess, 0.9),
+        _ => (card, Sound::Home, 0.4),
     };
     let motion = Motion::from(pose, seconds).eased(EaseFunction::QuadraticIn).then_despawn();
     stage.commands.entity(entity).remove::<(Figure, Owner)>().insert((end, motion));
@@ -112,7 +110,7 @@ fn rebuild(_: On<TableReplaced>, mut stage: Stage) {
 
 fn spawn_figure<'a>(stage: &'a mut Stage, figure: rules::Figure) -> EntityCommands<'a> {
     let rules::Figure { id, owner, kind, spot, .. } = figure;
-    let piece = figure_piece(kind, stage.table.player(owner).colour, spot.part.kind);
+    let piece = figure_piece(kind, stage.table.player(owner).colour, spot);
     let at = footing(stage, figure);
     let mut entity = stage.spawn(piece, Layer::Figure, at);
     entity.insert((Figure { id, kind, spot }, Owner(owner)));

@@ -1,7 +1,10 @@
 //! The game on the table. Each rule is a plugin that takes its own moves, runs its own steps,
 //! raises its own events and alone changes its own components. Without one, the game stops at that rule.
 
+pub mod abbey;
 pub mod courier;
+pub mod dragon;
+pub mod fairy;
 pub mod figures;
 pub mod infection;
 pub mod pace;
@@ -30,7 +33,7 @@ pub fn plugin(app: &mut App) {
 }
 
 /// The rules' plugins, by name.
-pub const RULES: [(&str, fn(&mut App)); 8] = [
+pub const RULES: [(&str, fn(&mut App)); 11] = [
     ("placement", placement::plugin),
     ("figures", figures::plugin),
     ("scoring", scoring::plugin),
@@ -39,4 +42,7 @@ pub const RULES: [(&str, fn(&mut App)); 8] = [
     ("courier", courier::plugin),
     ("plague", plague::plugin),
     ("traders", traders::plugin),
+    ("dragon", dragon::plugin),
+    ("fairy", fairy::plugin),
+    ("abbey", abbey::plugin),
 ];

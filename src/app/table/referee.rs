@@ -75,7 +75,9 @@ impl Referee<'_, '_> {
         waiting: Waiting,
         act: impl FnOnce(&mut Table, &mut Vec<rules::Event>) -> Result<(), rules::NotDue>,
     ) {
-        if self.is_due(waiting) {
+        let is_unknown = matches!(waiting, Waiting::Draw(_))
+            && self.table.known_draws.is_some_and(|known| self.game().draws() >= known);
+        if self.is_due(waiting) && !is_unknown {
             let mut events = Vec::new();
             act(&mut self.table, &mut events).expect("the table's dealer belongs to its game");
             self.table.untold.extend(events);

@@ -22,6 +22,8 @@ pub struct Table {
     pub(super) is_telling: bool,
     pub(super) untold: VecDeque<rules::Event>,
     pub(super) revision: u64,
+    /// In a watched game, the draws that its broadcast has shown. The dealer only guesses at later ones.
+    pub(super) known_draws: Option<usize>,
 }
 
 /// An entity that stands for something in the game, and goes when the game is replaced.
@@ -43,7 +45,16 @@ impl Table {
     fn new(record: Record, revision: u64) -> Self {
         let rules = record.position(record.moves.len());
         let (game, dealer, told) = (rules.game, rules.dealer, rules.events);
-        Self { record, game, dealer, told, is_telling: false, untold: VecDeque::new(), revision }
+        Self {
+            record,
+            game,
+            dealer,
+            told,
+            is_telling: false,
+            untold: VecDeque::new(),
+            revision,
+            known_draws: None,
+        }
     }
 
     pub fn game(&self) -> &Game {
@@ -75,6 +86,31 @@ impl Table {
 
     pub fn is_person(&self, seat: Seat) -> bool {
         self.player(seat).controller == Controller::Human
+    }
+
+    pub fn has_chat(&self) -> bool {
+        self.record.players.iter().any(|player| player.controller == Controller::Chat)
+    }
+
+    /// Whether this is a set-up that the game so far could have been dealt from.
+    pub fn has_drawn_from(&self, setup: &Setup) -> bool {
+        let facts = |setup: &Setup| {
+            let mut pile = setup.deck.clone()?;
+            let tiles = pile.len().checked_sub(self.game.tiles_left())?;
+            pile[tiles..].sort();
+            let cards = setup.tests.get(..self.game.draws().checked_sub(tiles)?)?.to_vec();
+            Some((setup.players, setup.rules, pile, cards))
+        };
+        facts(setup).is_some_and(|new| Some(new) == facts(&self.record.setup))
+    }
+
+    /// Takes over what a broadcast has shown of a game that it [has drawn from](Self::has_drawn_from).
+    pub fn learn(&mut self, shown: &Record, draws: usize) {
+        self.known_draws = Some(draws);
+        if (&self.record.setup, &self.record.players) != (&shown.setup, &shown.players) {
+            (self.record.setup, self.record.players) = (shown.setup.clone(), shown.players.clone());
+            self.dealer = shown.setup.deal().expect("a record's set-up is valid").1;
+        }
     }
 
     /// The seat that must decide, or else the one whose turn it is.

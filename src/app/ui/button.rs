@@ -62,6 +62,10 @@ impl Button {
         Self { icon: Some(icon.into()), ..self }
     }
 
+    pub fn unlabelled(self) -> Self {
+        Self { label: String::new(), ..self }
+    }
+
     /// The key or button that does the same.
     pub fn glyph(self, glyph: Option<Glyph>) -> Self {
         Self { glyph, ..self }

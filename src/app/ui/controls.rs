@@ -1,4 +1,4 @@
-//! Rows of a form: headings, switches and steppers.
+//! Rows of a form: headings, switches, steppers and bars.
 
 use bevy_egui::egui::{Align2, Pos2, Rect, Shape, Stroke, Ui, vec2};
 
@@ -76,6 +76,18 @@ pub fn stepper(ui: &mut Ui, key: &str, title: &str, value: &str) -> i32 {
         Some(Device::Mouse) if is_on_left => -1,
         Some(_) => 1,
         None => touch.nudge.signum(),
+    }
+}
+
+/// A bar that is filled to a share, from 0 to 1.
+pub fn track(ui: &Ui, rect: Rect, share: f32) {
+    ui.painter().rect_filled(rect, 3.0, theme::WELL);
+    if share > 0.0 {
+        ui.painter().rect_filled(
+            rect.split_left_right_at_fraction(share.min(1.0)).0,
+            3.0,
+            theme::GOLD,
+        );
     }
 }
 

@@ -57,6 +57,13 @@ pub struct Touch {
     pub response: Response,
 }
 
+impl Touch {
+    /// How far a value that goes round is to move: a press counts as a nudge forward.
+    pub fn step(&self) -> i32 {
+        self.nudge + i32::from(self.pressed.is_some())
+    }
+}
+
 impl Stop {
     pub fn new(key: impl Into<String>, rect: Rect) -> Self {
         Self { key: key.into(), rect, is_first: false, takes_sideways: false, is_passive: false }

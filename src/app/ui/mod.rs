@@ -18,7 +18,7 @@ use bevy_egui::{
 };
 pub use button::Button;
 pub use containers::{card, dialog, panel, scroll};
-pub use controls::{section, stepper, switch};
+pub use controls::{section, stepper, switch, track};
 use focus::Focus;
 pub use focus::{Stop, Touch, back_pressed, glyph_for, pressed, set_live};
 pub use glyph::{Glyph, Glyphs};

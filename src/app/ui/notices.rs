@@ -10,7 +10,11 @@ use bevy_egui::{
 
 use super::{Drawing, Kit, card, theme};
 use crate::{
-    app::{idle::Awake, seats::Autosave},
+    app::{
+        idle::Awake,
+        seats::{Autosave, Sitting},
+        stream::Watch,
+    },
     text::t,
 };
 
@@ -56,7 +60,7 @@ impl Notices {
 fn show(
     mut kit: Kit,
     mut notices: ResMut<Notices>,
-    autosave: Res<Autosave>,
+    (autosave, watch, sitting): (Res<Autosave>, Option<Res<Watch>>, Res<Sitting>),
     time: Res<Time<Real>>,
     mut awake: ResMut<Awake>,
 ) -> Result {
@@ -73,6 +77,10 @@ fn show(
             &t!(kit.words, "save-failing", cause = cause),
             theme::ALARM,
         );
+    }
+    let watched = watch.filter(|_| matches!(*sitting, Sitting::Watch));
+    if let Some(trouble) = watched.and_then(|it| kit.words.watch_trouble(it.connection())) {
+        banner(&painter, &mut top, width, &trouble, theme::ALARM);
     }
     let Notices { remark, warning, .. } = &mut *notices;
     for (notice, ink) in [(warning, theme::ALARM), (remark, theme::TEXT)] {

@@ -37,6 +37,19 @@ pub fn line(ui: &Ui, rect: Rect, align: Align2, text: &str, font: FontId, colour
     own
 }
 
+/// Paints wrapped text in the middle of a rectangle's height, cut short where that ends.
+pub fn clamped(ui: &Ui, rect: Rect, text: &str, font: FontId, colour: Color32) {
+    let rows = (rect.height() / (font.size * 1.15)).max(1.0) as usize;
+    let mut job = LayoutJob::simple(text.into(), font, colour, rect.width().max(1.0));
+    (job.wrap.max_rows, job.wrap.break_anywhere) = (rows, rows == 1);
+    let galley = ui.painter().layout_job(job);
+    ui.painter().galley(
+        Align2::LEFT_CENTER.align_size_within_rect(galley.size(), rect).min,
+        galley,
+        colour,
+    );
+}
+
 /// Adds wrapped text below what the `ui` already holds.
 pub fn paragraph(ui: &mut Ui, text: &str, font: FontId, colour: Color32) -> Rect {
     let galley = ui.painter().layout(text.into(), font, colour, ui.available_width());

@@ -1,0 +1,67 @@
+//! What moves would put on the board, so that they can be shown before they are made.
+
+use super::{
+    Point, barn_point, dragon_point, fairy_point, flea_point, standing_point, token_point,
+};
+use crate::{
+    art::{Piece, PlayerColour},
+    rules::{FeatureKind, FigureKind, Game, Move, PlacedTile, Spot},
+};
+
+/// A seat's next moves, as far as they can be followed without a draw.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Sketch {
+    pub tile: Option<PlacedTile>,
+    pub pieces: Vec<(Piece, Point)>,
+}
+
+impl Sketch {
+    pub fn of(game: &Game, colour: PlayerColour, moves: &[Move]) -> Self {
+        let (mut game, mut sketch) = (game.clone(), Self::default());
+        for &choice in moves {
+            let (piece, laid) = (piece_put_by(&game, colour, choice), game.tiles().count());
+            if game.apply(choice, &mut ()).is_err() {
+                break;
+            }
+            sketch.tile = sketch.tile.or(game.tiles().nth(laid));
+            sketch.pieces.extend(piece);
+            game.run_steps(&mut ());
+        }
+        sketch
+    }
+}
+
+/// The piece that a player of this colour puts down or moves with a move, and where it ends up.
+pub fn piece_put_by(game: &Game, colour: PlayerColour, choice: Move) -> Option<(Piece, Point)> {
+    let figure = |kind, spot| (figure_piece(kind, colour, spot), standing_point(game, spot));
+    match choice {
+        Move::Figure(kind, spot) => Some(figure(kind, spot)),
+        Move::Refuge(spot) => game.fugitive().map(|it| figure(it.kind, spot)),
+        Move::Infect(spot) => Some((Piece::InfectionToken, token_point(game, spot))),
+        Move::Flea(square) => Some((Piece::Flea { active: true }, flea_point(game, square))),
+        Move::Dragon(square) => Some((Piece::Dragon, dragon_point(game, square))),
+        Move::Barn(square) => Some((Piece::Barn(colour), barn_point(square))),
+        Move::Princess(spot) => Some((Piece::Princess, standing_point(game, spot))),
+        Move::Fairy(_) => {
+            let mut after = game.clone();
+            after.apply(choice, &mut ()).ok()?;
+            Some((Piece::Fairy, fairy_point(&after)?))
+        }
+        Move::Tile(..)
+        | Move::Abbey(_)
+        | Move::Recall(_)
+        | Move::Cure(_)
+        | Move::Lift(_)
+        | Move::Flee(..)
+        | Move::Pass => None,
+    }
+}
+
+/// A figure as it looks on this spot: a farmer lies.
+pub fn figure_piece(kind: FigureKind, colour: PlayerColour, spot: Spot) -> Piece {
+    Piece::Figure {
+        kind,
+        colour,
+        lying: spot.part.kind == FeatureKind::Field && kind.is_follower(),
+    }
+}
