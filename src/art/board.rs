@@ -24,7 +24,9 @@ pub fn paint_board(game: &Game, colours: &[PlayerColour], tile_size: u32) -> Pix
     board.tint_infection();
     board.lay_plague();
     board.lay_infection_tokens();
+    board.build_barns(colours);
     board.stand_figures(colours);
+    board.stand_neutrals();
     board.picture
 }
 
@@ -119,18 +121,39 @@ impl<'a> Board<'a> {
         }
     }
 
+    fn build_barns(&mut self, colours: &[PlayerColour]) {
+        const NORTH_WEST: [f32; 2] = [0.0, 0.0];
+        for barn in self.game.barns() {
+            self.stamp(
+                Stamp::Piece(Piece::Barn(colours[barn.owner])),
+                barn.spot.square,
+                NORTH_WEST,
+            );
+        }
+    }
+
     fn stand_figures(&mut self, colours: &[PlayerColour]) {
         let figures = self.game.figures().map(|figure| {
             let lying = figure.spot.part.kind == FeatureKind::Field;
             (Piece::Figure { kind: figure.kind, colour: colours[figure.owner], lying }, figure.spot)
         });
         self.put_on_parts(&figures.collect::<Vec<_>>(), Layout::standing_spot);
+    }
+
+    fn stand_neutrals(&mut self) {
+        if let Some(square) = self.game.dragon() {
+            self.stamp(Stamp::Piece(Piece::Dragon), square, Self::MIDDLE);
+        }
         if let Some(square) = self.game.courier() {
             self.put_on_tile(Piece::Courier, square, Layout::courier_spot);
         }
+        if let Some(square) = self.game.fairy() {
+            let ward = self.game.fairy_ward().map(|ward| ward.spot.part);
+            self.put_on_tile(Piece::Fairy, square, |layout| layout.fairy_spot(ward));
+        }
     }
 
-    fn put_on_tile(&mut self, piece: Piece, square: Square, place: fn(&Layout) -> [f32; 2]) {
+    fn put_on_tile(&mut self, piece: Piece, square: Square, place: impl Fn(&Layout) -> [f32; 2]) {
         if let Some(tile) = self.game.tile_at(square) {
             self.stamp(Stamp::Piece(piece), square, place(Layout::of(tile.kind, tile.rotation)));
         }

@@ -10,7 +10,7 @@ use super::{
     shape::Shape,
 };
 
-const SCALES: Rgb = Rgb::hex(0x4f9a2c);
+const SCALES: Rgb = Rgb::hex(0x62b42e);
 const MEMBRANE: Rgb = Rgb::hex(0x9c2238);
 const HORN: Rgb = Rgb::hex(0xfbe7a8);
 

@@ -2,7 +2,7 @@
 
 use crate::{
     art::Layout,
-    rules::{Game, Spot, Square},
+    rules::{Game, Spot, Square, tiles::PartName},
 };
 
 pub type Point = [f32; 2];
@@ -43,6 +43,16 @@ pub fn flea_point(game: &Game, square: Square) -> Point {
 
 pub fn courier_point(game: &Game, square: Square) -> Point {
     on_tile(game, square, Layout::courier_spot)
+}
+
+/// Beside the follower on `ward`, a part of the square's tile, or else alone.
+pub fn fairy_point(game: &Game, square: Square, ward: Option<PartName>) -> Point {
+    on_tile(game, square, |layout| layout.fairy_spot(ward))
+}
+
+/// The north-west corner, which is how the rules name a barn's place.
+pub fn barn_point(square: Square) -> Point {
+    centre(square).map(|along| along - 0.5)
 }
 
 fn on_part(game: &Game, spot: Spot, place: fn(&Layout, usize) -> Point) -> Point {

@@ -228,7 +228,7 @@ fn the_abbey_is_walled_all_round() {
         let tile = art::paint_tile(TileKind::abbey(), rotation, 200);
         assert!(tile.pixels().iter().all(|pixel| pixel.is_opaque()));
         for port in Port::ALL {
-            let inward = (0..20).map(|step| pixel(&tile, port_spot(port, step as f32 * 0.005)));
+            let inward = (0..28).map(|step| pixel(&tile, port_spot(port, step as f32 * 0.005)));
             let is_ink = |it: ColorU8| it.red() < 130 && it.green() < 110;
             let is_stone = |it: ColorU8| it.red() > 180 && it.blue() > 130;
             assert!(inward.clone().any(is_ink) && inward.clone().any(is_stone), "{port:?}");
@@ -260,7 +260,8 @@ fn tiles_show_their_princess_volcano_and_portal() {
 #[test]
 fn the_fairy_stands_on_her_tile_and_hides_no_follower() {
     for Case { face, layout, name, .. } in cases() {
-        let followers = (0..face.parts.len()).map(|part| (Some(part), layout.standing_spot(part)));
+        let followers = (0..face.parts.len())
+            .map(|part| (Some(face.parts[part].name), layout.standing_spot(part)));
         for (part, other) in followers.chain([(None, layout.courier_spot())]) {
             let fairy = layout.fairy_spot(part);
             assert!(fairy.iter().all(|it| (0.05..0.95).contains(it)), "{name}: {fairy:?}");

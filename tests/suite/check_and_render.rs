@@ -5,7 +5,7 @@ use std::{fs, io, path::Path, process::Command};
 use lazaret::{
     art::{PlayerColour, paint_board},
     record::{Record, Scene},
-    rules::TileKind,
+    rules::{Move, RuleSet, Setup, TileKind},
 };
 use tiny_skia::Pixmap;
 
@@ -136,6 +136,35 @@ fn each_kind_of_piece_shows_on_the_board() {
     let [off_board, on_board] = ["courier-letter", "courier-reach"]
         .map(|it| paint_board(&start(it), &PlayerColour::ALL, 32));
     assert!(off_board != on_board);
+}
+
+#[test]
+fn the_dragon_the_fairy_and_a_barn_show_on_the_board() {
+    let rules = RuleSet::from_names(["farmers", "princess-dragon", "abbey-mayor"]).unwrap();
+    let kinds: [fn(&Move) -> bool; 3] = [
+        |it| matches!(it, Move::Dragon(_)),
+        |it| matches!(it, Move::Fairy(_)),
+        |it| matches!(it, Move::Barn(_)),
+    ];
+    for (index, is_wanted) in kinds.into_iter().enumerate() {
+        let (mut game, mut dealer) = Setup::new(2, rules, 1).deal().unwrap();
+        game.settle(&mut dealer, &mut ());
+        // Only the fairy needs a follower, and with none about the dragon's step eats nothing.
+        let needs_follower = index == 1;
+        let wanted = loop {
+            let moves = game.moves();
+            if let Some(wanted) = moves.iter().copied().find(is_wanted) {
+                break wanted;
+            }
+            let pass = moves.iter().find(|&&it| it == Move::Pass && !needs_follower);
+            let other = moves.iter().find(|&&it| it != Move::Pass);
+            game.play(*pass.or(other).unwrap(), &mut dealer, &mut ()).unwrap();
+        };
+        let before = paint_board(&game, &PlayerColour::ALL, 16);
+        game.apply(wanted, &mut ()).unwrap();
+        game.run_steps(&mut ());
+        assert!(before != paint_board(&game, &PlayerColour::ALL, 16), "{wanted}");
+    }
 }
 
 #[test]

@@ -22,7 +22,7 @@ use super::{
 };
 use crate::rules::{
     FeatureKind, Rotation, TileKind,
-    tiles::{Face, Mark, Part},
+    tiles::{Face, Mark, Part, PartName},
 };
 
 /// How far beside its paint a road still takes a click.
@@ -89,10 +89,11 @@ impl Layout {
         in_sides(self.courier_spot)
     }
 
-    /// Where the fairy stands: beside the follower on a part, or alone.
-    pub fn fairy_spot(&self, beside: Option<usize>) -> [f32; 2] {
+    /// Where the fairy stands: beside the follower on the part with this name, or alone.
+    pub fn fairy_spot(&self, beside: Option<PartName>) -> [f32; 2] {
         const AT_HAND: Point = pt(21.0, 5.0);
-        let Some(follower) = beside.map(|part| self.standing_spots[part]) else {
+        let part = beside.and_then(|name| self.face.part_named(name));
+        let Some(follower) = part.map(|part| self.standing_spots[part]) else {
             return in_sides(self.fairy_spot);
         };
         // On the side toward the middle, since it matters which tile she guards.

@@ -20,6 +20,8 @@ use crate::{
 pub const ROAD_HALF_WIDTH: f32 = 4.6;
 pub const RIVER_HALF_WIDTH: f32 = 8.0;
 pub const SQUARE_RADIUS: f32 = 10.5;
+/// Where a road from each edge meets a volcano. The one from the north keeps out of the smoke.
+const VOLCANO_FEET: [Point; 4] = [pt(33.0, 56.0), pt(72.0, 60.0), pt(50.0, 77.0), pt(28.0, 60.0)];
 
 pub struct Route {
     pub part: usize,
@@ -97,9 +99,7 @@ impl Routes {
                     vec![ending(from, gate, outward, dice)]
                 }
                 (&[from], ..) if has_volcano && !meets(FeatureKind::Road) => {
-                    let foot =
-                        CENTRE.moved(0.0, 10.0) - pt(22.0 * inward(from).x, 17.0 * inward(from).y);
-                    vec![ending(from, foot, -inward(from), dice)]
+                    vec![ending(from, VOLCANO_FEET[from], -inward(from), dice)]
                 }
                 (&[from], ..) => {
                     routes.square = Some(hub);

@@ -83,7 +83,7 @@ impl Piece {
     fn span(self) -> f32 {
         match self {
             Self::Figure { kind: FigureKind::Large, .. } => 64.0,
-            Self::Dragon => 72.0,
+            Self::Dragon => 78.0,
             Self::Figure { .. } | Self::Barn(_) | Self::Courier => 56.0,
             Self::FigureIcon { .. } | Self::BarnIcon(_) | Self::Abbey | Self::Gravestone => 38.0,
             Self::Fairy => 36.0,

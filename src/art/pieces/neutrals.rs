@@ -52,8 +52,11 @@ pub fn courier(canvas: &mut Canvas) {
 }
 
 pub fn dragon(canvas: &mut Canvas) {
+    const BOLDER: f32 = 1.6;
     canvas.at(pt(-0.6, 1.0), 1.0, |canvas| {
-        lift(canvas, &legends::dragon_outline(), GOLD);
+        // Green scales on green grass need a wider outline than the other figures have.
+        let outline = legends::dragon_outline().scaled(1.0 / BOLDER);
+        canvas.at(ORIGIN, BOLDER, |canvas| lift(canvas, &outline, GOLD.lighten(0.4)));
         legends::dragon(canvas);
     });
 }

@@ -14,19 +14,19 @@ const GLOOM: Rgb = Rgb::hex(0x24160f);
 
 /// Two mouths, and between them the broken lines with which a map shows a road underground.
 pub fn paint_tunnel(canvas: &mut Canvas, tunnel: &Tunnel, cities: &[City]) {
-    const DASHES: [f32; 2] = [2.6, 3.0];
+    const DASHES: [f32; 2] = [2.2, 3.6];
     let is_in_town = |at: &Point| cities.iter().any(|city| city.ground.at(*at) > 0.0);
     // Among the roofs the lines need a dark bed. On grass that would look like a border.
     let in_town = Shape::line(tunnel.line.iter().copied().filter(is_in_town));
-    canvas.stroke(&in_town, Wash(GLOOM, 0.36), 2.0 * ROAD_HALF_WIDTH - 2.0);
+    canvas.stroke(&in_town, Wash(GLOOM, 0.48), 2.0 * ROAD_HALF_WIDTH - 2.0);
     for side in [-1.0, 1.0] {
         let verge = offset(&tunnel.line, side * (ROAD_HALF_WIDTH - 1.0));
         let bold = Shape::line(verge.iter().copied().filter(is_in_town));
         for run in verge.split(is_in_town) {
             canvas.dashed(&Shape::line(run.to_vec()), Wash(IVORY, 0.7), 0.7, &[1.2, 2.0]);
         }
-        canvas.dashed(&bold, INK, 2.2, &DASHES);
-        canvas.dashed(&bold, IVORY, 1.3, &DASHES);
+        canvas.dashed(&bold, INK, 2.4, &DASHES);
+        canvas.dashed(&bold, IVORY, 1.5, &DASHES);
     }
     for (sill, outward) in tunnel.mouths() {
         facing(canvas, sill, outward, mouth);
