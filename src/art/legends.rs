@@ -90,8 +90,8 @@ pub fn dragon_arms(canvas: &mut Canvas) {
 /// Her likeness on a roundel of radius 10.5.
 pub fn princess(canvas: &mut Canvas) {
     const GOWN: Rgb = Rgb::hex(0xe0457f);
-    const HAIR: Rgb = Rgb::hex(0x8a4420);
-    roundel(canvas, 10.5, [IVORY, Rgb::hex(0xffd3de)]);
+    const HAIR: Rgb = Rgb::hex(0x6e3418);
+    roundel(canvas, 10.5, [0x2fb0b4, 0x125c6a].map(Rgb::hex));
     let hair = "M 0 -5 C 5.4 -5 4 0 5.8 4.6 L -5.8 4.6 C -4 0 -5.4 -5 0 -5 Z";
     canvas.inked(&Shape::svg(hair), HAIR, 0.45);
     let gown =
