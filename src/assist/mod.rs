@@ -17,7 +17,7 @@ pub use cursor::Cursor;
 pub use navigation::{Direction, nearest};
 pub use offer::{Group, Offer, Place, Tool};
 pub use places::{
-    Point, barn_point, centre, courier_point, dragon_point, fairy_point, flea_point, spot_at,
+    Point, barn_point, centre, courier_point, fairy_point, flea_point, spot_at,
     square_at, standing_point, token_point,
 };
 pub use preview::Preview;

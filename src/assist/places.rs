@@ -2,7 +2,7 @@
 
 use crate::{
     art::Layout,
-    rules::{Game, Spot, Square},
+    rules::{Game, Spot, Square, tiles::PartName},
 };
 
 pub type Point = [f32; 2];
@@ -45,20 +45,15 @@ pub fn courier_point(game: &Game, square: Square) -> Point {
     on_tile(game, square, Layout::courier_spot)
 }
 
-pub fn dragon_point(_: &Game, square: Square) -> Point {
-    centre(square)
-}
-
-/// Beside her follower or, once he has left, in the middle of her tile.
+/// Beside her follower, or alone once he has left.
 pub fn fairy_point(game: &Game) -> Option<Point> {
-    let [x, y] =
-        game.fairy_ward().map_or(centre(game.fairy()?), |it| standing_point(game, it.spot));
-    Some([x + 0.17, y - 0.05])
+    let ward = game.fairy_ward().map(|ward| ward.spot.part);
+    Some(on_tile(game, game.fairy()?, |layout| layout.fairy_spot(ward)))
 }
 
-/// A square's north-west corner.
+/// The north-west corner, which is how the rules name a barn's place.
 pub fn barn_point(square: Square) -> Point {
-    centre(square).map(|it| it - 0.5)
+    centre(square).map(|along| along - 0.5)
 }
 
 fn on_part(game: &Game, spot: Spot, place: fn(&Layout, usize) -> Point) -> Point {

@@ -1,7 +1,7 @@
 //! What moves would put on the board, so that they can be shown before they are made.
 
 use super::{
-    Point, barn_point, dragon_point, fairy_point, flea_point, standing_point, token_point,
+    Point, barn_point, centre, fairy_point, flea_point, standing_point, token_point,
 };
 use crate::{
     art::{Piece, PlayerColour},
@@ -39,7 +39,7 @@ pub fn piece_put_by(game: &Game, colour: PlayerColour, choice: Move) -> Option<(
         Move::Refuge(spot) => game.fugitive().map(|it| figure(it.kind, spot)),
         Move::Infect(spot) => Some((Piece::InfectionToken, token_point(game, spot))),
         Move::Flea(square) => Some((Piece::Flea { active: true }, flea_point(game, square))),
-        Move::Dragon(square) => Some((Piece::Dragon, dragon_point(game, square))),
+        Move::Dragon(square) => Some((Piece::Dragon, centre(square))),
         Move::Barn(square) => Some((Piece::Barn(colour), barn_point(square))),
         Move::Princess(spot) => Some((Piece::Princess, standing_point(game, spot))),
         Move::Fairy(_) => {

@@ -10,7 +10,7 @@ use crate::{
         sound::Sound,
     },
     art::{Piece, palette},
-    assist::{centre, dragon_point},
+    assist::centre,
     rules::{self, Move, Step},
 };
 
@@ -68,7 +68,7 @@ fn fly_to_volcano(
     dragon: Query<(Entity, &Pose), With<Dragon>>,
 ) {
     let square = summoned.0;
-    let at = dragon_point(stage.game(), square);
+    let at = centre(square);
     let (entity, start) = match dragon.single() {
         Ok((entity, &pose)) => (entity, pose),
         Err(_) => (spawn_dragon(&mut stage, square).id(), Pose::at(at).scaled(0.1).faded()),
@@ -93,7 +93,7 @@ fn roar(
 
 fn stride(moved: On<DragonMoved>, mut stage: Stage, dragon: Single<(Entity, &Pose), With<Dragon>>) {
     let ((entity, &start), square) = (*dragon, moved.0);
-    let end = Pose::at(dragon_point(stage.game(), square));
+    let end = Pose::at(centre(square));
     let leap = Motion::from(start, STEP_SECONDS).hopping(1, 0.25);
     stage.commands.entity(entity).insert((end, Square(square), leap));
     stage.present(Sound::Stomp, STEP_SECONDS, square);
@@ -113,7 +113,7 @@ fn rebuild(_: On<TableReplaced>, mut stage: Stage) {
 }
 
 fn spawn_dragon<'a>(stage: &'a mut Stage, square: rules::Square) -> EntityCommands<'a> {
-    let at = dragon_point(stage.game(), square);
+    let at = centre(square);
     let mut entity = stage.spawn(Piece::Dragon, Layer::Figure, at);
     entity.insert((Dragon, Square(square)));
     entity
