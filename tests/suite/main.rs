@@ -3,6 +3,7 @@
 mod art;
 mod assist;
 mod bots;
+mod chat;
 mod check_and_render;
 mod common;
 mod crashes;

@@ -1,0 +1,45 @@
+use std::collections::HashSet;
+
+use lazaret::{
+    chat::ChatSeat,
+    rules::{Decision, Move},
+};
+
+use super::studio::{Next, Studio, TIMING};
+use crate::common::Table;
+
+#[test]
+fn the_computers_choice_hides_behind_any_letter() {
+    let mut studio = Studio::midgame();
+    let letter_of_choice = |seed| {
+        studio.seat = ChatSeat::new(TIMING, seed);
+        let options = studio.open_vote().options;
+        let choice = studio.close();
+        options.iter().find(|option| option.moves[0] == choice).unwrap().letter
+    };
+    assert!((0..12).map(letter_of_choice).collect::<HashSet<_>>().len() > 2);
+}
+
+#[test]
+fn options_are_whole_turns_and_one_takes_the_points_on_offer() {
+    let mut studio = Studio::new(Table::stacked("base", "base-E base-U base-U base-U", ""));
+    let vote = studio.open_vote();
+    assert_eq!(vote.length, TIMING.vote);
+    assert!(vote.options.iter().all(|it| matches!(it.moves[..], [Move::Tile(..), _])));
+    let scores = |moves: &[Move]| {
+        let mut table = studio.table.clone();
+        moves.iter().for_each(|&answer| table.play(answer));
+        table.game.scores()[0]
+    };
+    assert!(vote.options.iter().any(|option| scores(&option.moves) == 4));
+}
+
+#[test]
+fn a_decision_with_one_sensible_answer_is_not_put_to_the_vote() {
+    // The last tile has closed a city that nobody holds.
+    let mut table = Table::stacked("base", "base-F base-F base-E", "");
+    table.script("tile 0,-1 90; pass; tile 0,-2 90; pass; tile 0,-3 180");
+    assert_eq!(table.game.decision(), Some(Decision::Figure));
+    let Next::Move(answer) = Studio::new(table).next() else { panic!("chat was asked") };
+    assert!(matches!(answer, Move::Figure(..)));
+}
