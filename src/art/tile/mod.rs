@@ -2,13 +2,17 @@
 //!
 //! The terrain is turned first and painted afterwards, so buildings always stand upright.
 
+mod abbey;
+mod crossings;
 mod house;
 mod landmarks;
 mod meadow;
+mod monastery;
 mod nature;
 mod roads;
 mod sprite;
 mod town;
+mod volcano;
 mod walls;
 mod water;
 
@@ -18,8 +22,8 @@ use super::{
     canvas::{Canvas, Wash},
     dice::Dice,
     geometry::{ORIGIN, SIDE, pt},
-    layout::{Layout, Ornament},
-    motifs,
+    layout::{City, Layout, Ornament},
+    legends, motifs,
     palette::{GRASS_SHADOW, INK, IVORY, Rgb, SOOT, VIOLET},
     shape::Shape,
 };
@@ -35,6 +39,19 @@ pub fn paint_tile(kind: TileKind, rotation: Rotation, size: u32) -> Pixmap {
     let mut tile = Canvas::tile(size);
     let canvas = &mut tile;
 
+    if layout.is_abbey {
+        abbey::paint(canvas, dice);
+    } else {
+        landscape(canvas, layout, dice);
+    }
+    for &(ornament, site) in &layout.ornaments {
+        canvas.at(site.at, site.scale, |canvas| symbol(canvas, ornament));
+    }
+    cardboard(canvas, dice);
+    tile.finish()
+}
+
+fn landscape(canvas: &mut Canvas, layout: &Layout, dice: &mut Dice) {
     let mut meadow = meadow::Meadow::new(layout);
     let mut sprites = landmarks::buildings(layout, &mut meadow, dice);
     meadow.paint(canvas, layout, dice);
@@ -44,13 +61,15 @@ pub fn paint_tile(kind: TileKind, rotation: Rotation, size: u32) -> Pixmap {
     landmarks::paint_grounds(canvas, layout, dice);
     sprites.extend(meadow.scenery(dice));
     sprite::paint_all(canvas, sprites, Wash(GRASS_SHADOW, 0.3));
-    town::paint(canvas, layout, dice);
-    walls::paint(canvas, layout, dice);
-    for &(ornament, site) in &layout.ornaments {
-        canvas.at(site.at, site.scale, |canvas| symbol(canvas, ornament));
+    let (low, raised) = City::levels(&layout.cities);
+    town::paint(canvas, layout, low, dice);
+    walls::paint(canvas, low, dice);
+    crossings::paint_flyovers(canvas, low, raised);
+    town::paint(canvas, layout, raised, dice);
+    walls::paint(canvas, raised, dice);
+    for tunnel in &layout.routes.tunnels {
+        crossings::paint_tunnel(canvas, tunnel, low);
     }
-    cardboard(canvas, dice);
-    tile.finish()
 }
 
 /// What is printed on top of the landscape.
@@ -79,10 +98,12 @@ fn symbol(canvas: &mut Canvas, ornament: Ornament) {
             canvas.stroke(&Shape::circle(ORIGIN, 10.2), Wash(INK, 0.6), 0.3);
             motifs::plague_doctor(canvas);
         }
+        Ornament::Sign(Sign::Princess) => legends::princess(canvas),
+        Ornament::Mark(Mark::Dragon) => legends::dragon_arms(canvas),
+        Ornament::Mark(Mark::Portal) => legends::portal(canvas),
         // These are part of the landscape.
-        Ornament::Sign(Sign::Cathedral | Sign::Inn | Sign::Spring | Sign::Lake) => {}
-        Ornament::Sign(Sign::Princess | Sign::Tunnel) => {}
-        Ornament::Mark(Mark::Volcano | Mark::Dragon | Mark::Portal | Mark::Abbey) => {}
+        Ornament::Sign(Sign::Cathedral | Sign::Inn | Sign::Spring | Sign::Lake | Sign::Tunnel)
+        | Ornament::Mark(Mark::Volcano | Mark::Abbey) => {}
     }
 }
 
