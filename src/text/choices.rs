@@ -56,11 +56,15 @@ impl Texts {
 
     fn foretell(&self, event: &Event, players: &[Player]) -> Vec<String> {
         match event {
+            Event::Scored(scoring) if scoring.awards.is_empty() => vec![t!(self, "log-no-pennant")],
             Event::Scored(scoring) => self.foretell_points(scoring, players),
             Event::GoodsTaken(good, count) => {
                 vec![t!(self, "log-goods", good = good.name(), count = *count)]
             }
             Event::OutbreakBegan(_) => vec![t!(self, "preview-outbreak")],
+            Event::DragonSummoned { .. } => vec![t!(self, "preview-volcano")],
+            Event::DragonWoke(_) => vec![t!(self, "preview-hunt")],
+            Event::CourierEaten(_) => vec![t!(self, "preview-courier-eaten")],
             Event::SecondHalfEarned => vec![t!(self, "log-second-half")],
             _ => Vec::new(),
         }

@@ -3,7 +3,7 @@
 use super::{Texts, id_of, t};
 use crate::{
     record::{Controller, Player},
-    rules::{FeatureKind, Figure, FigureKind, Item, Reason, RuleSet, Scoring},
+    rules::{FeatureKind, Figure, FigureKind, Item, Occasion, Reason, RuleSet, Scoring},
 };
 
 impl Texts {
@@ -44,6 +44,7 @@ impl Texts {
             Some(spot) => {
                 t!(self, id_of("scoring", scoring.occasion), feature = spot.part.kind.name())
             }
+            None if scoring.occasion == Occasion::Fairy => t!(self, "scoring-fairy"),
             None => t!(self, "scoring-goods"),
         }
     }
@@ -52,7 +53,7 @@ impl Texts {
     pub fn items(&self, items: &[Item]) -> String {
         let item = |item: &Item| match item.reason {
             Reason::Most(good) => t!(self, "item-most", good = good.name()),
-            Reason::Inn | Reason::Cathedral => {
+            Reason::Inn | Reason::Cathedral | Reason::Fairy => {
                 t!(self, id_of("item", item.reason), points = format!("{:+}", item.points()))
             }
             reason => t!(self, id_of("item", reason), count = item.count, each = item.each),

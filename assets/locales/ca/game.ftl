@@ -27,6 +27,8 @@ figure-abbot = Abat
 figure-phantom = Fantasma
 figure-builder = Constructor
 figure-pig = Porc
+figure-mayor = Alcalde
+figure-wagon = Carro
 owned-figure = { $figure } ({ $player })
 
 ## Features and scoring
@@ -51,6 +53,8 @@ scoring-final = { feature }
 scoring-letter = Carta d’agraïment
 scoring-recall = Abat retirat
 scoring-goods = Mercaderies
+scoring-barn = Pagesos vora un graner
+scoring-fairy = Regal de la fada
 item-tiles = { $count ->
     [one] 1 peça
     [many] { $count } de peces
@@ -67,6 +71,8 @@ item-cities = { $count ->
    *[other] { $count } ciutats completes
 } × { $each }
 item-pig = porc { $count } × { $each }
+item-barn = graner { $count } × { $each }
+item-fairy = fada { $points }
 item-inn = hostal { $points }
 item-cathedral = catedral { $points }
 item-most = majoria de { $good ->
@@ -214,6 +220,18 @@ log-goods = Pren { $count } × { $good ->
     [grain] blat
    *[cloth] tela
 }
+log-volcano = Porta el drac a un volcà
+log-hunt = El drac surt a caçar
+log-dragon = Guia el drac
+log-returned-dragon = { $figure }: se’l menja el drac
+log-returned-princess = { $figure }: la princesa l’expulsa
+log-courier-eaten = El drac es menja el missatger
+log-fairy = { $figure }: rep la fada
+log-portal = Fa servir el portal màgic
+log-abbey = Funda una abadia
+log-wagon = Un carro puntuat segueix camí
+log-barn = Construeix un graner
+log-no-pennant = Un alcalde sense escut no puntua
 log-takeback = Aquí s’ha desfet un torn
 log-over = S’ha acabat la partida
 
@@ -242,6 +260,11 @@ choice-flea = Una puça en aquesta peça
 choice-lift = Pren aquesta puça
 choice-flee = { $figure }: fuig
 choice-refuge = Fuig cap aquí
+choice-dragon = El drac ve aquí
+choice-fairy = La fada amb aquest seguidor
+choice-princess = La princesa expulsa aquest cavaller
+choice-abbey = L’abadia en aquest forat
+choice-barn = El graner en aquesta cantonada
 choice-pass = Passa
 preview-tested = { $figure } es fa el test
 preview-odds = Pròxim test: { $negative } % es queda, { $positive } % a casa, { $death } % mor
@@ -250,6 +273,9 @@ preview-if-healthy = Si ningú no emmalalteix:
 preview-points = { $what }: +{ $points } per a { $player }
 preview-letter = Arriba una carta: +{ $points } per a { $player }
 preview-outbreak = Aquí esclata la pesta
+preview-volcano = El drac vola a aquest volcà
+preview-hunt = El drac caça abans de puntuar
+preview-courier-eaten = El drac es menjarà el missatger
 preview-lift = La puça surt del marc clar
 preview-cure = La fitxa surt de la zona clara
 note-worth = Ara val { $points }: { $items }
@@ -280,13 +306,13 @@ refused-river-not-continued = Una peça de riu ha de continuar el riu.
 refused-river-turns-back = El riu no pot girar dos cops seguits cap al mateix costat.
 refused-no-tile = Allà no hi ha cap peça.
 refused-no-such-part = En aquesta partida, això només és decoració.
-refused-not-on-new-tile = La figura va a la peça que acabes de posar.
+refused-not-on-new-tile = Aquesta figura ha d’anar a la peça que acabes de posar.
 refused-not-in-hand = No tens cap figura així a la reserva.
 refused-wrong-ground = Aquesta figura no hi pot anar.
 refused-occupied = Ja hi ha un seguidor en algun lloc d’aquesta zona.
 refused-no-own-follower = Aquesta figura necessita un seguidor teu a la zona.
 refused-already-complete = Aquesta zona ja és completa.
-refused-no-such-figure = Allà no hi ha cap figura teva.
+refused-no-such-figure = Allà no hi tens cap figura adequada.
 refused-already-infected = Aquesta zona ja està infectada.
 refused-far-from-infection = Aquesta zona no en toca cap d’infectada.
 refused-not-infected = Aquesta zona no està infectada.
@@ -302,6 +328,19 @@ refused-lift-cuts-off = Sense aquesta puça, la nova quedaria aïllada del seu b
 refused-already-fled = Ja has fugit en aquest torn.
 refused-no-escape = Aquesta figura no té on fugir.
 refused-out-of-reach = Una figura només fuig per la seva zona, i mai a través d’una puça.
+refused-not-in-play = Això és d’una expansió que no és en aquesta partida.
+refused-dragon-there = Cap figura no pot anar a la peça del drac.
+refused-far-from-dragon = El drac va a una peça just al seu costat.
+refused-dragon-turns-back = El drac ja hi ha estat en aquesta cacera.
+refused-fairy-guards = La fada no deixa entrar el drac en aquesta peça.
+refused-fairy-already-there = La fada ja és amb aquest seguidor.
+refused-no-princess = La princesa només mana a la ciutat on és dibuixada, a la peça acabada de posar.
+refused-no-knight = Allà no hi ha cap cavaller.
+refused-portal-used = Per un portal només hi passa un seguidor.
+refused-no-hole = Una abadia necessita una casella buida amb peces als quatre costats.
+refused-far-from-wagon = Un carro només arriba a la seva peça i a les vuit del voltant.
+refused-no-barn-site = Un graner necessita una cantonada de la peça nova on es trobin quatre peces, totes amb camp.
+refused-barn-in-field = En aquest camp ja hi ha un graner.
 refused-not-the-lesson = En una partida es podria fer. En aquesta lliçó, segueix la marca daurada.
 refused-other-device = Ara juga { $player }, amb un altre dispositiu.
 

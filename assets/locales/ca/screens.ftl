@@ -93,6 +93,12 @@ rule-traders-builders-about = Mercaderies per completar ciutats, la peça extra 
 rule-phantom = El fantasma
 rule-phantom-switch = { rule-phantom }
 rule-phantom-about = Un segon seguidor per a la mateixa peça.
+rule-princess-dragon = La princesa i el drac
+rule-princess-dragon-switch = { rule-princess-dragon }
+rule-princess-dragon-about = Un drac que tothom guia es menja les figures. Una fada l’atura.
+rule-abbey-mayor = L’abadia i l’alcalde
+rule-abbey-mayor-switch = { rule-abbey-mayor }
+rule-abbey-mayor-about = Una abadia per a qualsevol forat, alcalde, carro i, amb pagesos, graner.
 
 ## Results and replay
 
@@ -112,6 +118,7 @@ results-monastery = Monestirs
 results-garden = Jardins
 results-letter = Cartes
 results-goods = Béns
+results-fairy = Fada
 replay-play = Inicia
 replay-pause = Pausa
 replay-play-on = Segueix

@@ -27,6 +27,8 @@ figure-abbot = Opat
 figure-phantom = Fantom
 figure-builder = Stavitel
 figure-pig = Prase
+figure-mayor = Starosta
+figure-wagon = Vůz
 owned-figure = { $figure } ({ $player })
 
 ## Features and scoring
@@ -51,6 +53,8 @@ scoring-final = { feature }
 scoring-letter = Děkovný dopis
 scoring-recall = Odvolání opata
 scoring-goods = Zboží
+scoring-barn = Sedláci u statku
+scoring-fairy = Dar od víly
 item-tiles = { $count ->
     [one] 1 kartička
     [few] { $count } kartičky
@@ -70,6 +74,8 @@ item-cities = { $count ->
    *[other] { $count } uzavřených měst
 } × { $each }
 item-pig = prase { $count } × { $each }
+item-barn = statek { $count } × { $each }
+item-fairy = víla { $points }
 item-inn = hostinec { $points }
 item-cathedral = katedrála { $points }
 item-most = nejvíc { $good ->
@@ -222,6 +228,18 @@ log-goods = Bere { $count } × { $good ->
     [grain] obilí
    *[cloth] sukno
 }
+log-volcano = Přivolává draka na sopku
+log-hunt = Drak vyráží na lov
+log-dragon = Vede draka
+log-returned-dragon = { $figure } končí v dračí tlamě
+log-returned-princess = { $figure } jde kvůli princezně domů
+log-courier-eaten = Drak požírá posla
+log-fairy = { $figure } má u sebe vílu
+log-portal = Používá tajnou chodbu
+log-abbey = Zakládá opatství
+log-wagon = Obodovaný vůz jede dál
+log-barn = Staví statek
+log-no-pennant = Starosta bez erbu neboduje
 log-takeback = Zde byl vrácen tah
 log-over = Hra skončila
 
@@ -250,6 +268,11 @@ choice-flea = Blecha na tuto kartičku
 choice-lift = Vzít tuto blechu
 choice-flee = { $figure } uteče
 choice-refuge = Utéct sem
+choice-dragon = Drak vstoupí sem
+choice-fairy = Víla k tomuto družiníkovi
+choice-princess = Princezna vykáže tohoto rytíře
+choice-abbey = Opatství do této mezery
+choice-barn = Statek na tento roh
 choice-pass = Vynechat
 preview-tested = { $figure } půjde na test
 preview-odds = Příští karta: { $negative } % zůstane, { $positive } % domů, { $death } % smrt
@@ -258,6 +281,9 @@ preview-if-healthy = Pokud nikdo neonemocní:
 preview-points = { $what }: { $player } +{ $points }
 preview-letter = Přijde dopis: { $player } +{ $points }
 preview-outbreak = Zde propukne mor
+preview-volcano = Na tuto sopku přiletí drak
+preview-hunt = Drak bude lovit dřív, než se boduje
+preview-courier-eaten = Drak sežere posla
 preview-lift = Blecha se vezme ze světlého rámečku
 preview-cure = Žeton se vezme ze světlého území
 note-worth = Nyní za { $points }: { $items }
@@ -289,13 +315,13 @@ refused-river-not-continued = Kartička s řekou musí na řeku navázat.
 refused-river-turns-back = Řeka nesmí dvakrát po sobě zatočit na stejnou stranu.
 refused-no-tile = Tam žádná kartička neleží.
 refused-no-such-part = To je v této hře jen ozdoba.
-refused-not-on-new-tile = Figurka patří na právě přiloženou kartičku.
+refused-not-on-new-tile = Tato figurka musí na právě přiloženou kartičku.
 refused-not-in-hand = Takovou figurku v zásobě nemáte.
 refused-wrong-ground = Tam tato figurka stát nemůže.
 refused-occupied = Někde na tom území už družiník stojí.
 refused-no-own-follower = Tato figurka potřebuje na území vašeho družiníka.
 refused-already-complete = To území už je uzavřené.
-refused-no-such-figure = Tam žádná vaše figurka nestojí.
+refused-no-such-figure = Tam žádnou vhodnou figurku nemáte.
 refused-already-infected = To území už je nakažené.
 refused-far-from-infection = To území se nedotýká žádného nakaženého.
 refused-not-infected = To území není nakažené.
@@ -311,6 +337,19 @@ refused-lift-cuts-off = Bez této blechy by byla ta nová odříznuta od svého 
 refused-already-fled = V tomto tahu už vaše figurka utekla.
 refused-no-escape = Tato figurka nemá kam utéct.
 refused-out-of-reach = Figurka utíká jen po svém území a nikdy přes blechu.
+refused-not-in-play = To patří k rozšíření, které v této hře není.
+refused-dragon-there = Na kartičku s drakem figurka nesmí.
+refused-far-from-dragon = Drak jde na kartičku hned vedle sebe.
+refused-dragon-turns-back = Tam už drak při tomto lovu byl.
+refused-fairy-guards = Víla draka na tu kartičku nepustí.
+refused-fairy-already-there = U toho družiníka už víla stojí.
+refused-no-princess = Princezna rozhoduje jen ve městě, v němž je na právě přiložené kartičce namalována.
+refused-no-knight = Tam žádný rytíř nestojí.
+refused-portal-used = Tajnou chodbou projde jen jeden družiník.
+refused-no-hole = Opatství potřebuje prázdné pole s kartičkami na všech čtyřech stranách.
+refused-far-from-wagon = Vůz dojede jen po své kartičce a na osm okolních.
+refused-no-barn-site = Statek potřebuje roh nové kartičky, kde se stýkají čtyři kartičky, všechny loukou.
+refused-barn-in-field = Na té louce už stojí statek.
 refused-not-the-lesson = Ve hře by to šlo. V této lekci se držte zlaté značky.
 refused-other-device = Na tahu je { $player }, na jiném zařízení.
 

@@ -94,6 +94,12 @@ rule-traders-builders-about = Zboží za uzavření měst, druhá kartička za s
 rule-phantom = Fantom
 rule-phantom-switch = { rule-phantom }
 rule-phantom-about = Druhý družiník na tutéž kartičku.
+rule-princess-dragon = Princezna a drak
+rule-princess-dragon-switch = { rule-princess-dragon }
+rule-princess-dragon-about = Drak, kterého vedou všichni, požírá figurky. Víla ho zastaví.
+rule-abbey-mayor = Opatství a starosta
+rule-abbey-mayor-switch = { rule-abbey-mayor }
+rule-abbey-mayor-about = Opatství do každé mezery, starosta, vůz a se sedláky i statek.
 
 ## Results and replay
 
@@ -114,6 +120,7 @@ results-monastery = Kláštery
 results-garden = Zahrady
 results-letter = Dopisy
 results-goods = Zboží
+results-fairy = Víla
 replay-play = Pustit
 replay-pause = Pauza
 replay-play-on = Hrát dál

@@ -94,6 +94,12 @@ rule-traders-builders-about = Goods for completing cities, a builder’s second 
 rule-phantom = The Phantom
 rule-phantom-switch = { rule-phantom }
 rule-phantom-about = A second follower for the same tile.
+rule-princess-dragon = The Princess & the Dragon
+rule-princess-dragon-switch = { rule-princess-dragon }
+rule-princess-dragon-about = A dragon that everyone steers eats figures. A fairy keeps it off.
+rule-abbey-mayor = Abbey & Mayor
+rule-abbey-mayor-switch = { rule-abbey-mayor }
+rule-abbey-mayor-about = An abbey that fills any hole, a mayor, a wagon and, with farmers, a barn.
 
 ## Results and replay
 
@@ -112,6 +118,7 @@ results-monastery = Monasteries
 results-garden = Gardens
 results-letter = Letters
 results-goods = Goods
+results-fairy = Fairy
 replay-play = Play
 replay-pause = Pause
 replay-play-on = Play on

@@ -23,6 +23,10 @@ fn in_every_language(say: impl Fn(&Texts) -> Vec<String>) {
     }
 }
 
+fn every_rule() -> RuleSet {
+    RuleSet::new(everything().iter().chain([Rule::PrincessDragon, Rule::AbbeyMayor])).unwrap()
+}
+
 fn replayed(record: &Record) -> Table {
     let mut table = Table::new(&record.setup);
     record.moves.iter().for_each(|&answer| table.play(answer));
@@ -38,7 +42,7 @@ fn rules_controllers_and_colours_have_names() {
     in_every_language(|texts| {
         let ids = |rule| ["", "-switch", "-about"].map(|ending| format!("rule-{rule}{ending}"));
         (Rule::ALL.iter().flat_map(ids).map(|id| texts.format(&id, None)))
-            .chain([RuleSet::default(), everything()].map(|rules| texts.rules(rules)))
+            .chain([RuleSet::default(), every_rule()].map(|rules| texts.rules(rules)))
             .chain(Controller::all().map(|controller| texts.controller(controller)))
             .chain(nameless_players().iter().map(|player| texts.player(player)))
             .chain([texts.refusal(MoveError::WrongDecision(Decision::Tile))])
@@ -69,10 +73,10 @@ fn scenes_and_each_step_of_the_lessons_have_texts() {
 
 #[test]
 fn every_kind_of_event_has_its_lines() {
-    const KINDS: usize = 21;
+    const KINDS: usize = 30;
     let game = |seed| {
         let players = MIN_PLAYERS + seed % (MAX_PLAYERS - MIN_PLAYERS + 1);
-        random_game(&Setup::new(players, everything(), seed as u64), |_| {})
+        random_game(&Setup::new(players, every_rule(), seed as u64), |_| {})
     };
     let scenes = Scene::names().map(|name| replayed(&Scene::named(name).unwrap().played()));
     let played = (0..20).map(game).chain(scenes).flat_map(|table| table.events);
@@ -94,14 +98,20 @@ fn every_kind_of_event_has_its_lines() {
 
 #[test]
 fn the_choices_of_random_games_and_their_previews_have_sentences() {
+    const VERBS: usize = 15;
     let mut choices = Vec::new();
+    let mut note = |table: &Table| {
+        let mut moves = table.game.moves();
+        moves.dedup_by_key(|choice| choice.verb());
+        choices.extend(moves.into_iter().map(|it| (it, Preview::of(&table.game, it))));
+    };
     for seed in 0..4 {
-        random_game(&Setup::new(MAX_PLAYERS, everything(), seed), |table| {
-            let mut moves = table.game.moves();
-            moves.dedup_by_key(|choice| choice.verb());
-            choices.extend(moves.into_iter().map(|it| (it, Preview::of(&table.game, it))));
-        });
+        random_game(&Setup::new(MAX_PLAYERS, every_rule(), seed), &mut note);
     }
+    // Random players seldom use up the infection tokens.
+    note(&replayed(&Scene::named("covid-cure").unwrap().record));
+    let verbs: HashSet<_> = choices.iter().map(|(choice, _)| choice.verb()).collect();
+    assert!(verbs.len() >= VERBS, "only {verbs:?} arose");
     let players = nameless_players();
     in_every_language(|texts| {
         let mut said = Vec::new();
