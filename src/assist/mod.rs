@@ -17,8 +17,8 @@ pub use cursor::Cursor;
 pub use navigation::{Direction, nearest};
 pub use offer::{Group, Offer, Place, Tool};
 pub use places::{
-    Point, barn_point, centre, courier_point, fairy_point, flea_point, spot_at,
-    square_at, standing_point, token_point,
+    Point, barn_point, centre, courier_point, fairy_point, flea_point, spot_at, square_at,
+    standing_point, token_point,
 };
 pub use preview::Preview;
 pub use sketch::{Sketch, figure_piece, piece_put_by};

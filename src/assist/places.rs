@@ -2,7 +2,7 @@
 
 use crate::{
     art::Layout,
-    rules::{Game, Spot, Square, tiles::PartName},
+    rules::{Game, Spot, Square},
 };
 
 pub type Point = [f32; 2];

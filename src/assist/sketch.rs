@@ -1,8 +1,6 @@
 //! What moves would put on the board, so that they can be shown before they are made.
 
-use super::{
-    Point, barn_point, centre, fairy_point, flea_point, standing_point, token_point,
-};
+use super::{Point, barn_point, centre, fairy_point, flea_point, standing_point, token_point};
 use crate::{
     art::{Piece, PlayerColour},
     rules::{FeatureKind, FigureKind, Game, Move, PlacedTile, Spot},

@@ -13,7 +13,7 @@ use crate::{
         Phase, Screen,
         menus::{Menu, Menus},
         settings::Settings,
-        table::placement::TurnBegan,
+        table::Table,
     },
     rules::{MAX_PLAYERS, Seat},
 };
@@ -21,7 +21,7 @@ use crate::{
 pub fn plugin(app: &mut App) {
     app.init_resource::<Seating>()
         .add_systems(Update, watch_pads.in_set(Phase::Listen))
-        .add_observer(rumble);
+        .add_systems(Update, rumble.in_set(Phase::React));
 }
 
 /// Mouse and keyboard lie on one desk, and so hold seats together.
@@ -118,14 +118,16 @@ fn watch_pads(
     }
 }
 
+/// A pad rumbles when the table becomes its seat's, which the dragon also does in others' turns.
 fn rumble(
-    turn: On<TurnBegan>,
-    seating: Res<Seating>,
-    settings: Res<Settings>,
+    (table, seating, settings): (Res<Table>, Res<Seating>, Res<Settings>),
     screen: Res<State<Screen>>,
     mut requests: MessageWriter<GamepadRumbleRequest>,
+    mut last: Local<Option<Seat>>,
 ) {
-    if let Some(Holder::Pad(gamepad)) = seating.usual_holder(turn.0)
+    let Some(seat) = table.game().decider().filter(|_| table.is_quiet()) else { return };
+    if last.replace(seat) != Some(seat)
+        && let Some(Holder::Pad(gamepad)) = seating.usual_holder(seat)
         && settings.bindings.rumble
         && *screen == Screen::Play
     {

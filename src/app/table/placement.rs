@@ -12,7 +12,7 @@ use crate::{
     },
     art::Piece,
     assist::centre,
-    rules::{self, Move, PlacedTile, Rotation, Seat, Step, TileKind},
+    rules::{self, Move, PlacedTile, Rotation, Step, TileKind},
 };
 
 pub fn plugin(app: &mut App) {
@@ -40,9 +40,6 @@ pub struct Square(pub rules::Square);
 pub struct OpenSquare;
 
 #[derive(Event)]
-pub struct TurnBegan(pub Seat);
-
-#[derive(Event)]
 pub struct TileDrawn;
 
 #[derive(Event)]
@@ -67,7 +64,6 @@ fn end_turn(mut referee: Referee, turn_end: Res<TurnEnd>) {
 
 fn raise_events(happened: On<Happened>, mut commands: Commands) {
     match happened.0 {
-        rules::Event::TurnBegan(seat) => commands.trigger(TurnBegan(seat)),
         rules::Event::TileDrawn(_) => commands.trigger(TileDrawn),
         rules::Event::TileDiscarded(_) => commands.trigger(TileDiscarded),
         rules::Event::TilePlaced(tile) => commands.trigger(TilePlaced(tile)),

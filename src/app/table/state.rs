@@ -97,7 +97,7 @@ impl Table {
         let facts = |setup: &Setup| {
             let mut pile = setup.deck.clone()?;
             let tiles = pile.len().checked_sub(self.game.tiles_left())?;
-            pile[tiles..].sort();
+            pile[tiles..].sort_by_key(|tile| tile.id());
             let cards = setup.tests.get(..self.game.draws().checked_sub(tiles)?)?.to_vec();
             Some((setup.players, setup.rules, pile, cards))
         };

@@ -7,7 +7,10 @@ use lazaret::{
         seats::{Rewind, seek, start_game, start_replay},
         table::{
             RULES, Table,
+            abbey::Barn,
             courier::Courier,
+            dragon::Dragon,
+            fairy::Fairy,
             figures::{Figure, Owner},
             infection::{Infected, InfectionToken},
             placement::{OpenSquare, Square, Tile},
@@ -63,6 +66,9 @@ fn entities(world: &mut World) -> Vec<String> {
     list!((&Dead, &Owner), (), |(dead, owner)| "dead {} {}", owner.0, dead.0);
     list!(&TestCard, (), |test| "card {} {:?}", test.card, test.figure.id);
     list!(&Square, With<Courier>, |square| "courier {}", square.0);
+    list!(&Square, With<Dragon>, |square| "dragon {}", square.0);
+    list!(&Square, With<Fairy>, |square| "fairy {}", square.0);
+    list!((&Barn, &Owner), (), |(barn, owner)| "barn {} {}", owner.0, barn.0);
     list!(
         (&Outbreak, &Square, Has<Latent>),
         (),
@@ -108,6 +114,9 @@ fn state(record: &Record) -> Vec<String> {
         _ => None,
     }));
     lines.extend(game.courier().map(|square| format!("courier {square}")));
+    lines.extend(game.dragon().map(|square| format!("dragon {square}")));
+    lines.extend(game.fairy().map(|square| format!("fairy {square}")));
+    lines.extend(game.barns().map(|barn| format!("barn {} {}", barn.owner, barn.spot)));
     lines.extend(
         game.outbreaks()
             .iter()
@@ -159,6 +168,11 @@ fn entities_equal_the_state_through_a_game_with_the_three_expansions() {
         &mut Rig::new(),
         Setup::new(3, "farmers,covid-early,courier,plague".parse().unwrap(), 5),
     );
+}
+
+#[test]
+fn entities_equal_the_state_through_a_game_with_every_expansion() {
+    play_whole_game(&mut Rig::new(), Setup::new(4, everything(), 8));
 }
 
 #[test]
@@ -238,6 +252,12 @@ fn without_its_plugin_the_game_stops_at_that_rule() {
             "infection" => waiting == Waiting::Decision(Decision::Infect),
             "testing" => waiting == Waiting::Draw(Draw::TestCard),
             "courier" => waiting == Waiting::Step(Step::CallCourier),
+            "dragon" => waiting == Waiting::Step(Step::SummonDragon),
+            "fairy" => matches!(next, Some("fairy" | "princess")),
+            "abbey" => {
+                next == Some("barn")
+                    || matches!(waiting, Waiting::Decision(Decision::Abbey | Decision::Wagon))
+            }
             "plague" => waiting == Waiting::Step(Step::BeginOutbreak),
             _ => matches!(
                 waiting,

@@ -9,11 +9,12 @@ use lazaret::{
         Screen,
         input::Action,
         library::Library,
-        menus::{Menu, Menus, Page},
+        menus::{Menu, Menus, Page, StreamPage},
         seats::{Lesson, show_title, start_game, start_lesson, start_replay},
+        stream::{Stream, StreamSettings},
         ui::Frame,
     },
-    record::Record,
+    record::{Controller, Record},
     rules::{Decision, Setup},
     text::{BROKEN, Language},
 };
@@ -114,6 +115,24 @@ fn tour(rig: &mut Rig, mut look: impl FnMut(&mut Rig, &str)) {
         rig.frames(15);
         visit(rig, &format!("{:?}", rig.game().decision()));
     }
+    rig.set_stream(|stream| (stream.layout, stream.clock_seconds) = (true, 300));
+    visit(rig, "stream layout");
+    let mut voting = Record { moves: record.moves[..decisions[0]].to_vec(), ..record.clone() };
+    while voting.position(voting.moves.len()).game.decision() != Some(Decision::Tile) {
+        voting.moves.pop();
+    }
+    voting.players.iter_mut().for_each(|player| player.controller = Controller::Chat);
+    rig.set_stream(|stream| stream.vote_seconds = 600);
+    start_game(rig.world(), voting);
+    rig.until("a vote", |rig| rig.has_widget("vote/B"));
+    visit(rig, "vote");
+    rig.set_stream(|stream| *stream = StreamSettings { port: 0, overlay_port: 0, ..default() });
+    start_game(
+        rig.world(),
+        Record { moves: record.moves[..decisions[0]].to_vec(), ..record.clone() },
+    );
+    let settings = rig.get::<StreamSettings>().clone();
+    rig.world().resource_mut::<Stream>().start(&settings);
     let others = [
         Menu::Pause,
         Menu::Conclude,
@@ -128,7 +147,8 @@ fn tour(rig: &mut Rig, mut look: impl FnMut(&mut Rig, &str)) {
     let menus = others
         .into_iter()
         .chain(Page::ALL.map(Menu::Settings))
-        .chain((0..6).map(Menu::Rules))
+        .chain((0..8).map(Menu::Rules))
+        .chain(StreamPage::ALL.map(Menu::Stream))
         .chain(Lesson::NAMES.map(Menu::LessonEnd));
     for menu in menus {
         menu.clone().apply(rig.world());

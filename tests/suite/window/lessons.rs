@@ -34,7 +34,11 @@ fn every_lesson_is_played_to_its_end_with_the_mouse() {
         }
         assert_eq!(rig.menu(), Some(&Menu::LessonEnd(name)));
         assert_eq!(rig.get::<Table>().record.moves, scene.played().moves);
-        rig.click_widget(if name == "plague" { "to-title" } else { "lesson-next" });
+        rig.click_widget(if Lesson::NAMES.last() == Some(&name) {
+            "to-title"
+        } else {
+            "lesson-next"
+        });
     }
     assert!(
         rig.get::<lazaret::app::library::Library>().home().list().is_empty(),

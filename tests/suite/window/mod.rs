@@ -3,9 +3,11 @@
 mod advice;
 mod entities;
 mod layout;
+mod legends;
 mod lessons;
 mod mouse;
 mod pads;
 mod real;
 mod rig;
 mod stored;
+mod stream;
