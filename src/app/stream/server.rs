@@ -32,7 +32,7 @@ pub enum Stream {
     #[default]
     Off,
     On {
-        broadcast: Broadcast,
+        broadcast: Box<Broadcast>,
         is_public: bool,
     },
     Failed(StartError),
@@ -43,7 +43,7 @@ impl Stream {
         // The old server has to let go of the ports first.
         *self = Self::Off;
         *self = match Broadcast::start(&settings.options()) {
-            Ok(broadcast) => Self::On { broadcast, is_public: settings.public },
+            Ok(broadcast) => Self::On { broadcast: broadcast.into(), is_public: settings.public },
             Err(error) => Self::Failed(error),
         };
     }

@@ -10,7 +10,7 @@ use lazaret::{
     },
     assist::{Offer, Tool},
     record::Record,
-    rules::{Game, Move, Setup, Side},
+    rules::{Game, Move, Setup, Square},
     text::id_of,
 };
 
@@ -63,10 +63,14 @@ fn a_dragon_s_step_belongs_to_the_pad_of_the_seat_that_steers() {
         .copy_from_slice(&pads.map(|pad| Some(Holder::Pad(pad))));
     rig.start(game_where(|game| game.dragon_steps_left() == 6 && game.moves().len() == 4));
     let (active, dragon) = (rig.game().active_seat(), rig.game().dragon().unwrap());
-    let ways = [Action::Up, Action::Right, Action::Down, Action::Left];
-    for (way, side) in ways.into_iter().zip(Side::ALL) {
+    for (way, x, y) in
+        [(Action::Up, 0, -1), (Action::Right, 1, 0), (Action::Down, 0, 1), (Action::Left, -1, 0)]
+    {
         rig.tap(Hand::Pad(pads[active]), way);
-        assert_eq!(rig.aim().cursor.chosen(), Some(Move::Dragon(dragon.beside(side))));
+        assert_eq!(
+            rig.aim().cursor.chosen(),
+            Some(Move::Dragon(Square::new(dragon.x + x, dragon.y + y)))
+        );
     }
     rig.set(|settings| settings.confirm_turns = true);
     rig.world().resource_mut::<Messages<GamepadRumbleRequest>>().clear();
