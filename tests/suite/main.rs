@@ -4,6 +4,8 @@ mod art;
 mod assist;
 mod bots;
 mod bots_dragon_abbey;
+mod broadcast;
+mod chat;
 mod check_and_render;
 mod common;
 mod crashes;
