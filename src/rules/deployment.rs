@@ -1,9 +1,10 @@
 //! Placing a figure on the new tile, and where one may stand.
 
 use super::{
-    FeatureKind, FigureKind, Game, Move, MoveError, PartName, Rule, Sink, Spot,
+    FeatureKind, FigureKind, Game, Move, MoveError, Rule, Sink, Spot,
     board::{PartId, TileId},
     moves::require,
+    tiles::Part,
     turn::Stage,
 };
 
@@ -23,7 +24,8 @@ impl Game {
 
     #[inline(always)]
     pub(super) fn has_room_for(&self, kind: FigureKind) -> bool {
-        self.standing_room(kind).next().is_some()
+        let grounds = self.open_grounds(kind);
+        self.board.last_parts().any(|(id, part)| self.has_room_on(id, part, kind, grounds))
     }
 
     pub(super) fn list_figure_moves(&self, moves: &mut Vec<Move>) {
@@ -41,21 +43,25 @@ impl Game {
 
     pub(super) fn list_placements(&self, kind: FigureKind, moves: &mut Vec<Move>) {
         let square = self.board.last().square;
-        for part in self.standing_room(kind) {
-            moves.push(Move::Figure(kind, Spot { square, part }));
+        let grounds = self.open_grounds(kind);
+        for (id, part) in self.board.last_parts() {
+            if self.has_room_on(id, part, kind, grounds) {
+                moves.push(Move::Figure(kind, Spot { square, part: part.name }));
+            }
         }
     }
 
-    /// The parts of the new tile on which the active player can put a figure of this kind.
+    /// The kinds of feature on the new tile that are open to the active player's figure, as a bit set.
     #[inline(always)]
-    fn standing_room(&self, kind: FigureKind) -> impl Iterator<Item = PartName> {
+    fn open_grounds(&self, kind: FigureKind) -> u8 {
         let is_possible = self.in_hand(self.turn.seat, kind) > 0
             && self.check_tile_is_safe(self.board.last_id()).is_ok();
-        let grounds = if is_possible { self.grounds_for(kind) } else { 0 };
-        self.board.last_parts().filter_map(move |(id, part)| {
-            let suits = grounds & ground(part.kind()) != 0;
-            (suits && self.check_company(kind, id).is_ok()).then_some(part.name)
-        })
+        if is_possible { self.grounds_for(kind) } else { 0 }
+    }
+
+    #[inline(always)]
+    fn has_room_on(&self, id: PartId, part: &Part, kind: FigureKind, grounds: u8) -> bool {
+        grounds & ground(part.kind()) != 0 && self.check_company(kind, id).is_ok()
     }
 
     pub(super) fn place_figure(

@@ -82,6 +82,7 @@ impl Frontier {
         });
     }
 
+    #[inline(always)]
     pub fn close(&mut self, slot: Slot) {
         let (index, place) = locate(slot);
         let block = &mut self.blocks[index];

@@ -156,6 +156,7 @@ impl Board {
         self.spot(self.features.of(part).first)
     }
 
+    #[inline(always)]
     pub fn find(&self, spot: Spot) -> Result<PartId, MoveError> {
         let tile = self.tile_at(spot.square).ok_or(MoveError::NoTile)?;
         let laid = &self.tiles[usize::from(tile)];

@@ -1,17 +1,18 @@
 //! The barn.
 
-use lazaret::rules::{Event, MoveError, Occasion, Reason};
+use lazaret::rules::MoveError;
 
-use crate::common::{Table, in_random_games};
+use crate::common::Table;
+
+const TWO_FARMERS: &str =
+    "tile 0,1 180; figure meeple 0,1 field:NNW; tile 0,2 0; figure meeple 0,2 field:ENE";
 
 /// Each seat has a farmer beside one small city. Seat 1 has just laid `fourth`, the last tile round
 /// the north-west corner of `1,1`, in seat 0's field.
 fn at_a_corner(rules: &str, fourth: &str, more_tiles: &str) -> Table {
     let deck = format!("base-E base-E base-U {fourth} {more_tiles}");
     let mut table = Table::stacked(rules, &deck, "");
-    table.script(
-        "tile 0,1 180; figure meeple 0,1 field:NNW; tile 0,2 0; figure meeple 0,2 field:ENE",
-    );
+    table.script(TWO_FARMERS);
     table.lay("1,0 0");
     table.script("tile 1,1 0");
     table
@@ -56,32 +57,21 @@ fn there_is_none_without_farmers() {
 
 #[test]
 fn the_pig_adds_one_at_either_rate() {
-    let mut rates = Vec::new();
-    in_random_games("farmers,abbey-mayor,traders-builders", 300, |played| {
-        for event in played.events {
-            let Event::Scored(scoring) = event else { continue };
-            for award in scoring.awards.iter().filter(|_| scoring.occasion == Occasion::Barn) {
-                if let [cities, pig] = award.items[..] {
-                    assert_eq!((pig.reason, pig.count, pig.each), (Reason::Pig, cities.count, 1));
-                    rates.push(cities.each);
-                }
-            }
-        }
-        !rates.is_empty()
-    });
-    assert!(rates.contains(&3) && rates.contains(&1));
+    let deck = "base-E base-E base-U base-B base-U base-B base-U";
+    let mut table = Table::stacked("farmers,abbey-mayor,traders-builders", deck, "");
+    table.script(TWO_FARMERS);
+    table.script("tile 1,0 0; figure pig 1,0 field:ESE; tile 1,1 0; barn 1,1");
+    table.lay("2,0 0");
+    table.script("tile 1,2 0; figure pig 1,2 field:NNW");
+    assert_eq!((table.game.scores(), table.game.figures().count()), (&[3 + 1, 1 + 1][..], 0));
 }
 
 #[test]
 fn barns_whose_fields_have_joined_each_score_in_full() {
-    in_random_games("farmers,abbey-mayor", 60, |played| {
-        let is_shared = |event: &Event| {
-            let Event::Scored(scoring) = event else { return false };
-            let [one, other, ..] = &scoring.awards[..] else { return false };
-            let is_barns = one.items.iter().any(|it| (it.reason, it.each) == (Reason::Barn, 4));
-            assert!(!is_barns || one.items == other.items);
-            is_barns
-        };
-        played.events.iter().any(is_shared)
-    });
+    let mut table = at_a_corner("farmers,abbey-mayor", "base-B", "base-B base-B base-B base-A");
+    table.script("barn 1,1");
+    table.lay("0,3 0; -1,2 0");
+    table.script("tile -1,3 0; barn 0,3");
+    table.lay("1,2 270");
+    assert_eq!((table.game.is_over(), table.game.scores()), (true, &[3 + 4, 3 + 4][..]));
 }

@@ -1,8 +1,8 @@
 //! The princess and the magic portal.
 
-use lazaret::rules::{Decision, Event, Homecoming, Move, MoveError};
+use lazaret::rules::{Decision, Event, MoveError};
 
-use crate::common::{Table, in_random_games, spot, square};
+use crate::common::{Table, spot, square};
 
 /// Seat 1 has brought the princess to seat 0's city.
 fn princess_arrives(rules: &str) -> Table {
@@ -34,10 +34,14 @@ fn the_princess_needs_a_knight_in_her_own_city() {
 
 #[test]
 fn a_builder_follows_his_last_knight_whom_the_princess_sends_home() {
-    in_random_games("princess-dragon,traders-builders", 200, |played| {
-        let is_stranded = |it: &Event| matches!(it, Event::FigureReturned(_, Homecoming::Stranded));
-        matches!(played.answer, Move::Princess(_)) && played.events.iter().any(is_stranded)
-    });
+    let deck = "base-G base-U base-F dragon-03 base-B";
+    let mut table = Table::stacked("princess-dragon,traders-builders", deck, "");
+    table.script("tile 0,-1 90; figure meeple 0,-1 city:N");
+    table.lay("1,0 0");
+    table.script("tile 0,-2 90; figure builder 0,-2 city:N; tile 0,-3 180");
+    assert_eq!(table.offered("princess"), ["princess 0,-1 city:N"]);
+    table.script("princess 0,-1 city:N");
+    assert_eq!(table.game.figures().count(), 0);
 }
 
 #[test]

@@ -57,7 +57,12 @@ impl Game {
 
     #[inline(always)]
     pub(in crate::rules) fn has_barn_in(&self, field: PartId) -> bool {
-        !self.barns.is_empty() && self.barns_in(field).next().is_some()
+        !self.barns.is_empty() && self.first_barn_in(field).is_some()
+    }
+
+    #[inline(never)]
+    fn first_barn_in(&self, field: PartId) -> Option<&Built> {
+        self.barns_in(field).next()
     }
 
     /// The field in which the active player's barn would stand at this square's north-west corner.

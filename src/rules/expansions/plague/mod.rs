@@ -130,9 +130,14 @@ impl Game {
         self.next_to_score().is_some() && self.has_plague_move()
     }
 
-    #[inline]
+    #[inline(always)]
     pub(in crate::rules) fn has_plague_move(&self) -> bool {
-        self.plague.has_begun() && (self.can_spread_flea() || self.can_flee())
+        self.plague.has_begun() && self.can_spread_or_flee()
+    }
+
+    #[inline(never)]
+    fn can_spread_or_flee(&self) -> bool {
+        self.can_spread_flea() || self.can_flee()
     }
 
     pub(in crate::rules) fn list_plague_moves(&self, moves: &mut Vec<Move>) {
