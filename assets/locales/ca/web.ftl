@@ -1,6 +1,6 @@
 # The spectators' page and the overlays.
 
-web-idle = Ara no es juga cap partida. Aquesta pàgina seguirà la propera.
+web-idle = Ara no es juga cap partida.
 web-idle-delayed = Encara no hi ha res a veure: l’emissió va amb retard.
 web-lost = S’ha perdut la connexió. Es torna a provar…
 web-behind = Retard

@@ -1,6 +1,6 @@
 # The spectators' page and the overlays.
 
-web-idle = Právě se nehraje. Až začne další hra, objeví se tady.
+web-idle = Právě se nehraje.
 web-idle-delayed = Zatím není co ukázat: přenos běží se zpožděním.
 web-lost = Spojení se přerušilo. Zkouším to znovu…
 web-behind = Zpoždění

@@ -1,6 +1,6 @@
 # The spectators' page and the overlays.
 
-web-idle = No game is being played just now. This page will follow the next one.
+web-idle = No game is being played just now.
 web-idle-delayed = Nothing to show yet: this broadcast runs behind the game.
 web-lost = The connection is lost. Trying again…
 # A time stands after it, such as 2:30.

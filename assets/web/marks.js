@@ -1,0 +1,70 @@
+// @ts-check
+// What is drawn over the board for a vote: the options, and the coordinates to nominate by.
+
+import { GOLD, TEXT } from './brush.js';
+import { boxAround, clamp } from './camera.js';
+
+/** @import { Brush } from './brush.js' */
+/** @import { Game, Option, Sprite, Square } from './state.js' */
+
+/** @type {(sprite: Sprite, square: Square) => boolean} */
+const liesOn = ({ x, y }, [column, row]) => Math.round(x) === column && Math.round(y) === row;
+
+/**
+ * Every option shows on its own square. Only the lit one shows what it does elsewhere, and it
+ * covers any other on the same square.
+ * @param {Brush} brush
+ * @param {Option[]} options
+ * @param {Option} lit
+ */
+export function drawOptions(brush, options, lit) {
+  /** @type {Map<string, Option[]>} */
+  const bySquare = new Map();
+  for (const option of options) {
+    const key = String(option.square);
+    bySquare.set(key, [...(bySquare.get(key) ?? []), option]);
+  }
+  const groups = [...bySquare.values()];
+  for (const group of groups) {
+    const { square, sprites } = group.includes(lit) ? lit : group[0];
+    if (!square) continue;
+    sprites.filter((it) => liesOn(it, square)).forEach((it) => brush.sprite(it));
+    brush.frame({ x: square[0], y: square[1], size: 0.98 }, GOLD, group.includes(lit) ? 0.07 : 0.04);
+  }
+
+  const radius = clamp(brush.tile * 0.2, brush.rem * 0.5, brush.rem * 1.1);
+  const elsewhere = lit.sprites.filter((it) => !lit.square || !liesOn(it, lit.square));
+  elsewhere.forEach((it) => brush.sprite(it));
+  for (const { x, y, size } of elsewhere.filter((it) => it.size < 1)) {
+    brush.badge(lit.letter, brush.point(x - size * 0.7, y - size * 0.7), radius * 0.65, true);
+  }
+  for (const group of groups) {
+    group.forEach((option, index) => {
+      if (!option.square) return;
+      const [x, y] = brush.point(option.square[0] - 0.46, option.square[1] - 0.46);
+      brush.badge(option.letter, [x + index * radius * 1.9, y], radius, option === lit);
+    });
+  }
+}
+
+/**
+ * Numbers along the top and the left, which stay in view, and on each open square if they fit.
+ * @param {Brush} brush
+ * @param {Game['board']} board
+ */
+export function drawCoordinates(brush, { tiles, open }) {
+  const height = clamp(brush.tile * 0.36, brush.rem * 0.55, brush.rem);
+  const box = boxAround(tiles, 1);
+  const [left, top] = brush.point(box.left - 0.5, box.top - 0.5);
+  const [column, row] = [left, top].map((edge) => Math.max(edge - height * 0.8, height * 0.8));
+  const step = Math.ceil((height * 1.5) / brush.tile);
+  for (let x = box.left; x <= box.right; x++) {
+    if (x % step === 0) brush.text(String(x), [brush.point(x, 0)[0], row], height, TEXT);
+  }
+  for (let y = box.top; y <= box.bottom; y++) {
+    if (y % step === 0) brush.text(String(y), [column, brush.point(0, y)[1]], height, TEXT);
+  }
+  const small = Math.min(brush.tile * 0.36, brush.rem * 1.2);
+  if (small < 11 * devicePixelRatio) return;
+  for (const square of open) brush.text(String(square), brush.point(...square), small, TEXT);
+}
