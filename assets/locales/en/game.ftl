@@ -15,6 +15,7 @@ controller-random = Random
 controller-greedy = Apprentice
 controller-journeyman = Journeyman
 controller-master = Master
+controller-chat = Chat
 
 ## Figures. `$figure` in the messages below is one of these, as it stands here.
 
@@ -27,6 +28,8 @@ figure-abbot = Abbot
 figure-phantom = Phantom
 figure-builder = Builder
 figure-pig = Pig
+figure-mayor = Mayor
+figure-wagon = Wagon
 owned-figure = { $figure } ({ $player })
 
 ## Features and scoring
@@ -51,6 +54,8 @@ scoring-final = { feature }
 scoring-letter = Letter of thanks
 scoring-recall = Abbot recalled
 scoring-goods = Goods
+scoring-barn = Farmers by a barn
+scoring-fairy = The fairy’s gift
 item-tiles = { $count ->
     [one] 1 tile
    *[other] { $count } tiles
@@ -64,7 +69,9 @@ item-cities = { $count ->
    *[other] { $count } completed cities
 } × { $each }
 item-pig = pig { $count } × { $each }
+item-barn = barn { $count } × { $each }
 # `$points` comes with its sign.
+item-fairy = fairy { $points }
 item-inn = inn { $points }
 item-cathedral = cathedral { $points }
 item-most = most { $good ->
@@ -79,6 +86,7 @@ item-none = no completed city
 prompt-tile = Place your tile on a gold square
 prompt-second-tile = Place your builder’s second tile
 prompt-figure = Place a figure on the new tile, or pass
+prompt-recall = Recall your abbot, or pass
 prompt-phantom = Place your phantom as well, or pass
 prompt-infect = Spread the infection to a marked feature
 prompt-cure = No token left: one is taken from the lit feature, or choose another
@@ -191,6 +199,18 @@ log-flea-moved = Moves a flea
 log-fled = { $figure } flees
 log-second-half = The builder earns a second tile
 log-goods = Takes { $count } × { $good }
+log-volcano = Brings the dragon to a volcano
+log-hunt = The dragon goes hunting
+log-dragon = Steers the dragon
+log-returned-dragon = { $figure } eaten by the dragon
+log-returned-princess = { $figure } banished by the princess
+log-courier-eaten = The dragon eats the courier
+log-fairy = { $figure } joined by the fairy
+log-portal = Uses the magic portal
+log-abbey = Founds an abbey
+log-wagon = A scored wagon rolls on
+log-barn = Builds a barn
+log-no-pennant = A mayor without a pennant scores nothing
 log-takeback = A turn was taken back here
 log-over = The game is over
 
@@ -205,6 +225,11 @@ choice-flea = A flea on this tile
 choice-lift = Take this flea
 choice-flee = { $figure } flees
 choice-refuge = Flee to here
+choice-dragon = The dragon steps here
+choice-fairy = The fairy to this follower
+choice-princess = The princess banishes this knight
+choice-abbey = The abbey in this hole
+choice-barn = The barn on this corner
 choice-pass = Pass
 preview-tested = { $figure } is tested
 preview-odds = Next card: { $negative }% stays, { $positive }% home, { $death }% death
@@ -213,6 +238,9 @@ preview-if-healthy = If nobody falls ill:
 preview-points = { $what }: +{ $points } for { $player }
 preview-letter = A letter comes: +{ $points } for { $player }
 preview-outbreak = The Plague breaks out here
+preview-volcano = The dragon flies to this volcano
+preview-hunt = The dragon hunts before anything is scored
+preview-courier-eaten = The dragon will eat the courier
 preview-lift = The flea comes from the pale frame
 preview-cure = The token comes from the pale feature
 note-worth = Worth { $points } now: { $items }
@@ -242,13 +270,13 @@ refused-river-not-continued = A river tile has to continue the river.
 refused-river-turns-back = The river may not bend the same way twice in a row.
 refused-no-tile = No tile lies there.
 refused-no-such-part = That is only scenery in this game.
-refused-not-on-new-tile = A figure goes on the tile that you have just laid.
+refused-not-on-new-tile = That figure has to go on the tile that you have just laid.
 refused-not-in-hand = You have no such figure in hand.
 refused-wrong-ground = That figure cannot stand there.
 refused-occupied = A follower already stands somewhere in that feature.
 refused-no-own-follower = That figure needs one of your followers in the feature.
 refused-already-complete = That feature is already complete.
-refused-no-such-figure = None of your figures stands there.
+refused-no-such-figure = You have no suitable figure there.
 refused-already-infected = That feature is already infected.
 refused-far-from-infection = That feature touches no infected one.
 refused-not-infected = That feature is not infected.
@@ -264,6 +292,19 @@ refused-lift-cuts-off = Without that flea, the new one would be cut off from its
 refused-already-fled = You have already fled this turn.
 refused-no-escape = That figure has nowhere to flee.
 refused-out-of-reach = A figure flees only along its own feature, and never past a flea.
+refused-not-in-play = That belongs to an expansion that is not in this game.
+refused-dragon-there = No figure may go on the dragon’s tile.
+refused-far-from-dragon = The dragon steps to a tile directly beside it.
+refused-dragon-turns-back = The dragon has already been there in this hunt.
+refused-fairy-guards = The fairy keeps the dragon off that tile.
+refused-fairy-already-there = The fairy already stands by that follower.
+refused-no-princess = The princess has a say only in the city that she is painted in, on the tile just laid.
+refused-no-knight = No knight stands there.
+refused-portal-used = A portal takes only one follower.
+refused-no-hole = An abbey needs an empty square with a tile on all four sides.
+refused-far-from-wagon = A wagon moves on within its own tile and the eight round it.
+refused-no-barn-site = A barn needs a corner of your new tile at which four tiles meet, all with a field.
+refused-barn-in-field = A barn already stands in that field.
 refused-not-the-lesson = That would be allowed in a game. For this lesson, follow the gold mark.
 refused-other-device = It is { $player }’s turn, on another device.
 
