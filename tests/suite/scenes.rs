@@ -146,8 +146,37 @@ fn a_double_turn_has_one_flight_and_one_spread() {
 }
 
 #[test]
+fn an_eaten_courier_is_off_the_board_until_the_next_tile() {
+    let couriers = [2, 3, 5, 6].map(|moves| after("dragon-courier", moves).courier());
+    let squares = couriers.map(|courier| courier.map(|square| square.to_string()));
+    assert_eq!(squares, [Some("0,0".into()), None, None, Some("-1,0".into())]);
+}
+
+#[test]
+fn the_fairy_bars_a_step_and_ends_the_hunt() {
+    let name = "dragon-fairy";
+    assert_eq!(refusal(after(name, 2), "dragon 1,0"), MoveError::FairyGuards);
+    assert_eq!(after(name, 3).dragon_steps_left(), 5);
+    assert_eq!(after(name, 4).decision(), Some(Decision::Tile));
+}
+
+#[test]
+fn a_wagon_moves_and_gets_its_letter_in_a_rivals_turn() {
+    let name = "abbey-wagon-letter";
+    assert_eq!([0, 2].map(|moves| after(name, moves).decider()), [Some(1), Some(0)]);
+    assert_eq!([2, 3].map(|moves| after(name, moves).scores()[0]), [3, 5]);
+}
+
+#[test]
+fn an_abbey_spreads_nothing_but_its_monk_is_tested() {
+    assert_eq!(after("abbey-infected", 1).decision(), Some(Decision::Figure));
+    assert_eq!(cards_drawn("abbey-infected"), [(FigureKind::Meeple, TestCard::Positive)]);
+}
+
+#[test]
 fn the_rare_decisions_have_scenes_that_open_on_them() {
     assert_eq!(after("covid-cure", 0).decision(), Some(Decision::Cure));
+    assert_eq!(after("abbey-infected", 0).decision(), Some(Decision::Abbey));
     assert_eq!(after("plague-lift", 0).decision(), Some(Decision::Lift));
     assert_eq!(after("plague-flight", 1).decision(), Some(Decision::Refuge));
 }

@@ -80,3 +80,38 @@ lesson-plague-18 = Tu tries el moment de la puça, abans o després de posar un 
 lesson-plague-19 = El monestir de la teva peça encara és net de puces. Posa-hi un monjo.
 lesson-plague-20 = Abans de puntuar una zona, tens una última ocasió de fugir. No cal, així que passa i cobra 6 punts.
 lesson-plague-end = Cada torn escampa una puça, i pot salvar una figura fent-la fugir. Quan les 18 puces són en joc, es mouen d’un altre lloc, i si hi ha diversos brots s’erradica el més antic. Les puces aïllades de tots els brots actius són latents: encara bloquegen la seva peça, però no s’escampen.
+
+## The Princess & the Dragon
+
+lesson-dragon = La princesa i el drac
+lesson-dragon-about = Guia el drac, empara’t en la fada i guanya una ciutat per un portal.
+lesson-dragon-1 = El drac no és de ningú, i vola a cada volcà quan es posa. Has robat el primer. Posa’l al costat del monestir blau, perquè el drac aterri a prop d’un rival.
+lesson-dragon-2 = Cap figura no pot anar amb el drac. Però en lloc d’una figura sempre pots dur la fada a un seguidor teu, i el drac no entra mai a la seva peça. Envia-la al teu viatger.
+lesson-dragon-5 = La fada et dona 1 punt per cada torn que comença amb ella al teu costat. Aquesta peça mostra un drac, i per tant inicia una cacera. Tanca-hi l’extrem oest del teu camí.
+lesson-dragon-6 = La figura va abans de la cacera, i aquí un seguidor quedaria a l’abast del drac. Passa.
+lesson-dragon-7 = El drac fa sis passos de peça en peça, i els jugadors els trien per torns, començant per tu. Tota figura que troba torna a casa sense punts. Guia’l cap al monjo blau.
+lesson-dragon-9 = El Blau ha hagut de seguir, perquè el drac no repeteix cap peça en una cacera. Guia’l cap a l’est. La fada protegeix el teu viatger, i al Blau només li quedarà el pas cap al seu propi cavaller.
+lesson-dragon-13 = Un atzucac ha escurçat la cacera, i el Blau ha posat un altre cavaller a la ciutat. La teva peça mostra la princesa, que mana a la ciutat on s’afegeix. Uneix-la a la del Blau.
+lesson-dragon-14 = En lloc d’una figura, la princesa pot enviar a casa un cavaller de la seva ciutat. Expulsa el blau, i la ciutat quedarà lliure per a qui hi arribi primer.
+lesson-dragon-17 = La fada també afegeix 3 punts quan es puntua la zona del seu seguidor. Completa el teu camí amb aquesta peça, que mostra un portal màgic.
+lesson-dragon-18 = Un portal porta el teu seguidor a qualsevol peça, si la zona és lliure i incompleta. Posa un cavaller a la ciutat que ha buidat la princesa.
+lesson-dragon-21 = El camí ha fet 5 punts, i la fada 3 més. Serveix tothom, i el Blau se l’ha enduta. El teu cavaller és al costat del drac: completa la seva ciutat abans d’una altra cacera.
+lesson-dragon-22 = La fada es mou abans de puntuar res. Porta-la al teu cavaller, i afegirà els seus 3 punts als 12 de la ciutat.
+lesson-dragon-end = Un volcà fa venir el drac, i una peça de drac el fa caçar, guiat per tothom per torns. La cacera va abans de puntuar, així que ni una zona completa no és segura. En lloc de posar una figura a la teva peça, pots moure la fada, recórrer a la princesa o passar per un portal.
+
+## Abbey & Mayor
+
+lesson-abbey = L’abadia i l’alcalde
+lesson-abbey-about = Guanya una ciutat amb l’alcalde, fes rodar el carro, alça un graner i omple un forat.
+lesson-abbey-1 = Tens quatre novetats: un alcalde, un carro, un graner i una abadia. L’alcalde necessita una ciutat amb escuts, i aquesta peça en té un. Uneix-la a la ciutat de la peça inicial.
+lesson-abbey-2 = L’alcalde compta com un seguidor per cada escut de la seva ciutat, i per tant creix amb ella. Sense cap escut no puntuaria. Tria l’alcalde i posa’l a la ciutat.
+lesson-abbey-5 = El carro és un seguidor que pot seguir camí després de puntuar, i per això li convenen zones que es completin aviat. D’aquesta cruïlla en surten camins curts. Posa-la a l’oest de la peça inicial.
+lesson-abbey-6 = Un carro pot anar a un camí, una ciutat o un monestir. Tria el carro i posa’l al camí del sud, que es pot completar amb una sola peça.
+lesson-abbey-9 = Completa el camí del carro amb aquest monestir. Així també es forma una cantonada on es troben quatre peces, totes amb camp, just el lloc que necessita un graner.
+lesson-abbey-10 = Un graner fa puntuar a l’acte els pagesos del seu camp, i els torna a casa. Després es queda el camp, i al final et dona 4 punts per ciutat completa. Construeix-lo en lloc d’una figura.
+lesson-abbey-11 = El pagès ha fet 3 punts, i el camí 2. Ara el carro pot anar a una zona lliure i incompleta de la seva peça o de les vuit del voltant. Porta’l al monestir.
+lesson-abbey-14 = El Blau té un cavaller a prop de la teva ciutat. Aquesta peça té un segon escut, que fa que el teu alcalde compti per dos. Uneix les ciutats, i superarà el cavaller.
+lesson-abbey-15 = La ciutat només queda oberta cap al forat del mig, on encaixarien poques peces. Hi tens una cosa millor. Passa, i guarda’t els seguidors.
+lesson-abbey-19 = Un cop per partida, en lloc de robar, pots posar l’abadia en qualsevol forat amb peces als quatre costats. Tanca tots els camins i ciutats que hi arriben. El Blau no t’ha volgut acabar la ciutat: fes-ho tu.
+lesson-abbey-20 = Una abadia puntua com un monestir, i aquesta ja té les vuit peces al voltant. Posa-hi un monjo, i cobra 9 punts a més dels 12 de la ciutat.
+lesson-abbey-end = El teu alcalde ha pres tota la ciutat al cavaller blau. Ell i el carro tornen per fer-los servir de nou, però el graner i l’abadia es juguen un sol cop. No es pot posar cap pagès al camp d’un graner, i el que s’hi uneix més tard torna a casa amb només 1 punt per ciutat.

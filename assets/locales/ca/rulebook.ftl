@@ -79,6 +79,48 @@ book-eradication =
     Si un torn comença sense puces a la reserva i amb dos o més brots actius, s’acaba el de número més baix. També cal que no hi hagi cap puça latent (criteri nostre).
     La seva peça queda segura per sempre: hi poden anar figures, i les puces no hi arriben mai.
 
+## The Princess & the Dragon
+
+chapter-dragon = Drac
+book-dragon-title = El drac
+book-dragon =
+    El drac vola a cada volcà quan es posa, i no es pot posar cap figura a la seva peça. No es roba cap peça de drac abans del primer volcà (criteri nostre).
+    Una peça de drac inicia una cacera, després de la teva figura i abans de puntuar. El drac fa sis passos, cadascun a una peça que comparteixi un costat amb la seva. Els jugadors els trien per torns, començant per tu. No repeteix cap peça en una cacera, i un atzucac l’atura. Tota figura que troba torna a casa sense punts.
+    També es menja el missatger, que torna amb la següent peça de carta o, si no n’hi ha en joc, a la següent peça que es posi (criteri nostre). No toca graners, fitxes ni puces, i una figura que fuig pot passar per la seva peça però no aturar-s’hi (criteri nostre).
+book-fairy-title = La fada
+book-fairy =
+    En lloc de posar una figura, fins i tot amb un volcà, pots dur la fada a un seguidor teu. El drac no entra mai a la seva peça. Ella s’hi queda quan el seguidor en marxa.
+    Guanyes 1 punt cada cop que el teu torn comença amb ella al costat d’un seguidor teu, i 3 quan es puntua la zona d’aquest, la guanyi qui la guanyi. Aquests 3 també els dona al recompte final, però no per una carta ni per un abat retirat (criteri nostre).
+    No protegeix dels tests ni de les puces (criteri nostre).
+book-princess-title = La princesa
+book-princess = Si la teva peça mostra la princesa, en lloc de posar una figura pots enviar a casa, sense punts, un seguidor de la seva ciutat. Pot ser de qualsevol jugador, i també un alcalde o un carro. Després no es pot posar el fantasma.
+book-portal-title = El portal màgic
+book-portal =
+    Si la teva peça mostra un portal, un seguidor pot anar a qualsevol altra peça, a una zona lliure i incompleta. El constructor i el porc no hi poden passar.
+    Hi arriba com si s’hi hagués posat: es fa el test en una zona infectada, no pot anar on hi ha puces o brots actius, i pot rebre una carta (criteri nostre).
+
+## Abbey & Mayor
+
+chapter-abbey = Abadia
+book-abbey-title = L’abadia
+book-abbey =
+    Tens una abadia. En lloc de robar, la pots posar en un forat: una casella buida amb peces als quatre costats. Encaixa en qualsevol forat, i tanca tots els camins, ciutats i camps que hi arriben. S’ocupa i puntua com un monestir.
+    Després de l’última peça, qui encara té l’abadia té una darrera ocasió de posar-la (criteri nostre).
+    Una abadia no amplia res, així que no dona la segona peça del constructor ni estén la COVID-19. Toca tot el que tanca, i es pot infectar. El seu torn ha de posar una puça com qualsevol altre (criteri nostre).
+book-mayor-title = L’alcalde
+book-mayor =
+    L’alcalde és un seguidor només per a ciutats. Per a la majoria compta com tants seguidors com escuts té la seva ciutat. La ciutat no dona més punts per ell.
+    Sense cap escut continua ocupant la ciutat, però no puntua. Llavors la seva carta tampoc no val res (criteri nostre).
+book-wagon-title = El carro
+book-wagon =
+    El carro és un seguidor per a camins, ciutats i monestirs. Quan la seva zona es completa i es puntua, pot anar a una altra de lliure i incompleta de la seva peça o de les vuit del voltant, o bé tornar a casa. Els propietaris trien per ordre, començant per qui té el torn.
+    Hi arriba com si s’hi hagués posat: es fa el test en una zona infectada, no pot anar on hi ha puces o brots actius, i pot rebre una carta, fins i tot en el torn d’un altre (criteri nostre).
+book-barn-title = El graner
+book-barn =
+    Amb pagesos, tens un graner. En lloc de posar una figura, el pots construir en una cantonada de la peça nova on es trobin quatre peces, totes amb camp, si aquell camp encara no en té cap. Un volcà no ho impedeix (criteri nostre).
+    Els pagesos del camp puntuen a l’acte, 3 per ciutat completa, i tornen a casa. Ja no s’hi pot posar cap pagès, i els que s’hi uneixen més tard fan 1 per ciutat. El porc hi suma 1 en tots dos casos.
+    Al final, cada graner dona 4 punts per cada ciutat completa que toca el seu camp. El drac no se’l menja, no es fa tests, no torna a casa i no pot fugir (criteri nostre).
+
 ## The other expansions
 
 chapter-more = Més

@@ -80,3 +80,38 @@ lesson-plague-18 = Kdy blechu položíte, je na vás: před umístěním družin
 lesson-plague-19 = V klášteře na vaší kartičce zatím blechy nejsou. Postavte do něj mnicha.
 lesson-plague-20 = Než se území oboduje, máte poslední možnost utéct. Není to třeba, tak vynechte a vezměte si 6 bodů.
 lesson-plague-end = V každém tahu přibude blecha a jedna figurka se může zachránit útěkem. Jakmile je ve hře všech 18 blech, přesouvají se odjinud a nejstarší z více morových hejn je vyhubeno. Blechy odříznuté od všech aktivních hejn spí: své kartičky dál blokují, ale nešíří se.
+
+## The Princess & the Dragon
+
+lesson-dragon = Princezna a drak
+lesson-dragon-about = Veďte draka, schovejte se u víly a získejte město tajnou chodbou.
+lesson-dragon-1 = Drak nikomu nepatří a přiletí na každou sopku, jakmile je přiložena. Vytáhli jste první. Přiložte ji vedle modrého kláštera, ať drak přistane u soupeře.
+lesson-dragon-2 = K drakovi žádná figurka nesmí. Místo figurky ale vždy smíte přesunout vílu ke svému družiníkovi a na její kartičku drak nevstoupí. Pošlete ji ke svému pocestnému.
+lesson-dragon-5 = Víla vám dá 1 bod za každý tah, na jehož začátku stojí u vás. Na této kartičce je drak, takže začne lov. Ukončete jí svou cestu na západě.
+lesson-dragon-6 = Figurka se umísťuje před lovem a družiníka by tu drak mohl dostihnout. Vynechte.
+lesson-dragon-7 = Drak udělá šest kroků z kartičky na kartičku a hráči je volí střídavě, počínaje vámi. Každá figurka v jeho cestě jde bez bodů domů. Zaveďte ho k modrému mnichovi.
+lesson-dragon-9 = Modrý musel dál, protože drak při jednom lovu nevstoupí na žádnou kartičku dvakrát. Veďte ho na východ. Vašeho pocestného chrání víla, a tak Modrému zbude jen krok na vlastního rytíře.
+lesson-dragon-13 = Lov skončil dřív ve slepé uličce a Modrý postavil do města nového rytíře. Na vaší kartičce je princezna, která rozhoduje ve městě, k němuž ji přiložíte. Připojte ji k modrému.
+lesson-dragon-14 = Místo umístění figurky smí princezna poslat jednoho rytíře ze svého města domů. Vykažte modrého a město bude volné pro toho, kdo přijde příště.
+lesson-dragon-17 = Víla také přidá 3 body, když se boduje území jejího družiníka. Uzavřete svou cestu touto kartičkou, na které je tajná chodba.
+lesson-dragon-18 = Tajnou chodbou dojde družiník na kteroukoli kartičku, je-li tam území volné a neuzavřené. Postavte rytíře do města, které princezna vyprázdnila.
+lesson-dragon-21 = Cesta vynesla 5 bodů a víla další 3. Slouží ale všem a Modrý ji odvolal k sobě. Váš rytíř stojí hned vedle draka, proto jeho město uzavřete před dalším lovem.
+lesson-dragon-22 = Víla se přesouvá dřív, než se boduje. Přiveďte ji ke svému rytíři a k 12 bodům za město přidá své 3.
+lesson-dragon-end = Sopka draka přivolá a kartička s drakem ho pošle na lov, při němž ho střídavě vedou všichni. Loví se před bodováním, takže v bezpečí není ani uzavřené území. Místo figurky na svou kartičku smíte přesunout vílu, požádat princeznu nebo projít tajnou chodbou.
+
+## Abbey & Mayor
+
+lesson-abbey = Opatství a starosta
+lesson-abbey-about = Získejte město starostou, jeďte s vozem dál, postavte statek a zaplňte mezeru.
+lesson-abbey-1 = Máte čtyři novinky: starostu, vůz, statek a opatství. Starosta potřebuje město s erby a na této kartičce jeden je. Připojte ji k městu na startovní kartičce.
+lesson-abbey-2 = Starosta se počítá za tolik družiníků, kolik má jeho město erbů, a tak s ním sílí. Bez erbu by nezískal nic. Zvolte starostu a postavte ho do města.
+lesson-abbey-5 = Vůz je družiník, který po bodování může jet dál, a proto se hodí na území, jež se brzy uzavřou. Z této křižovatky povedou krátké cesty. Přiložte ji západně od startovní kartičky.
+lesson-abbey-6 = Vůz smí stát na cestě, ve městě nebo v klášteře. Zvolte vůz a postavte ho na cestu k jihu, kterou uzavře jediná kartička.
+lesson-abbey-9 = Uzavřete cestu s vozem tímto klášterem. Vznikne tím i roh, kde se loukou stýkají čtyři kartičky, a právě takové místo potřebuje statek.
+lesson-abbey-10 = Statek nechá sedláky na své louce hned obodovat a vrátí je domů. Louku si pak drží a na konci vám dá 4 body za každé uzavřené město. Postavte ho místo figurky.
+lesson-abbey-11 = Sedlák vynesl 3 body a cesta 2. Vůz teď smí přejet na volné neuzavřené území na své kartičce nebo na osmi okolních. Přesuňte ho do kláštera.
+lesson-abbey-14 = Modrý má rytíře blízko vašeho města. Na této kartičce je druhý erb, s nímž se váš starosta počítá za dva. Spojte města a rytíře přečíslí.
+lesson-abbey-15 = Město je otevřené už jen do mezery uprostřed, kam by se hodilo málo kartiček. Máte pro ni něco lepšího. Vynechte a družiníky si nechte.
+lesson-abbey-19 = Jednou za hru smíte místo tažení položit své opatství do libovolné mezery s kartičkami na všech čtyřech stranách. Ukončí každou cestu i město, které do ní vedou. Modrý vaše město uzavřít nechtěl, udělejte to sami.
+lesson-abbey-20 = Opatství se boduje jako klášter a kolem tohoto už leží všech osm kartiček. Postavte do něj mnicha a k 12 bodům za město získáte dalších 9.
+lesson-abbey-end = Starosta vzal modrému rytíři celé město. On i vůz se vracejí k dalšímu použití, ale statek a opatství se hrají jen jednou. Na louku se statkem nelze položit sedláka a ten, který se k ní připojí později, jde domů jen s 1 bodem za město.

@@ -79,6 +79,48 @@ book-eradication =
     Začíná-li tah bez blech v zásobě a s aspoň dvěma aktivními hejny, zanikne to s nejnižším číslem. Čeká se také, dokud nějaká blecha spí (náš výklad).
     Jeho kartička je pak navždy bezpečná: figurky na ní stát smějí a blechy na ni nikdy nepřijdou.
 
+## The Princess & the Dragon
+
+chapter-dragon = Drak
+book-dragon-title = Drak
+book-dragon =
+    Drak přiletí na každou sopku, jakmile je přiložena, a na jeho kartičku nelze umístit figurku. Před první sopkou se žádná kartička s drakem netáhne (náš výklad).
+    Kartička s drakem zahájí lov, po vaší figurce a před bodováním. Drak udělá šest kroků, vždy na kartičku sousedící stranou. Hráči je volí střídavě, počínaje vámi. Při jednom lovu nevstoupí na žádnou kartičku dvakrát a slepá ulička ho zastaví. Každá figurka, kterou potká, jde bez bodů domů.
+    Sežere i posla. Ten se vrátí s příští kartičkou s dopisem, a hraje-li se bez nich, na příští přiloženou kartičku (náš výklad). Statků, žetonů ani blech si drak nevšímá a utíkající figurka ho smí minout, ale ne zůstat na jeho kartičce (náš výklad).
+book-fairy-title = Víla
+book-fairy =
+    Místo umístění figurky smíte, a to i se sopkou, přesunout vílu k některému svému družiníkovi. Na její kartičku drak nikdy nevstoupí. Když družiník odejde, víla tam zůstává.
+    Získáte 1 bod, kdykoli na začátku vašeho tahu stojí u vašeho družiníka, a 3 body, když se boduje jeho území, ať je získá kdokoli. Tyto 3 body dává i při závěrečném bodování, ne však za dopis ani za odvolaného opata (náš výklad).
+    Před testem ani před blechou nechrání (náš výklad).
+book-princess-title = Princezna
+book-princess = Je-li na vaší kartičce princezna, smíte místo umístění figurky poslat jednoho družiníka z jejího města bez bodů domů. Může patřit komukoli a může to být i starosta nebo vůz. Fantoma po ní umístit nelze.
+book-portal-title = Tajná chodba
+book-portal =
+    Je-li na vaší kartičce tajná chodba, smí jeden družiník místo na ni na kteroukoli jinou kartičku, na volné a neuzavřené území. Stavitel ani prase jí neprojdou.
+    Platí, jako by tam byl umístěn: na nakaženém území jde na test, nesmí k blechám ani na aktivní hejno a může dostat dopis (náš výklad).
+
+## Abbey & Mayor
+
+chapter-abbey = Opatství
+book-abbey-title = Opatství
+book-abbey =
+    Máte jedno opatství. Místo tažení kartičky je smíte položit do mezery: na prázdné pole s kartičkami na všech čtyřech stranách. Hodí se do každé a ukončí všechny cesty, města i louky, které do ní vedou. Obsazuje se a boduje jako klášter.
+    Po poslední kartičce má každý, kdo opatství ještě drží, poslední příležitost je položit (náš výklad).
+    Opatství nic nezvětšuje, takže nepřináší druhou kartičku za stavitele a nešíří COVID-19. Dotýká se všeho, co ukončuje, a může se nakazit. I v tahu s ním musí přibýt blecha (náš výklad).
+book-mayor-title = Starosta
+book-mayor =
+    Starosta je družiník jen pro města. Při určování převahy se počítá za tolik družiníků, kolik má jeho město erbů. Město díky němu nevynese víc.
+    Bez erbu město stále obsazuje, ale nic nezíská. Ani jeho dopis pak nemá žádnou hodnotu (náš výklad).
+book-wagon-title = Vůz
+book-wagon =
+    Vůz je družiník pro cesty, města a kláštery. Když se jeho území uzavře a oboduje, smí přejet na volné neuzavřené na své kartičce nebo na osmi okolních, jinak se vrátí domů. Majitelé volí v pořadí hry, počínaje hráčem na tahu.
+    Platí, jako by tam byl umístěn: na nakaženém území jde na test, nesmí k blechám ani na aktivní hejno a může dostat dopis, i v tahu jiného hráče (náš výklad).
+book-barn-title = Statek
+book-barn =
+    Hraje-li se se sedláky, máte jeden statek. Místo umístění figurky ho smíte postavit na roh nové kartičky, kde se loukou stýkají čtyři kartičky, pokud na té louce ještě statek není. Sopka tomu nebrání (náš výklad).
+    Sedláci na louce se hned obodují, 3 body za uzavřené město, a vrátí se. Dalšího tam položit nelze a ti, kdo se k ní připojí později, získají 1 bod za město. Prase v obou případech přidá 1.
+    Na konci vynese každý statek 4 body za každé uzavřené město u své louky. Drak ho nesežere, nechodí na test ani domů a nemůže utéct (náš výklad).
+
 ## The other expansions
 
 chapter-more = Další

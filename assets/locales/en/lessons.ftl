@@ -81,3 +81,38 @@ lesson-plague-18 = You choose the moment for your flea, before or after placing 
 lesson-plague-19 = The monastery on your tile is still clear of fleas. Put a monk there.
 lesson-plague-20 = Before a feature is scored, you have a last chance to flee. There is no need, so pass and collect 6 points.
 lesson-plague-end = Every turn spreads a flea, and may save one figure by flight. Once all 18 fleas are out, they are moved from elsewhere, and the oldest of several outbreaks is eradicated. Fleas cut off from every active outbreak are latent: they still block their tiles, but do not spread.
+
+## The Princess & the Dragon
+
+lesson-dragon = The Princess & the Dragon
+lesson-dragon-about = Steer the dragon, shelter by the fairy, and win a city through a portal.
+lesson-dragon-1 = The dragon belongs to nobody, and flies to each volcano as it is laid. You have drawn the first. Lay it beside Blue’s monastery, so that the dragon lands near a rival.
+lesson-dragon-2 = No figure may join the dragon. But in place of a figure you may always move the fairy to one of your followers, and the dragon never enters her tile. Send her to your traveller.
+lesson-dragon-5 = The fairy gives you 1 point for each turn that begins with her at your side. This tile shows a dragon, so it will start a hunt. Close the western end of your road with it.
+lesson-dragon-6 = Your figure comes before the hunt, and a follower here would be within the dragon’s range. Pass.
+lesson-dragon-7 = The dragon takes six steps from tile to tile, and the players choose them in turn, starting with you. Every figure in its way goes home without points. Steer it to Blue’s monk.
+lesson-dragon-9 = Blue had to go on, since the dragon never visits a tile twice in one hunt. Steer it east. The fairy guards your traveller, so Blue’s only step will be onto Blue’s own knight.
+lesson-dragon-13 = A dead end cut the hunt short, and Blue has put a new knight in the city. Your tile shows the princess, who has a say in the city that she joins. Add her to Blue’s.
+lesson-dragon-14 = In place of a figure, the princess may send one knight home from her city. Banish Blue’s, and the city is free for whoever comes next.
+lesson-dragon-17 = The fairy also adds 3 points when her follower’s feature is scored. Complete your road with this tile, which shows a magic portal.
+lesson-dragon-18 = A portal takes your follower to any tile, if the feature there is free and unfinished. Put a knight in the city that the princess emptied.
+lesson-dragon-21 = Your road made 5 points, and the fairy 3 more. She serves everyone, and Blue has called her away. Your knight stands next to the dragon, so complete his city before another hunt.
+lesson-dragon-22 = The fairy moves before anything is scored. Bring her to your knight, and she adds her 3 points to the city’s 12.
+lesson-dragon-end = A volcano brings the dragon, and a dragon tile sends it hunting, steered by everyone in turn. The hunt comes before scoring, so even a completed feature is not safe. In place of a figure on your tile you may move the fairy, ask the princess, or take a portal.
+
+## Abbey & Mayor
+
+lesson-abbey = Abbey & Mayor
+lesson-abbey-about = Win a city with the mayor, keep the wagon rolling, build a barn and fill a hole.
+lesson-abbey-1 = You hold four new things: a mayor, a wagon, a barn and an abbey. The mayor needs a city with pennants, and this tile has one. Join it to the city on the start tile.
+lesson-abbey-2 = The mayor counts as one follower for each pennant in his city, so he grows with it. With none he would score nothing. Choose the mayor, and put him in the city.
+lesson-abbey-5 = The wagon is a follower that can move on when it has scored, so it likes features that are soon complete. This junction starts some short roads. Lay it west of the start tile.
+lesson-abbey-6 = A wagon may stand on a road, in a city or in a monastery. Choose the wagon, and put it on the road to the south, which one tile can complete.
+lesson-abbey-9 = Complete the wagon’s road with this monastery. That also makes a corner at which four tiles meet, all with a field, and a barn needs just such a place.
+lesson-abbey-10 = A barn has its field’s farmers scored at once, and brings them home. It then keeps the field, and pays you 4 points for each completed city at the end. Build it in place of a figure.
+lesson-abbey-11 = Your farmer made 3 points, and the road 2. The wagon may now roll on to a free, unfinished feature on its own tile or the eight round it. Move it to the monastery.
+lesson-abbey-14 = Blue has a knight close to your city. This tile has a second pennant, which makes your mayor count as two. Join the cities, and he outnumbers the knight.
+lesson-abbey-15 = The city is open only toward the hole in the middle, which few tiles would fit. You have something better for it. Pass, and keep your followers.
+lesson-abbey-19 = Once a game, instead of drawing, you may lay your abbey in any hole with tiles on all four sides. It closes every road and city that runs into it. Blue would not finish your city, so do it yourself.
+lesson-abbey-20 = An abbey scores as a monastery does, and this one has all eight tiles round it already. Put a monk there, and collect 9 points besides the city’s 12.
+lesson-abbey-end = Your mayor took the whole city from Blue’s knight. He and the wagon come back to be used again, but the barn and the abbey are played once. No farmer may be put in a barn’s field, and one who is joined to it later goes home with only 1 point a city.

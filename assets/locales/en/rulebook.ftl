@@ -80,6 +80,48 @@ book-eradication =
     If a turn begins with no flea in supply and two or more active outbreaks, the one with the lowest number ends. It also waits until no flea is latent (our ruling).
     Its tile is then safe for good: figures may stand on it, and fleas never come.
 
+## The Princess & the Dragon
+
+chapter-dragon = Dragon
+book-dragon-title = The dragon
+book-dragon =
+    The dragon flies to each volcano as it is laid, and no figure may be placed on its tile. No dragon tile is drawn before the first volcano (our ruling).
+    A dragon tile starts a hunt, after your figure and before scoring. The dragon takes six steps, each to a tile that shares an edge with its own. The players choose them in turn, starting with you. It never visits a tile twice in one hunt, and a dead end stops it. Every figure that it meets goes home without points.
+    It eats the courier too. He returns with the next letter tile or, without letter tiles, on the next tile laid (our ruling). It leaves barns, tokens and fleas alone, and a fleeing figure may pass it but not stop on its tile (our ruling).
+book-fairy-title = The fairy
+book-fairy =
+    Instead of placing a figure, even with a volcano, you may move the fairy to one of your followers. The dragon never enters her tile. She stays there when her follower leaves.
+    You earn 1 point whenever your turn begins with her at your follower’s side, and 3 when his feature is scored, whoever wins it. She pays those 3 in the final scoring too, but not for a letter or a recalled abbot (our ruling).
+    She wards off neither a test nor a flea (our ruling).
+book-princess-title = The princess
+book-princess = If your tile shows the princess, you may send one follower home from her city, without points, instead of placing a figure. He can be anyone’s, and a mayor or wagon too. No phantom follows her.
+book-portal-title = The magic portal
+book-portal =
+    If your tile shows a portal, one follower may go on any other tile instead, in a free and unfinished feature. A builder or pig cannot use it.
+    He arrives as if placed there: he is tested in an infected feature, is kept off fleas and active outbreaks, and can get a letter (our ruling).
+
+## Abbey & Mayor
+
+chapter-abbey = Abbey
+book-abbey-title = The abbey
+book-abbey =
+    You have one abbey. Instead of drawing, you may lay it in a hole: an empty square with tiles on all four sides. It fits any hole, and ends every road, city and field that runs into it. It takes a follower and scores as a monastery does.
+    After the last tile, everyone who still holds an abbey has one more chance to lay it (our ruling).
+    An abbey enlarges nothing, so it earns no builder a second tile and spreads no COVID-19. It touches all that it closes, and can be infected. Its turn owes a flea like any other (our ruling).
+book-mayor-title = The mayor
+book-mayor =
+    Your mayor is a follower for cities only. Toward a majority he counts as many followers as his city has pennants. The city pays no more for him.
+    Without a pennant he still occupies the city, but scores nothing. His letter is then worth nothing too (our ruling).
+book-wagon-title = The wagon
+book-wagon =
+    Your wagon is a follower for roads, cities and monasteries. When its feature is completed and scored, it may move on to a free, unfinished one on its own tile or the eight round it, or else go home. The owners choose in playing order, starting with the active player.
+    It arrives as if placed there: it is tested in an infected feature, is kept off fleas and active outbreaks, and can get a letter, even in another player’s turn (our ruling).
+book-barn-title = The barn
+book-barn =
+    With farmers, you have one barn. Instead of placing a figure you may build it on a corner of your new tile at which four tiles meet, all with a field, unless that field has a barn. A volcano does not prevent it (our ruling).
+    The field’s farmers are scored at once, at 3 a completed city, and go home. No farmer may be put there again, and those who are joined to it later are scored at 1 a city. A pig adds 1 to either.
+    At the end, each barn pays 4 for each completed city beside its field. It is never eaten, tested or sent home, and cannot flee (our ruling).
+
 ## The other expansions
 
 chapter-more = More

@@ -1,5 +1,9 @@
 # What the window says when a scene opens: `scene-` and the name of its file in `scenes/`.
 
+scene-abbey-barn = Red can fill the corner south-east of the start tile and build a barn, which pays Red’s farmer 3 for the city. Blue’s farmer, joined to that field later, gets only 1.
+scene-abbey-infected = Blue’s abbey can close the infected city. It enlarges nothing, so nothing spreads. But it touches that city, and Red can infect it by continuing the road.
+scene-abbey-mayor = Blue can complete the city of Red’s mayor. It has no pennant, so he counts as nobody, and goes home without a point although he is alone there.
+scene-abbey-wagon-letter = Blue can complete the road of Red’s wagon. If the wagon moves on within the courier’s reach, Red gets a letter in Blue’s turn.
 scene-courier-cathedral = Red can put a knight beside the courier, in a city with a cathedral. Unfinished, such a city is worth nothing, yet the courier comes.
 scene-courier-completed = Red can complete the city north of the courier and claim it. The knight scores and goes home before the courier sets out, so he gets no letter.
 scene-courier-letter = Red has drawn a letter tile, which brings the courier. A knight placed on it scores his unfinished city at once, and stays.
@@ -12,6 +16,8 @@ scene-covid-garden-and-river = Gardens and rivers can be infected. End the infec
 scene-covid-negative = Blue's tile can continue the infected road, and has a clean city too. A follower on the road must take a test, and this one will be negative.
 scene-covid-positive = Red has drawn the COVID-19 tile. Laid against Yellow's city, it infects it, and the knight is tested before he can score.
 scene-covid-spread = By continuing the road, Red enlarges the infected field and must infect something that touches it. The road is empty, so nobody is tested there.
+scene-dragon-courier = Red has drawn a dragon tile, and can steer the dragon onto the courier. There are no letter tiles in this game, so he comes back on the next tile that is laid.
+scene-dragon-fairy = Blue has drawn a dragon tile, and Red’s traveller stands right beside the dragon. The fairy bars his tile, so the hunt has to go round, and soon meets a dead end.
 scene-plague-double-turn = Red's builder earns a second tile if his road grows, and the phantom can follow a follower. Both halves share one flight and one flea, and the flea may wait for the second.
 scene-plague-eradication = The last flea is about to leave the supply, so the next turn begins by eradicating the older outbreak. Its fleas turn latent, and are the first to be moved.
 scene-plague-flight = Red owes a flea, and the only tile for it holds Red's own follower. He can flee along his road first.

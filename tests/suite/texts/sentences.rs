@@ -7,7 +7,7 @@ use lazaret::{
     assist::Preview,
     record::{Controller, Player, Record, Scene},
     rules::{Decision, Event, MAX_PLAYERS, MIN_PLAYERS, MoveError, Rule, RuleSet, Setup},
-    text::{BROKEN, Language, Texts, chronicle_lines},
+    text::{BROKEN, Language, Line, Texts, chronicle_lines},
 };
 
 use crate::common::{Table, everything, random_game};
@@ -94,6 +94,44 @@ fn every_kind_of_event_has_its_lines() {
         }
         said
     });
+}
+
+/// The English log of a scene's script, as `SEAT TEXT POINTS`. Seat 0 is taken to be active.
+fn log_of(name: &str) -> Vec<String> {
+    let (scene, texts) = (Scene::named(name).unwrap(), Texts::new(Language::English));
+    let events = replayed(&scene.played()).events.split_off(replayed(&scene.record).events.len());
+    let write = |line: Line| {
+        let seat = line.seat.map_or("-".into(), |seat| seat.to_string());
+        let points = line.points.map(|points| format!(" +{points}")).unwrap_or_default();
+        format!("{seat} {}{points}", line.text)
+    };
+    events.iter().flat_map(|event| chronicle_lines(&texts, 0, event)).map(write).collect()
+}
+
+#[test]
+fn a_hunt_is_logged_by_who_steers_and_the_fairys_point_once() {
+    let hunt = ["- The dragon goes hunting", "1 Steers the dragon", "0 Steers the dragon"];
+    assert_eq!(log_of("dragon-fairy")[1..], [&hunt[..], &["0 The fairy’s gift +1"]].concat());
+}
+
+#[test]
+fn a_wagons_move_and_its_letter_are_logged_once() {
+    assert_eq!(
+        log_of("abbey-wagon-letter")[1..],
+        [
+            "0 Completed road +2",
+            "- A scored wagon rolls on",
+            "0 Wagon placed",
+            "- The courier moves",
+            "0 Gets a letter of thanks +2",
+        ]
+    );
+}
+
+#[test]
+fn the_log_names_an_abbey_and_says_why_a_mayor_gets_nothing() {
+    assert_eq!(log_of("abbey-infected")[0], "0 Founds an abbey");
+    assert_eq!(log_of("abbey-mayor")[1..], ["- A mayor without a pennant scores nothing"]);
 }
 
 #[test]
