@@ -50,7 +50,7 @@ export class VotePanel {
       this.#rows = vote.options.map((option) => new Row(option, game, words, this.point));
       return this.#rows.map((row) => row.element);
     });
-    this.#list.classList.toggle('many', offers.length > 5);
+    this.element.classList.toggle('many', offers.length > 5);
     const counts = vote.options.map((option) => option.votes);
     const [total, most] = [counts.reduce((sum, it) => sum + it, 0), Math.max(1, ...counts)];
     this.#rows.forEach((row, index) => row.count(counts[index], total, most));

@@ -79,6 +79,9 @@ fn piece_name(piece: Piece) -> String {
         Piece::Figure { kind, colour, lying: true } => id_of(&format!("lying-{kind}"), colour),
         Piece::FigureIcon { kind, colour: Some(it) } => id_of(&format!("icon-{kind}"), it),
         Piece::FigureIcon { kind, colour: None } => format!("icon-{kind}-away"),
+        Piece::Barn(colour) => id_of("barn", colour),
+        Piece::BarnIcon(Some(colour)) => id_of("icon-barn", colour),
+        Piece::BarnIcon(None) => "icon-barn-away".into(),
         Piece::Emblem(colour) => id_of("emblem", colour),
         Piece::Flea { active } => format!("flea-{}", state(active)),
         Piece::Miasma { active } => format!("miasma-{}", state(active)),
@@ -105,7 +108,10 @@ fn every_picture() -> Vec<Picture> {
 fn every_piece() -> Vec<Piece> {
     use Piece::*;
     let mut pieces = vec![AppIcon, Courier, Crown, Gravestone, InfectionToken, TileBack];
-    pieces.extend(PlayerColour::ALL.map(Emblem));
+    pieces.extend([Abbey, BarnIcon(None), Dragon, Fairy]);
+    for colour in PlayerColour::ALL {
+        pieces.extend([Emblem(colour), Barn(colour), BarnIcon(Some(colour))]);
+    }
     pieces.extend(crate::rules::Good::ALL.iter().copied().map(Good));
     for active in [false, true] {
         pieces.extend([Flea { active }, Miasma { active }]);

@@ -20,6 +20,11 @@ web-fleas = { $count ->
     [many] de puces
    *[other] puces
 }
+web-steps = { $count ->
+    [one] pas restant
+    [many] de passos restants
+   *[other] passos restants
+}
 
 ## The vote
 

@@ -22,6 +22,12 @@ web-fleas = { $count ->
     [many] blechy
    *[other] blech
 }
+web-steps = { $count ->
+    [one] krok zbývá
+    [few] kroky zbývají
+    [many] kroku zbývá
+   *[other] kroků zbývá
+}
 
 ## The vote
 

@@ -20,6 +20,10 @@ web-fleas = { $count ->
     [one] flea
    *[other] fleas
 }
+web-steps = { $count ->
+    [one] step left
+   *[other] steps left
+}
 
 ## The vote
 

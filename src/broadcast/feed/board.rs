@@ -69,13 +69,20 @@ pub fn pieces(game: &Game, players: &[Player]) -> Vec<Sprite> {
     let tokens = game.infection_tokens();
     sprites
         .extend(in_rows(tokens.map(|it| (Piece::InfectionToken, assist::token_point(game, it)))));
+    sprites.extend(game.barns().map(|barn| {
+        Sprite::new(Piece::Barn(players[barn.owner].colour), assist::barn_point(barn.spot.square))
+    }));
     sprites.extend(in_rows(game.figures().map(|figure| {
         let (kind, colour) = (figure.kind, players[figure.owner].colour);
         let lying = figure.spot.part.kind == FeatureKind::Field;
         (Piece::Figure { kind, colour, lying }, assist::standing_point(game, figure.spot))
     })));
-    let courier = game.courier().map(|square| assist::courier_point(game, square));
-    sprites.extend(courier.map(|point| Sprite::new(Piece::Courier, point)));
+    let neutrals = [
+        (Piece::Dragon, game.dragon().map(assist::centre)),
+        (Piece::Courier, game.courier().map(|square| assist::courier_point(game, square))),
+        (Piece::Fairy, assist::fairy_point(game)),
+    ];
+    sprites.extend(neutrals.into_iter().filter_map(|(piece, at)| Some(Sprite::new(piece, at?))));
     sprites
 }
 

@@ -45,6 +45,7 @@ pub fn players(texts: &Texts, public: &PublicGame) -> Vec<Value> {
 }
 
 /// One picture a figure: coloured in hand, dark on the board, a gravestone when dead.
+/// The barn and the abbey follow.
 fn hand(game: &Game, seat: Seat, player: &Player) -> Vec<Picture> {
     let slots = |&kind: &FigureKind| {
         let (supply, in_hand) = (kind.supply(game.rules()), game.in_hand(seat, kind));
@@ -53,7 +54,10 @@ fn hand(game: &Game, seat: Seat, player: &Player) -> Vec<Picture> {
             false => Piece::Gravestone,
         })
     };
-    FigureKind::ALL.iter().flat_map(slots).map(Picture::from).collect()
+    let barn = Piece::BarnIcon(game.has_barn(seat).then_some(player.colour));
+    let barn = (game.has_barn(seat) || game.barns().any(|it| it.owner == seat)).then_some(barn);
+    let abbey = game.has_abbey(seat).then_some(Piece::Abbey);
+    FigureKind::ALL.iter().flat_map(slots).chain(barn).chain(abbey).map(Picture::from).collect()
 }
 
 fn goods(game: &Game, seat: Seat) -> Vec<Value> {
@@ -92,7 +96,7 @@ pub fn tests(texts: &Texts, public: &PublicGame) -> Option<Value> {
     game.rules().has_covid().then(|| json!({ "left": left, "text": text, "last": last }))
 }
 
-/// The tokens that belong to nobody, and are still beside the board.
+/// The tokens that are still beside the board, and the steps that a hunting dragon has left.
 pub fn supplies(texts: &Texts, game: &Game) -> Vec<Value> {
     let supply = |piece: Piece, count: usize, text: String| json!({ "picture": Picture::from(piece), "count": count, "text": text });
     let mut supplies = Vec::new();
@@ -104,6 +108,9 @@ pub fn supplies(texts: &Texts, game: &Game) -> Vec<Value> {
         let count = game.flea_supply();
         let flea = Piece::Flea { active: true };
         supplies.push(supply(flea, count, t!(texts, "web-fleas", count = count)));
+    }
+    if let count @ 1.. = game.dragon_steps_left() {
+        supplies.push(supply(Piece::Dragon, count, t!(texts, "web-steps", count = count)));
     }
     supplies
 }

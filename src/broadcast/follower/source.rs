@@ -56,7 +56,7 @@ pub struct Source {
 impl Source {
     pub fn new(address: &str) -> Result<Self, FollowError> {
         let root = root_of(address).ok_or_else(|| FollowError::BadUrl(address.into()))?;
-        #[allow(deprecated, reason = "ring lacks post-quantum ciphers, and the feed is public")]
+        #[expect(deprecated, reason = "ring lacks post-quantum ciphers, and the feed is public")]
         let cryptography = Arc::new(ring::default_provider());
         let tls = TlsConfig::builder().unversioned_rustls_crypto_provider(cryptography).build();
         let mut config = Agent::config_builder()

@@ -13,7 +13,7 @@ use lazaret::{
     broadcast::{Broadcast, Options, Snapshot, StartError},
     chat::{Vote, VoteOption, VotePhase},
     record::{Controller, Player, Position, Record},
-    rules::{Game, Move, RuleSet, Setup},
+    rules::{Decision, Game, Move, RuleSet, Setup},
 };
 use serde_json::Value;
 use ureq::{Agent, http::Response};
@@ -63,7 +63,7 @@ pub struct Match {
 
 impl Match {
     pub fn new(players: usize, rules: RuleSet, seed: u64) -> Self {
-        let seats = Player::seated(vec![Controller::Computer(Bot::Greedy); players]);
+        let seats = Player::seated(vec![Controller::Computer(Bot::Random); players]);
         Self::of(Record::new(seats, Setup::new(players, rules, seed)))
     }
 
@@ -79,7 +79,7 @@ impl Match {
     pub fn play(&mut self, moves: usize) -> &mut Self {
         for _ in 0..moves {
             let seed = self.record.moves.len() as u64;
-            let Some(choice) = Bot::Greedy.choose(self.game(), seed, &AtomicBool::new(false))
+            let Some(choice) = Bot::Random.choose(self.game(), seed, &AtomicBool::new(false))
             else {
                 break;
             };
@@ -91,7 +91,7 @@ impl Match {
 
     /// Plays on until a tile is to be placed.
     pub fn play_to_a_tile(&mut self) -> &mut Self {
-        while self.play(1).game().drawn_tile().is_none() {}
+        while self.play(1).game().decision() != Some(Decision::Tile) {}
         self
     }
 

@@ -1,0 +1,243 @@
+//! The pages in a real browser.
+
+use std::time::Duration;
+
+use lazaret::{
+    art::{PlayerColour, paint_board},
+    broadcast::{Broadcast, Clock, Options, Snapshot},
+    chat::{Vote, VotePhase},
+    record::Undo,
+    rules::{Game, RuleSet, Square},
+    text::Language,
+};
+use serde_json::json;
+use tiny_skia::Pixmap;
+
+use super::{
+    browser::{Browser, Page},
+    rig::*,
+};
+
+const PAINTED_TILE: u32 = 64;
+const OBS: [u32; 2] = [800, 600];
+const HOSTILE_NAME: &str = "<img src=x onerror=alert(1)>";
+
+/// Left, top, width and height.
+type Area = [f32; 4];
+
+/// The area of a picture that holds tiles, which are all that is solid and wide.
+fn tiled_area(picture: &Pixmap) -> Option<Area> {
+    const SMALLEST_TILE: usize = 24;
+    let is_solid = |x, y| picture.pixel(x, y).unwrap().is_opaque();
+    let span = |lines: u32, length: u32, is_solid: &dyn Fn(u32, u32) -> bool| {
+        let solid = |line| (0..length).filter(|&along| is_solid(line, along)).count();
+        let mut tiled = (0..lines).filter(|&line| solid(line) >= SMALLEST_TILE);
+        let first = tiled.next()?;
+        Some((first as f32, (tiled.next_back()? - first + 1) as f32))
+    };
+    let (left, width) = span(picture.width(), picture.height(), &is_solid)?;
+    let (top, height) = span(picture.height(), picture.width(), &|y, x| is_solid(x, y))?;
+    Some([left, top, width, height])
+}
+
+/// The mean colour and opacity of one cell of a grid over an area.
+fn mean(
+    picture: &Pixmap,
+    [left, top, width, height]: Area,
+    grid: [i16; 2],
+    cell: [i16; 2],
+) -> [f32; 4] {
+    let range = |start: f32, length: f32, axis: usize| {
+        let at =
+            |share: f32| start + length * (f32::from(cell[axis]) + share) / f32::from(grid[axis]);
+        at(0.1) as u32..at(0.9) as u32 + 1
+    };
+    let pixels = range(top, height, 1).flat_map(|y| range(left, width, 0).map(move |x| (x, y)));
+    let pixels: Vec<_> = pixels.filter_map(|(x, y)| picture.pixel(x, y)).collect();
+    let channels = pixels.iter().map(|it| [it.red(), it.green(), it.blue(), it.alpha()]);
+    std::array::from_fn(|it| {
+        channels.clone().map(|all| f32::from(all[it])).sum::<f32>() / pixels.len() as f32
+    })
+}
+
+/// Whether each quarter of each tile has the colour that the game's own painter gives it, and the
+/// squares between them are bare.
+fn shows_board(picture: &Pixmap, game: &Game, painted: &Pixmap) -> bool {
+    let Some(area) = tiled_area(picture) else { return false };
+    let (xs, ys): (Vec<_>, Vec<_>) = game.tiles().map(|it| (it.square.x, it.square.y)).unzip();
+    let [west, north] = [&xs, &ys].map(|all| *all.iter().min().unwrap());
+    let grid = [xs.iter().max().unwrap() - west + 1, ys.iter().max().unwrap() - north + 1];
+    let margin = (PAINTED_TILE / 4) as f32;
+    let [width, height] = grid.map(|tiles| f32::from(tiles) * PAINTED_TILE as f32);
+    let grid = grid.map(|tiles| 2 * tiles);
+    (0..grid[0]).flat_map(|x| (0..grid[1]).map(move |y| [x, y])).all(|cell @ [x, y]| {
+        let found = mean(picture, area, grid, cell);
+        let wanted = mean(painted, [margin, margin, width, height], grid, cell);
+        match game.tile_at(Square::new(west + x / 2, north + y / 2)) {
+            Some(_) => {
+                found.iter().zip(wanted).all(|(found, wanted)| (found - wanted).abs() < 20.0)
+            }
+            None => found[3] < 128.0,
+        }
+    })
+}
+
+/// More pages of the overlays' port than the six connections that a browser gives it.
+struct Scene<'a> {
+    spectator: Page<'a>,
+    scores: [Page<'a>; 2],
+    events: [Page<'a>; 2],
+    votes: [Page<'a>; 2],
+    board: Page<'a>,
+}
+
+impl<'a> Scene<'a> {
+    fn open(browser: &'a Browser, broadcast: &Broadcast) -> Self {
+        let addresses = broadcast.addresses();
+        let [scores, board, events, vote] = addresses.overlays.each_ref().map(|(_, url)| url);
+        let twice = |url| [OBS, [1920, 1080]].map(|size| browser.open(url, size));
+        Self {
+            spectator: browser.open(&addresses.spectators, [1100, 700]),
+            scores: twice(scores),
+            events: twice(events),
+            votes: twice(vote),
+            board: browser.open(board, OBS),
+        }
+    }
+
+    fn expect(&self, game: &Game) {
+        let scores: Vec<_> = game.scores().iter().map(ToString::to_string).collect();
+        for page in self.scores.iter().chain([&self.spectator]) {
+            eventually("the scores", || (page.texts(".score") == scores).then_some(()));
+        }
+        let painted = paint_board(game, &PlayerColour::ALL, PAINTED_TILE);
+        eventually("the overlay's board", || {
+            shows_board(&self.board.screenshot(), game, &painted).then_some(())
+        });
+        eventually("the page's board", || {
+            shows_board(&self.spectator.board(), game, &painted).then_some(())
+        });
+    }
+
+    fn overlays(&self) -> impl Iterator<Item = &Page<'a>> {
+        self.scores.iter().chain(&self.events).chain(&self.votes).chain([&self.board])
+    }
+}
+
+#[track_caller]
+fn expect_texts(page: &Page, selector: &str, expected: &[&str]) {
+    eventually(selector, || (page.texts(selector) == expected).then_some(()));
+}
+
+#[test]
+#[ignore = "needs Chromium: see scripts/test"]
+fn eight_pages_follow_a_live_game_through_a_restart() {
+    let (browser, broadcast) = (Browser::start(), start());
+    let scene = Scene::open(&browser, &broadcast);
+    for page in scene.overlays().chain([&scene.spectator]) {
+        expect_texts(page, "#absence", &["No game is being played just now."]);
+    }
+
+    let mut game = Match::new(3, "farmers,courier-no-tiles,covid-early".parse().unwrap(), 4);
+    game.record.players.iter_mut().for_each(|player| player.name = HOSTILE_NAME.into());
+    while game.game().scores().iter().all(|&score| score == 0) {
+        game.play(1).show(&broadcast, broadcast.addresses().port);
+    }
+    scene.expect(game.game());
+    broadcast.publish(game.play(8).play_to_a_tile().snapshot());
+    scene.expect(game.game());
+
+    let length = Duration::from_secs(90);
+    let clock = Some(Clock { seat: 0, remaining: length, length, is_running: false });
+    broadcast.publish(Snapshot { vote: Some(game.vote(&[4, 0, 9])), clock, ..game.snapshot() });
+    for page in scene.votes.iter().chain([&scene.spectator]) {
+        expect_texts(page, ".votes", &["4", "0", "9"]);
+        expect_texts(page, ".leading .letter", &["C"]);
+    }
+    expect_texts(&scene.scores[0], ".time", &["1:30"]);
+    for page in scene.scores.iter().chain(&scene.events).chain([&scene.spectator]) {
+        let names = page.texts(".name");
+        assert!(!names.is_empty() && names.iter().all(|name| name == HOSTILE_NAME), "{names:?}");
+        assert_eq!(page.evaluate("document.querySelectorAll('[onerror]').length"), 0);
+    }
+    for page in scene.overlays() {
+        let picture = page.screenshot();
+        let share = |alpha| {
+            let count = picture.pixels().iter().filter(|pixel| pixel.alpha() == alpha).count();
+            count * 100 / picture.pixels().len()
+        };
+        assert!(share(0) > 25 && share(255) > 5, "{}% clear, {}% solid", share(0), share(255));
+    }
+
+    game.record.take_back(Undo { keep: 6, is_takeback: true });
+    let game = Match::of(game.record);
+    broadcast.publish(game.snapshot());
+    scene.expect(game.game());
+
+    let options = ports_of(&broadcast);
+    drop(broadcast);
+    expect_texts(&scene.spectator, "#lost", &["The connection is lost. Trying again…"]);
+    let broadcast = restart(&options);
+    let mut game = Match::new(2, RuleSet::default(), 11);
+    game.play(14).record.concluded = true;
+    let game = Match::of(game.record);
+    broadcast.publish(Snapshot { language: Language::Czech, ..game.snapshot() });
+    scene.expect(game.game());
+    for page in scene.overlays().chain([&scene.spectator]) {
+        eventually("Czech", || {
+            (page.evaluate("document.documentElement.lang") == "cs").then_some(())
+        });
+    }
+    let status = state(options.port)["game"]["status"].take();
+    expect_texts(&scene.spectator, "#result", &[status.as_str().unwrap()]);
+    expect_texts(&scene.spectator, "#lost, .vote", &[]);
+    assert_eq!(browser.errors(), [""; 0]);
+}
+
+#[test]
+#[ignore = "needs Chromium: see scripts/test"]
+fn a_spectator_without_a_stream_polls_and_steers_the_board() {
+    let broadcast = Broadcast::start(&Options { max_viewers: 0, ..free_ports() }).unwrap();
+    let browser = Browser::start();
+    let page = browser.open(&broadcast.addresses().spectators, [1100, 700]);
+    expect_texts(&page, "#absence", &["No game is being played just now."]);
+    let game = Match::new(2, RuleSet::default(), 1);
+    let vote = Vote { phase: VotePhase::Grace, ..game.vote(&[1]) };
+    broadcast.publish(Snapshot { vote: Some(vote), ..game.snapshot() });
+    expect_texts(&page, ".vote h2", &["Last votes…"]);
+    broadcast.publish(game.snapshot());
+    expect_texts(&page, ".vote h2", &[]);
+
+    let expect_tile = |what, holds: &dyn Fn(Area) -> bool| {
+        eventually(what, || tiled_area(&page.board()).filter(|&it| holds(it)))
+    };
+    let near = |found: f32, wanted: f32| (found - wanted).abs() < 4.0;
+    let [left, _, side, _] = expect_tile("the start tile", &|[_, _, wide, high]| near(wide, high));
+    let press = |key: &str| {
+        let actions = ["keyDown", "keyUp"].map(|it| json!({ "type": it, "value": key }));
+        page.act(json!([{ "type": "key", "id": "keys", "actions": actions }]));
+    };
+    let fit = || {
+        press("f");
+        expect_tile("the fit", &|it| it[0] == left && it[2] == side);
+    };
+    let drag = |id: &str, kind: &str, [from, to]: [u32; 2]| {
+        let [from, to] = [from, to].map(|x| json!({ "type": "pointerMove", "x": x, "y": 350 }));
+        let [down, up] = ["pointerDown", "pointerUp"].map(|it| json!({ "type": it, "button": 0 }));
+        json!({"type": "pointer", "id": id, "parameters": {"pointerType": kind}, "actions": [from, down, to, up]})
+    };
+
+    page.act(json!([drag("mouse", "mouse", [300, 400])]));
+    expect_tile("a drag", &|it| near(it[0], left + 100.0));
+    fit();
+    press("\u{e012}");
+    expect_tile("the left arrow", &|it| near(it[0], left + 90.0));
+    fit();
+    let turn = json!({ "type": "scroll", "x": 380, "y": 350, "deltaX": 0, "deltaY": 300 });
+    page.act(json!([{ "type": "wheel", "id": "wheel", "actions": [turn] }]));
+    expect_tile("the wheel", &|it| it[2] < side * 0.7);
+    fit();
+    page.act(json!([drag("thumb", "touch", [280, 330]), drag("finger", "touch", [480, 430])]));
+    expect_tile("a pinch", &|it| near(it[2], side / 2.0));
+    assert_eq!(browser.errors(), [""; 0]);
+}
