@@ -2,7 +2,7 @@
 // The live board on a canvas. It draws only while something changes.
 
 import { arrivals } from './art.js';
-import { Brush, GOLD, TEXT } from './brush.js';
+import { Brush, TEXT } from './brush.js';
 import { Camera, boxAround, clamp } from './camera.js';
 import { prefersStillness } from './dom.js';
 import { drawCoordinates, drawOptions } from './marks.js';
@@ -51,6 +51,7 @@ export class Board {
     const birth = laid >= 0 && laid <= 2 ? performance.now() : -Infinity;
     this.#births = new Map(keys.map((key) => [key, this.#births.get(key) ?? birth]));
     if (laid < -2) this.camera.isFraming = true;
+    if (vote?.question !== this.#vote?.question) this.pointedAt = null;
     [this.#game, this.#vote] = [game, vote];
     this.redraw();
   }
@@ -82,7 +83,7 @@ export class Board {
     };
 
     const { tiles, pieces, open } = game.board;
-    for (const [x, y] of open) brush.frame({ x, y, size: 0.84 }, `${GOLD}b0`, 0.02, true);
+    open.forEach((square) => brush.opening(square));
     brush.cardboard(tiles);
     tiles.forEach(land);
     if (tiles.length > 1 && !game.over && !vote) brush.frame(tiles[tiles.length - 1], TEXT, 0.025);

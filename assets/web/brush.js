@@ -4,7 +4,7 @@
 import { imageFor } from './art.js';
 
 /** @import { Shot } from './camera.js' */
-/** @import { Sprite } from './state.js' */
+/** @import { Sprite, Square } from './state.js' */
 
 const style = getComputedStyle(document.documentElement);
 export const [GOLD, PANEL, TEXT] = ['gold', 'panel', 'text'].map((name) =>
@@ -77,17 +77,30 @@ export class Brush {
    * @param {string} colour
    * @param {number} width In tiles.
    */
-  frame({ x, y, size }, colour, width, isDashed = false) {
+  frame({ x, y, size }, colour, width) {
     const { context } = this;
     const line = Math.max(width * this.tile, 1.5 * devicePixelRatio);
-    context.save();
     context.lineJoin = 'round';
-    if (isDashed) context.setLineDash([this.tile * 0.13, this.tile * 0.08]);
     Object.assign(context, { strokeStyle: '#0008', lineWidth: line + 2 * devicePixelRatio });
     context.strokeRect(...this.square(x, y, size));
     Object.assign(context, { strokeStyle: colour, lineWidth: line });
     context.strokeRect(...this.square(x, y, size));
-    context.restore();
+  }
+
+  /**
+   * A square on which the drawn tile fits.
+   * @param {Square} square
+   */
+  opening([x, y]) {
+    const { context } = this;
+    const lineWidth = Math.max(this.tile * 0.02, devicePixelRatio);
+    Object.assign(context, { fillStyle: '#0005', strokeStyle: `${GOLD}d0`, lineWidth });
+    context.beginPath();
+    context.roundRect(...this.square(x, y, 0.86), this.tile * 0.06);
+    context.fill();
+    context.setLineDash([this.tile * 0.12, this.tile * 0.07]);
+    context.stroke();
+    context.setLineDash([]);
   }
 
   /**

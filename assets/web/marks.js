@@ -32,7 +32,7 @@ export function drawOptions(brush, options, lit) {
     brush.frame({ x: square[0], y: square[1], size: 0.98 }, GOLD, group.includes(lit) ? 0.07 : 0.04);
   }
 
-  const radius = clamp(brush.tile * 0.2, brush.rem * 0.5, brush.rem * 1.1);
+  const radius = clamp(brush.tile * 0.18, brush.rem * 0.48, brush.rem * 1.1);
   const elsewhere = lit.sprites.filter((it) => !lit.square || !liesOn(it, lit.square));
   elsewhere.forEach((it) => brush.sprite(it));
   for (const { x, y, size } of elsewhere.filter((it) => it.size < 1)) {
@@ -41,8 +41,10 @@ export function drawOptions(brush, options, lit) {
   for (const group of groups) {
     group.forEach((option, index) => {
       if (!option.square) return;
-      const [x, y] = brush.point(option.square[0] - 0.46, option.square[1] - 0.46);
-      brush.badge(option.letter, [x + index * radius * 1.9, y], radius, option === lit);
+      const [x, y] = brush.point(option.square[0] - 0.5, option.square[1] - 0.5);
+      // Mostly inside the corner, which three other squares share.
+      const [right, down] = [radius * (0.6 + 1.9 * index), radius * 0.6];
+      brush.badge(option.letter, [x + right, y + down], radius, option === lit);
     });
   }
 }

@@ -45,7 +45,7 @@ export function logLine({ seat, text, points }, { players }) {
   const element = make(
     'li.line',
     player ? picture(player.emblem, 'icon', 1.2) : make('span.icon.dot'),
-    make('span.words', player && make('bdi.name', player.name), player && ' ', text),
+    make('span.words', player && make('bdi.name', player.name), player && ' · ', text),
     points !== null && make('b.points', `+${points}`),
   );
   if (player) element.style.setProperty('--own', player.colour);

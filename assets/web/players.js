@@ -21,6 +21,7 @@ export class Players {
     players.forEach((player, seat) => {
       const card = /** @type {HTMLElement} */ (this.element.children[seat]);
       const [hasWon, hasClock] = [game?.winners.includes(seat) ?? false, clock?.seat === seat];
+      const level = player.level === player.name ? null : player.level;
       const hasScored = player.score > (this.#scores[seat] ?? Infinity);
       card.classList.toggle('active', game?.seat === seat || hasWon);
       card.style.setProperty('--own', player.colour);
@@ -29,9 +30,9 @@ export class Players {
         picture(player.emblem, 'emblem'),
         make(
           'div.who',
-          make('bdi.name', player.name),
           hasWon && picture('piece-crown', 'crown'),
-          hasClock ? this.#clock.time : player.level && make('span.level', player.level),
+          make('div.called', make('bdi.name', player.name), level && make('span.level', level)),
+          hasClock && this.#clock.time,
         ),
         make(hasScored ? 'div.score.risen' : 'div.score', String(player.score)),
         belongings(player),

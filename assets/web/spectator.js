@@ -18,7 +18,7 @@ const vote = new VotePanel((letter) => {
   board.pointedAt = letter;
   board.redraw();
 });
-byId('panels').prepend(vote.element, players.element);
+byId('panels').prepend(players.element, vote.element);
 
 steer(board);
 for (const button of document.querySelectorAll('button')) {
@@ -31,7 +31,8 @@ for (const button of document.querySelectorAll('button')) {
 // On a wide screen the vote lies over the board, which makes way for it.
 new ResizeObserver(() => {
   const isOver = getComputedStyle(vote.element).position === 'fixed';
-  board.inset = isOver ? vote.element.getBoundingClientRect().right : 0;
+  const { left, right } = vote.element.getBoundingClientRect();
+  board.inset = isOver ? left + right : 0;
   board.redraw();
 }).observe(vote.element);
 
@@ -40,6 +41,7 @@ function show(state) {
   const { game, words, delay } = state;
   document.documentElement.lang = state.language;
   document.body.classList.toggle('idle', !game);
+  document.body.classList.toggle('voting', state.vote !== null);
   for (const element of document.querySelectorAll('[data-label]')) {
     const label = words[element.getAttribute('data-label') ?? ''];
     element.setAttribute(element === board.canvas ? 'aria-label' : 'title', label);

@@ -3,6 +3,10 @@
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
+/// Longer than any path in the feed. Without a limit, patches could nest a state deeper than the
+/// stack allows.
+const LONGEST_PATH: usize = 100;
+
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "op", rename_all = "lowercase")]
 pub enum Change {
@@ -64,6 +68,11 @@ fn compare_lists(mut old: &[Value], new: &[Value], path: &str, changes: &mut Vec
 pub fn apply(state: &mut Value, patch: &[u8]) -> Option<()> {
     for change in serde_json::from_slice::<Vec<Change>>(patch).ok()? {
         match change {
+            Change::Replace { path, .. } | Change::Add { path, .. }
+                if path.len() > LONGEST_PATH =>
+            {
+                return None;
+            }
             Change::Replace { path, value } => *state.pointer_mut(&path)? = value,
             Change::Add { path, value } => {
                 let (list, index) = place_in_list(state, &path)?;
@@ -124,6 +133,16 @@ mod tests {
         let expected =
             r#"[{"op":"remove","path":"/log/0"},{"op":"add","path":"/log/3","value":5}]"#;
         assert_eq!(to_text(&patch), expected);
+    }
+
+    #[test]
+    fn patches_cannot_nest_without_end() {
+        let mut state = json!(0);
+        let deepen = |depth: &usize| {
+            let change = Change::Replace { path: "/0".repeat(*depth), value: json!([0]) };
+            apply(&mut state, to_text(&[change]).as_bytes()).is_some()
+        };
+        assert_eq!((0..1000).take_while(deepen).last(), Some(LONGEST_PATH / 2));
     }
 
     #[test]

@@ -93,6 +93,7 @@ impl Follower {
             wake: Box::new(wake),
             rebuilder: Rebuilder::default(),
             pause: PAUSE,
+            was_streaming: false,
         };
         thread::spawn(move || reporter.follow(&source));
         Ok(Self { news })
@@ -115,6 +116,8 @@ struct Reporter {
     rebuilder: Rebuilder,
     /// Before the next attempt. It grows while they fail.
     pause: Duration,
+    /// Whether the last state came through a stream.
+    was_streaming: bool,
 }
 
 impl Reporter {
@@ -147,7 +150,8 @@ impl Reporter {
 
     fn poll(&mut self, source: &Source) -> Result<(), Trouble> {
         let mut tag = None;
-        for _ in 0..POLLS {
+        // A stream that has worked is worth asking for again at once.
+        for _ in 0..if self.was_streaming { 1 } else { POLLS } {
             if !self.is_wanted() {
                 break;
             }
@@ -161,7 +165,7 @@ impl Reporter {
 
     fn take(&mut self, state: &Value, connection: Connection) -> Result<(), FollowError> {
         let watched = self.rebuilder.read(state)?;
-        self.pause = PAUSE;
+        (self.pause, self.was_streaming) = (PAUSE, connection == Connection::Streaming);
         self.report(connection, Some(watched));
         Ok(())
     }

@@ -11,13 +11,10 @@ use crate::{
         Clock,
         feed::{ClockFacts, History, Seated, VERSION, VoteFacts},
     },
-    chat::Vote,
+    chat::{MAX_OPTIONS, Vote},
     record::{MAX_NAME, Player, Position, Record, printable},
     rules::{RuleSet, Setup, TileKind},
 };
-
-/// More than any vote has.
-const MOST_OPTIONS: usize = 26;
 
 type Checked<T> = Result<T, Box<dyn Error>>;
 
@@ -58,8 +55,8 @@ impl Rebuilder {
         if seats.any(|seat| seat >= record.players.len()) {
             return Err("the vote or the clock is for a seat that nobody has".into());
         }
-        if vote.as_ref().is_some_and(|vote| vote.options.len() > MOST_OPTIONS) {
-            return Err("the vote has more options than there are letters".into());
+        if vote.as_ref().is_some_and(|vote| vote.options.len() > MAX_OPTIONS) {
+            return Err(format!("the vote has more than {MAX_OPTIONS} options").into());
         }
         Ok(Watched { record, draws, vote, clock })
     }

@@ -11,9 +11,9 @@ use ureq::{
 };
 
 use super::{FollowError, events::Stream};
-use crate::record::printable;
+use crate::{broadcast::OVERLAYS, record::printable};
 
-/// The most bytes in a state or an event. The longest game has a twentieth of it.
+/// The most bytes in a state or an event.
 pub const MAX_STATE: u64 = 1 << 20;
 
 /// Three keep-alives long.
@@ -104,8 +104,9 @@ fn root_of(address: &str) -> Option<Uri> {
     let (scheme, rest) = address.split_once("://").unwrap_or(("http", address));
     let (host, path) = rest.split_at(rest.find('/').unwrap_or(rest.len()));
     let path = path.trim_end_matches('/');
-    let path =
-        ["/state.json", "/events"].iter().find_map(|it| path.strip_suffix(it)).unwrap_or(path);
+    let routes = OVERLAYS.map(|name| format!("/overlay/{name}"));
+    let mut routes = routes.iter().map(String::as_str).chain(["/state.json", "/events"]);
+    let path = routes.find_map(|route| path.strip_suffix(route)).unwrap_or(path);
     let root: Uri = format!("{}://{host}{path}", scheme.to_ascii_lowercase()).parse().ok()?;
     let name = root.host().filter(|name| !name.is_empty())?;
     let has_sound_port = host.ends_with(name) || root.port().is_some();
@@ -129,6 +130,7 @@ mod tests {
             (" http://[::1]:7878/ \n", "http://[::1]:7878/events"),
             ("HTTPS://example.org/live/?from=chat#top", "https://example.org/live/events"),
             ("https://example.org/a/b/state.json", "https://example.org/a/b/events"),
+            ("127.0.0.1:7879/overlay/events", "http://127.0.0.1:7879/events"),
             ("http://events/events", "http://events/events"),
         ] {
             assert_eq!(events(address).as_deref(), Some(expected));

@@ -3,6 +3,7 @@
 mod browser;
 mod feed;
 mod follower;
+mod likeness;
 mod pages;
 mod rig;
 mod secrets;
