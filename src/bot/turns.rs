@@ -1,6 +1,9 @@
 //! Whole turns with their worth, for others to choose from.
 
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::{
+    collections::HashSet,
+    sync::atomic::{AtomicBool, Ordering},
+};
 
 use super::{
     Bot, Budget, Limits, candidates,
@@ -10,10 +13,13 @@ use super::{
 use crate::rules::{Game, Move};
 
 /// The playouts that find the master's own choice.
-const PLAYOUTS: u32 = 96;
+const PLAYOUTS: u32 = 48;
 
 /// So many of the best first moves are also tried with each figure that could follow.
 const VARIED: usize = 3;
+
+/// Roughly what a tile brings, in points. The evaluation does not see one that is yet to be drawn.
+const A_TILE: f64 = 4.0;
 
 /// One seat's moves from a decision on, until something hidden is shown or another seat decides.
 #[derive(Clone, Debug, PartialEq)]
@@ -24,15 +30,15 @@ pub struct Turn {
     pub lead: f64,
 }
 
-/// The best turn that starts with each legal move, and for the best of them the other uses of a
-/// figure. The master's choice comes first, and the rest by their worth. Setting `stop` cuts the
-/// list short.
+/// The best turns, with the other uses of a figure for the very best, and the best turn that starts
+/// at each other place. The master's choice comes first, and the rest by their worth. Setting
+/// `stop` cuts the list short.
 pub fn turns(game: &Game, seed: u64, stop: &AtomicBool) -> Vec<Turn> {
     let limits = Limits { budget: Budget::Iterations(PLAYOUTS), threads: 1, stop };
     let Some(choice) = Bot::Master.think(game, seed, &limits) else { return Vec::new() };
     let mut planner = Planner::new(Weights::master(game.rules()), game, Care::Hasty);
-    let others = game.moves().into_iter().filter(|&it| it != choice);
-    let others = others.take_while(|_| !stop.load(Ordering::Relaxed));
+    let openings = openings(&mut planner, game, choice).into_iter();
+    let others = openings.take_while(|_| !stop.load(Ordering::Relaxed));
     let mut turns: Vec<_> =
         [choice].into_iter().chain(others).map(|it| best_turn(&mut planner, game, it)).collect();
     rank(&mut turns[1..]);
@@ -43,23 +49,37 @@ pub fn turns(game: &Game, seed: u64, stop: &AtomicBool) -> Vec<Turn> {
     turns
 }
 
+/// The first moves, besides `choice`, that are worth following through.
+fn openings(planner: &mut Planner, game: &Game, choice: Move) -> Vec<Move> {
+    let others = game.moves().into_iter().filter(|&it| it != choice);
+    let mut valued: Vec<_> = others.map(|it| (it, planner.value_of(game, it))).collect();
+    valued.sort_by(|one, other| other.1.total_cmp(&one.1));
+    let mut places = HashSet::from([choice.target()]);
+    let kept = valued.into_iter().enumerate().filter_map(|(rank, (first, _))| {
+        (places.insert(first.target()) || rank < VARIED).then_some(first)
+    });
+    kept.collect()
+}
+
 fn rank(turns: &mut [Turn]) {
     turns.sort_by(|one, other| other.lead.total_cmp(&one.lead));
 }
 
 fn best_turn(planner: &mut Planner, game: &Game, first: Move) -> Turn {
-    let (mut moves, mut ahead) = (vec![first], game.clone());
-    let mut last = first;
+    let (mut moves, mut ahead, mut last) = (Vec::new(), game.clone(), first);
     loop {
-        // The last move is judged with the fewest guesses about what follows it.
-        let lead = planner.value_of(&ahead, last);
-        advance(&mut ahead, last);
-        let goes_on = ahead.decider() == game.decider();
-        match goes_on.then(|| planner.best_move(&ahead)).flatten() {
-            Some(next) => last = next,
-            None => return Turn { moves, lead },
-        }
         moves.push(last);
+        let mut after = ahead.clone();
+        advance(&mut after, last);
+        let goes_on = after.decider() == game.decider() && !after.is_between_tiles();
+        let Some(next) = goes_on.then(|| planner.best_move(&after)).flatten() else {
+            let draws_instead =
+                ahead.is_between_tiles() && last == Move::Pass && game.tiles_left() > 0;
+            // The last move is judged with the fewest guesses about what follows it.
+            let lead = planner.value_of(&ahead, last) + A_TILE * f64::from(draws_instead);
+            return Turn { moves, lead };
+        };
+        (ahead, last) = (after, next);
     }
 }
 

@@ -2,7 +2,6 @@
 
 use std::{
     collections::{HashMap, HashSet},
-    mem::{self, Discriminant},
     sync::atomic::AtomicBool,
 };
 
@@ -21,7 +20,7 @@ const FEWEST_FOR_A_TILE: usize = 3;
 const POOR: f64 = 5.0;
 
 /// An option on a square that already has one must be so many points better than one elsewhere.
-const CROWDING: f64 = 1.0;
+const CROWDING: f64 = 1.5;
 
 /// Between answers closer than this, in points, the choice does not matter.
 const TRIFLE: f64 = 0.25;
@@ -44,7 +43,7 @@ impl Options {
             Some(_) => vec![Turn { moves: vec![Move::Pass], lead: 0.0 }],
             None => bot::turns(game, seed, stop),
         };
-        let offered = offer(&turns, game.decision() == Some(Decision::Tile));
+        let offered = offer(game, &turns);
         let mut by_square = HashMap::new();
         for index in offered.iter().copied().chain(0..turns.len()) {
             for square in squares_of(game, turns[index].moves[0]) {
@@ -56,8 +55,9 @@ impl Options {
 }
 
 /// Takes the best turn that is unlike those taken, until there are enough or the rest are poor.
-fn offer(turns: &[Turn], is_for_tile: bool) -> Vec<usize> {
-    let gists: Vec<_> = turns.iter().map(Gist::of).collect();
+fn offer(game: &Game, turns: &[Turn]) -> Vec<usize> {
+    let is_for_tile = game.decision() == Some(Decision::Tile);
+    let gists: Vec<_> = turns.iter().map(|turn| Gist::of(game, turn)).collect();
     let are_alike = |one: usize, other: usize| {
         gists[one] == gists[other]
             || !is_for_tile && (turns[one].lead - turns[other].lead).abs() < TRIFLE
@@ -79,23 +79,23 @@ fn offer(turns: &[Turn], is_for_tile: bool) -> Vec<usize> {
     offered
 }
 
-/// What a viewer sees of a turn at a glance: where it starts, the sorts of move that it makes, and
-/// what its figures stand on.
+/// What a viewer sees of a turn at a glance: where it starts, and what its figures stand on.
 #[derive(PartialEq)]
 struct Gist {
     square: Option<Square>,
-    deeds: HashSet<(Discriminant<Move>, Option<FeatureKind>)>,
+    grounds: HashSet<FeatureKind>,
 }
 
 impl Gist {
-    fn of(turn: &Turn) -> Self {
-        let deed = |made: &Move| match made {
-            Move::Pass => None,
-            Move::Figure(_, spot) => Some((mem::discriminant(made), Some(spot.part.kind))),
-            _ => Some((mem::discriminant(made), None)),
+    fn of(game: &Game, turn: &Turn) -> Self {
+        let ground = |made: &Move| match made {
+            Move::Figure(_, spot) => Some(spot.part.kind),
+            _ => None,
         };
-        let square = turn.moves[0].target().map(Target::square);
-        Self { square, deeds: turn.moves.iter().filter_map(deed).collect() }
+        // The same figures are the same turn, whatever side moves come before them.
+        let is_for_figure = matches!(game.decision(), Some(Decision::Figure | Decision::Phantom));
+        let square = turn.moves[0].target().map(Target::square).filter(|_| !is_for_figure);
+        Self { square, grounds: turn.moves.iter().filter_map(ground).collect() }
     }
 }
 

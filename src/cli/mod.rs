@@ -2,12 +2,14 @@
 
 mod arena;
 mod bench;
+mod broadcast;
 mod check;
 mod engine;
 mod fit;
 #[cfg(feature = "window")]
 mod play;
 mod render;
+mod stream;
 
 use std::{
     error::Error,
@@ -35,6 +37,7 @@ struct Cli {
 enum Command {
     #[cfg(feature = "window")]
     Play(play::Arguments),
+    Broadcast(broadcast::Arguments),
     Check(check::Arguments),
     Render(render::Arguments),
     Engine(engine::Arguments),
@@ -51,6 +54,7 @@ pub fn main() -> ExitCode {
         None => Err("this build has no window; `lazaret --help` lists what it can do".into()),
         #[cfg(feature = "window")]
         Some(Command::Play(arguments)) => play::run(&arguments),
+        Some(Command::Broadcast(arguments)) => broadcast::run(&arguments),
         Some(Command::Check(arguments)) => check::run(&arguments),
         Some(Command::Render(arguments)) => render::run(&arguments),
         Some(Command::Engine(arguments)) => engine::run(&arguments),

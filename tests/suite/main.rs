@@ -9,6 +9,7 @@ mod check_and_render;
 mod common;
 mod crashes;
 mod greedy;
+mod headless;
 mod home;
 mod matches;
 mod protocol;

@@ -1,8 +1,9 @@
 use std::collections::HashSet;
 
 use lazaret::{
+    bot::Bot,
     chat::ChatSeat,
-    rules::{Decision, Move},
+    rules::{Decision, Move, Setup},
 };
 
 use super::studio::{Next, Studio, TIMING};
@@ -15,7 +16,7 @@ fn the_computers_choice_hides_behind_any_letter() {
         studio.seat = ChatSeat::new(TIMING, seed);
         let options = studio.open_vote().options;
         let choice = studio.close();
-        options.iter().find(|option| option.moves[0] == choice).unwrap().letter
+        options.iter().find(|option| option.moves == choice).unwrap().letter
     };
     assert!((0..12).map(letter_of_choice).collect::<HashSet<_>>().len() > 2);
 }
@@ -42,4 +43,27 @@ fn a_decision_with_one_sensible_answer_is_not_put_to_the_vote() {
     assert_eq!(table.game.decision(), Some(Decision::Figure));
     let Next::Move(answer) = Studio::new(table).next() else { panic!("chat was asked") };
     assert!(matches!(answer, Move::Figure(..)));
+}
+
+#[test]
+fn chat_steers_the_dragon_in_a_rivals_turn_and_chooses_when_to_play_its_abbey() {
+    let rules = "farmers,princess-dragon,abbey-mayor".parse().unwrap();
+    let mut studio = Studio::new(Table::new(&Setup::new(2, rules, 1)));
+    let (mut steps, mut abbeys) = (0, 0);
+    while let Some(decision) = studio.table.game.decision() {
+        let game = &studio.table.game;
+        let is_rivals_turn = game.decider() != Some(game.active_seat());
+        let (seat, is_wanted) = (game.decider(), is_rivals_turn || decision == Decision::Abbey);
+        if is_wanted && let Next::Vote(vote) = studio.next() {
+            assert_eq!((Some(vote.seat), vote.length), (seat, TIMING.vote / 2));
+            let firsts: Vec<_> = vote.options.iter().map(|option| option.moves[0]).collect();
+            eprintln!("DUMP {decision} {firsts:?}");
+            steps += usize::from(firsts.iter().all(|it| matches!(it, Move::Dragon(_))));
+            abbeys += usize::from(decision == Decision::Abbey && firsts.contains(&Move::Pass));
+        } else if is_wanted {
+            eprintln!("DUMP {decision} unasked");
+        }
+        studio.table.step(Bot::Greedy);
+    }
+    assert!(steps > 0 && abbeys > 0, "{steps} votes on the dragon, {abbeys} on the abbey");
 }

@@ -3,6 +3,7 @@
 use std::time::{Duration, Instant};
 
 use lazaret::{
+    bot::Bot,
     chat::{ChatSeat, Connection, ConnectionState, Patience, Timing, Vote},
     rules::{Move, Setup},
 };
@@ -61,11 +62,11 @@ impl Studio {
         Self { table, seat: ChatSeat::new(TIMING, 1), irc, connection, now: Instant::now() }
     }
 
-    /// A base game after so many moves of the greedy player, at the start of a turn.
+    /// The start of a turn that has five good options, and many other squares for its tile.
     pub fn midgame() -> Self {
         let mut table = Table::new(&Setup::new(2, "farmers".parse().unwrap(), 3));
-        while table.game.turn_number() < 20 {
-            table.step(lazaret::bot::Bot::Greedy);
+        while table.game.turn_number() < 22 {
+            table.step(Bot::Greedy);
         }
         Self::new(table)
     }
@@ -111,9 +112,14 @@ impl Studio {
         self.vote().options.iter().map(|option| option.votes).collect()
     }
 
-    /// Lets the vote run out, and gives the winner's first move.
-    pub fn close(&mut self) -> Move {
-        self.pass_time(self.vote().remaining + TIMING.grace).expect("the vote is over")
+    /// Lets the vote run out, and gives the moves that the seat would then play.
+    pub fn close(&mut self) -> Vec<Move> {
+        self.pass_time(self.vote().remaining + TIMING.grace).expect("the vote is over");
+        let (mut ahead, made) = (self.table.clone(), self.table.moves.len());
+        while ahead.game.turn_number() == self.table.game.turn_number() {
+            ahead.play(self.seat.poll(Some(&ahead.game), None, self.now).expect("it is decided"));
+        }
+        ahead.moves.split_off(made)
     }
 
     /// Checks that the seat plays these moves with no further vote, also after frames between them

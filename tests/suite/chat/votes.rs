@@ -27,7 +27,7 @@ fn other_squares(studio: &Studio) -> Vec<String> {
     names
 }
 
-fn computers_choice() -> Move {
+fn computers_choice() -> Vec<Move> {
     let mut studio = Studio::midgame();
     studio.open_vote();
     studio.close()
@@ -41,8 +41,7 @@ fn a_viewer_has_one_vote_and_may_change_it() {
     assert_eq!(studio.counts()[..3], [2, 1, 0]);
     studio.hear(&[(1, "c"), (2, "z"), (3, "c \u{34f}"), (2, "99,99")]);
     assert_eq!(studio.counts()[..3], [1, 0, 2]);
-    studio.close();
-    studio.play_out(&options[2].moves);
+    assert_eq!(studio.close(), options[2].moves);
 }
 
 #[test]
@@ -75,11 +74,7 @@ fn the_game_goes_on_without_chat() {
     studio.irc.welcome(Welcome::HangUp);
     studio.irc.hang_up();
     studio.open_vote();
-    studio.now += TIMING.vote + TIMING.grace;
-    assert_eq!(
-        studio.seat.poll(Some(&studio.table.game), None, studio.now),
-        Some(computers_choice())
-    );
+    assert_eq!(studio.close(), computers_choice());
 }
 
 #[test]
@@ -118,8 +113,7 @@ fn naming_a_square_adds_its_best_turn_and_votes_for_it() {
     assert!(nominated.moves[0].to_string().starts_with(&format!("tile {other} ")));
     let on_known = usual.iter().filter(|it| square_of(it) == known && !it.is_nominated);
     assert_eq!(on_known.map(|it| it.votes).sum::<u32>(), 1);
-    studio.close();
-    studio.play_out(&nominated.moves);
+    assert_eq!(studio.close(), nominated.moves);
 }
 
 #[test]
@@ -136,7 +130,7 @@ fn the_quickest_nominations_cannot_shut_out_a_popular_one() {
         assert_eq!((options.len(), &options[..early.len()]), (MAX_OPTIONS, &early[..]));
         assert!(options[MAX_OPTIONS - 1].moves[0].to_string().contains(&format!(" {square} ")));
     }
-    assert!(studio.close().to_string().contains(&format!(" {} ", squares[3])));
+    assert!(studio.close()[0].to_string().contains(&format!(" {} ", squares[3])));
 }
 
 #[test]

@@ -3,7 +3,7 @@ use std::collections::{BTreeMap, HashSet};
 use lazaret::{
     bot::Bot,
     chat::Vote,
-    rules::{Decision, Setup},
+    rules::{Decision, Rule, Setup},
 };
 
 use super::{
@@ -17,7 +17,8 @@ const BURST: usize = 5000;
 
 #[test]
 fn chat_finishes_a_game_with_all_rules_through_floods_and_dropped_connections() {
-    let mut studio = Studio::new(Table::new(&Setup::new(3, everything(), 8)));
+    let rules = Rule::ALL.iter().fold(everything(), |rules, &rule| rules.switched(rule, true));
+    let mut studio = Studio::new(Table::new(&Setup::new(6, rules, 8)));
     let (mut asked, mut unasked) = (BTreeMap::new(), 0);
     while let Some(seat) = studio.table.game.decider() {
         if seat != 0 {
@@ -25,7 +26,10 @@ fn chat_finishes_a_game_with_all_rules_through_floods_and_dropped_connections() 
             continue;
         }
         let decision = studio.table.game.decision().unwrap();
-        match studio.next() {
+        let t = std::time::Instant::now();
+        let next = studio.next();
+        eprintln!("DUMP think {:?}", t.elapsed());
+        match next {
             Next::Move(answer) => {
                 unasked += 1;
                 studio.table.play(answer);
@@ -42,7 +46,7 @@ fn chat_finishes_a_game_with_all_rules_through_floods_and_dropped_connections() 
         }
     }
     assert!(studio.table.game.is_over());
-    assert!(asked["tile"] > 40 && asked.len() > 1 && unasked > 0, "{asked:?}, {unasked}");
+    assert!(asked["tile"] > 20 && asked.len() > 1 && unasked > 0, "{asked:?}, {unasked}");
     assert!(studio.irc.joins() > 10);
 }
 
@@ -84,6 +88,6 @@ fn hold(studio: &mut Studio, vote: &Vote) {
         studio.poll();
         studio.counts().iter().sum::<u32>() as usize == 2 * each + 1
     });
-    studio.close();
+    studio.pass_time(vote.length + TIMING.grace);
     studio.play_out(&winner.moves);
 }

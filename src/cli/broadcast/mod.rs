@@ -1,0 +1,157 @@
+//! `lazaret broadcast`
+
+mod orders;
+mod players;
+mod show;
+
+use std::{
+    error::Error,
+    fmt::Display,
+    io::{self, Write},
+    path::PathBuf,
+    time::Duration,
+};
+
+use orders::Orders;
+use show::Show;
+
+use super::{Outcome, stream::StreamFlags};
+use crate::{
+    bot::Bot,
+    broadcast::{Addresses, Broadcast, Options},
+    chat::{Connection, Timing},
+    record::{Controller, MAX_NAME, Player, Record, Stored},
+    rules::{RuleSet, Setup},
+    text::Language,
+};
+
+const EXAMPLES: &str = "Examples:
+  lazaret broadcast --seats greedy,greedy --rules farmers,plague --seed 7 --port 7878 --pace 0.5
+  lazaret broadcast --seats chat,master --channel your_channel --next-game 30
+  lazaret broadcast evening.ron --public
+
+It serves until it is interrupted, also when the game is over. The host can type:";
+
+/// Stream a saved game, or a match of computers and chat, with no window
+#[derive(clap::Args)]
+#[command(after_help = format!("{EXAMPLES}\n{}", orders::HELP))]
+pub struct Arguments {
+    /// A save or scene to replay, and to play on as far as computers and chat can. It is never changed
+    #[arg(conflicts_with_all = ["seats", "names", "rules", "seed"])]
+    file: Option<PathBuf>,
+    /// Start after so many of the file's moves
+    #[arg(long, value_name = "MOVES", requires = "file")]
+    from: Option<usize>,
+    /// Who plays each of 2 to 6 seats: chat, random, greedy, journeyman or master [default: greedy,greedy, or chat,greedy with a channel]
+    #[arg(long, value_delimiter = ',')]
+    seats: Option<Vec<Controller>>,
+    /// The seats' names, between commas. A seat without one goes by its colour
+    #[arg(long, value_delimiter = ',', value_parser = name)]
+    names: Vec<String>,
+    /// Additions to the base game, between commas, or `base`
+    #[arg(long, default_value = "farmers,covid-early,courier,plague")]
+    rules: RuleSet,
+    /// Decides the order of the tiles and the test cards, and is never sent [default: random]
+    #[arg(long)]
+    seed: Option<u64>,
+    /// The least time for a move
+    #[arg(long, value_name = "SECONDS", default_value = "1", value_parser = seconds)]
+    pace: Duration,
+    /// Start another game so long after one ends. A file is played again
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    next_game: Option<Duration>,
+    /// The pages' language: en, cs or ca [default: the system's]
+    #[arg(long, value_parser = language)]
+    language: Option<Language>,
+    #[command(flatten)]
+    stream: StreamFlags,
+}
+
+pub fn run(arguments: &Arguments) -> Outcome {
+    let Arguments { stream, pace, next_game, .. } = arguments;
+    let mut record = match &arguments.file {
+        Some(path) => Stored::read(path)?.played(),
+        None => arguments.new_match()?,
+    };
+    let has_chat = record.players.iter().any(|player| player.controller == Controller::Chat);
+    match &stream.channel {
+        Some(_) if !has_chat => return Err("--channel is given, but no seat is `chat`".into()),
+        None if has_chat && arguments.file.is_none() => {
+            return Err("a `chat` seat needs --channel, the Twitch channel to read".into());
+        }
+        _ => {}
+    }
+
+    let broadcast = Broadcast::start(&stream.options(&Options::default()))?;
+    announce(broadcast.addresses());
+    let server = stream.chat_server.clone().unwrap_or_default();
+    // The show looks at chat several times a second anyway, so it needs no waking.
+    let connection = stream.channel.clone().map(|channel| Connection::open(server, channel, || {}));
+    let players = players::Players::new(stream.timing(Timing::default()), connection);
+    let language = arguments.language.unwrap_or_else(Language::of_system);
+    let mut show = Show::new(broadcast, language, players, Orders::from_standard_input());
+    loop {
+        show.play(&record, arguments.from.unwrap_or(0), *pace);
+        show.linger(*next_game);
+        if arguments.file.is_none() {
+            let next = arguments.seed.map(|_| record.setup.seed.wrapping_add(1));
+            record.setup.seed = next.unwrap_or_else(rand::random);
+        }
+    }
+}
+
+impl Arguments {
+    fn new_match(&self) -> Result<Record, Box<dyn Error>> {
+        let greedy = Controller::Computer(Bot::Greedy);
+        let first = if self.stream.channel.is_some() { Controller::Chat } else { greedy };
+        let seats = self.seats.clone().unwrap_or_else(|| vec![first, greedy]);
+        if seats.contains(&Controller::Human) {
+            return Err("a `human` seat needs the window: use `lazaret play --stream`".into());
+        }
+        let setup = Setup::new(seats.len(), self.rules, self.seed.unwrap_or_else(rand::random));
+        setup.deal()?;
+        if self.names.len() > seats.len() {
+            return Err(
+                format!("{} names are given for {} seats", self.names.len(), seats.len()).into()
+            );
+        }
+        let mut players = Player::seated(seats);
+        for (player, name) in players.iter_mut().zip(&self.names) {
+            player.name.clone_from(name);
+        }
+        Ok(Record::new(players, setup))
+    }
+}
+
+fn announce(addresses: &Addresses) {
+    say(format_args!("spectators: {}", addresses.spectators));
+    if let Some(address) = &addresses.network {
+        say(format_args!("on the network: {address}"));
+    }
+    for (name, address) in &addresses.overlays {
+        say(format_args!("{name} overlay: {address}"));
+    }
+}
+
+/// The broadcast goes on even if nobody reads this any more.
+fn say(line: impl Display) {
+    _ = writeln!(io::stdout(), "{line}");
+}
+
+fn name(text: &str) -> Result<String, String> {
+    let fits = text.chars().count() <= MAX_NAME;
+    fits.then(|| text.into()).ok_or_else(|| format!("a name has at most {MAX_NAME} characters"))
+}
+
+fn seconds(text: &str) -> Result<Duration, String> {
+    const A_DAY: f64 = 86_400.0;
+    let seconds = text.parse().ok().filter(|seconds| (0.0..=A_DAY).contains(seconds));
+    seconds.map(Duration::from_secs_f64).ok_or_else(|| format!("give seconds, from 0 to {A_DAY}"))
+}
+
+fn language(code: &str) -> Result<Language, String> {
+    let found = Language::ALL.into_iter().find(|language| language.code() == code);
+    found.ok_or_else(|| {
+        format!("the languages are {}", Language::ALL.map(Language::code).join(", "))
+    })
+}

@@ -1,0 +1,139 @@
+use std::{net::TcpListener, process::Command};
+
+use lazaret::record::Record;
+use serde_json::{Value, json};
+
+use super::{await_state, moves, process::Broadcaster, state};
+use crate::{
+    chat::irc::{CHANNEL, Irc, Welcome},
+    saves::{sample, up_to},
+};
+
+fn start(arguments: &str) -> Broadcaster {
+    Broadcaster::start(arguments.split(' '))
+}
+
+fn is_over(state: &Value) -> bool {
+    state["game"]["over"] == true
+}
+
+fn start_file(record: &Record, arguments: &str) -> Broadcaster {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("game.ron");
+    record.write(&path).unwrap();
+    Broadcaster::start(arguments.split(' ').chain(path.to_str()))
+}
+
+#[test]
+fn a_seed_gives_one_match_whose_result_stays_up_with_no_input() {
+    let play = || {
+        let mut game = start("--rules farmers --seed 7 --pace 0 --names <b>Ada --language cs");
+        drop(game.child.stdin.take());
+        let result = game.await_line("game over: ");
+        (result, await_state(game.port, "the end", is_over))
+    };
+    let (result, end) = play();
+    let players = &end["game"]["players"];
+    assert_eq!((&end["language"], &players[0]["name"]), (&json!("cs"), &json!("<b>Ada")));
+    assert!(result.starts_with(&format!("<b>Ada {}, ", players[0]["score"])), "{result}");
+    assert_eq!(play(), (result, end));
+}
+
+#[test]
+fn the_next_game_is_another() {
+    let mut game = start("--rules base --seats random,random --seed 1 --pace 0 --next-game 3600");
+    game.await_line("game over");
+    let first = await_state(game.port, "the end", is_over);
+    game.order("step");
+    game.await_line("game over");
+    await_state(game.port, "another end", |state| is_over(state) && moves(state) != moves(&first));
+}
+
+#[test]
+fn a_save_is_replayed_from_any_move_and_the_delay_spares_the_overlays() {
+    let record = sample();
+    let mut game = start_file(&record, "--from 759 --pace 3600 --delay 3600");
+    let overlays = game.port_of("scores overlay: ");
+    await_state(overlays, "the game", |state| moves(state).len() == 759);
+    game.order("step\nstep");
+    let end = await_state(overlays, "the end", is_over);
+    assert_eq!(
+        json!(moves(&end)),
+        json!(record.moves.iter().map(ToString::to_string).collect::<Vec<_>>())
+    );
+    assert_eq!(state(game.port)["game"], Value::Null);
+}
+
+#[test]
+fn an_unfinished_save_ends_where_a_person_would_move_unless_it_was_scored() {
+    let record = up_to(&sample(), 20);
+    start_file(&record, "--pace 0").await_line("the file ends here: Červená ");
+    let game = start_file(&Record { concluded: true, ..record }, "--pace 0");
+    assert_eq!(moves(&await_state(game.port, "the end", is_over)).len(), 20);
+}
+
+#[test]
+fn chat_votes_and_the_host_steps_in() {
+    let irc = Irc::start(Welcome::Join);
+    let chat = format!("--chat-server {} --channel #{CHANNEL}", irc.url());
+    let mut game = start(&format!("{chat} --rules base --seed 2 --pace 0 --vote 600 --grace 0"));
+    game.await_line("chat: joined");
+    await_state(game.port, "a vote", |state| state["vote"]["phase"] == "open");
+    irc.say(1, "!vote b");
+    irc.say(2, "some words");
+    for order in ["nonsense", "overrule h", "pause", "extend 30"] {
+        game.order(order);
+    }
+    game.await_line("the host can type:");
+    game.await_line("the vote has no option 'h'");
+    let paused = await_state(game.port, "a longer, paused vote", |state| {
+        let vote = &state["vote"];
+        vote["phase"] == "paused" && vote["length"] == 630_000 && vote["options"][1]["votes"] == 1
+    });
+    assert!(!paused.to_string().contains("some words"));
+
+    irc.welcome(Welcome::HangUp);
+    irc.hang_up();
+    game.await_line("chat: the connection broke");
+    game.order("resume\noverrule c");
+    let later = await_state(game.port, "the next vote", |state| state["vote"]["question"] == 2);
+    assert!(moves(&later).starts_with(paused["vote"]["options"][2]["moves"].as_array().unwrap()));
+}
+
+#[test]
+fn with_no_votes_the_computer_plays_for_chat() {
+    let irc = Irc::start(Welcome::Silence);
+    let chat = format!("--chat-server {} --channel {CHANNEL}", irc.url());
+    let game = start(&format!("{chat} --rules base --seed 2 --pace 0 --vote 1 --grace 0"));
+    await_state(game.port, "some moves", |state| moves(state).len() > 2);
+}
+
+#[test]
+fn what_cannot_be_broadcast_is_refused_with_its_cause() {
+    let taken = TcpListener::bind("127.0.0.1:0").unwrap();
+    let port = taken.local_addr().unwrap().port();
+    let idle_chat =
+        format!("--seats greedy,greedy --channel one --chat-server irc://127.0.0.1:{port}");
+    for (arguments, code, cause) in [
+        ("--seats human,greedy", 1, "a `human` seat needs the window"),
+        ("--seats chat,greedy", 1, "needs --channel"),
+        (&idle_chat, 1, "no seat is `chat`"),
+        ("--seats greedy", 1, "2 to 6"),
+        ("--names a,b,c", 1, "3 names are given for 2 seats"),
+        ("no-such-file.ron", 1, "no-such-file.ron"),
+        (&format!("--port {port}"), 1, "is in use"),
+        ("--pace NaN", 2, "give seconds"),
+        ("--delay 3601", 2, "3600"),
+        ("--vote 0", 2, "1..=600"),
+        ("--language de", 2, "en, cs, ca"),
+        ("--chat-server localhost", 2, "irc://"),
+    ] {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_lazaret"));
+        let output = command.arg("broadcast").args(arguments.split(' ')).output().unwrap();
+        let errors = String::from_utf8(output.stderr).unwrap();
+        assert!(
+            output.status.code() == Some(code) && errors.contains(cause),
+            "{arguments}: {errors}"
+        );
+    }
+}
