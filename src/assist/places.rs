@@ -45,6 +45,17 @@ pub fn courier_point(game: &Game, square: Square) -> Point {
     on_tile(game, square, Layout::courier_spot)
 }
 
+/// Beside her follower, or alone once he has left.
+pub fn fairy_point(game: &Game) -> Option<Point> {
+    let ward = game.fairy_ward().map(|ward| ward.spot.part);
+    Some(on_tile(game, game.fairy()?, |layout| layout.fairy_spot(ward)))
+}
+
+/// The north-west corner, which is how the rules name a barn's place.
+pub fn barn_point(square: Square) -> Point {
+    centre(square).map(|along| along - 0.5)
+}
+
 fn on_part(game: &Game, spot: Spot, place: fn(&Layout, usize) -> Point) -> Point {
     match game.tile_at(spot.square).and_then(|tile| tile.face().part_named(spot.part)) {
         Some(part) => on_tile(game, spot.square, |layout| place(layout, part)),

@@ -6,14 +6,14 @@ use std::{
 };
 
 use super::{
-    Bot, Budget, Limits, candidates,
+    candidates,
     evaluation::Weights,
     planner::{Care, Planner},
 };
 use crate::rules::{Game, Move};
 
-/// The playouts that find the master's own choice.
-const PLAYOUTS: u32 = 48;
+/// So many of the best first moves are followed through, however great the hurry.
+const ALWAYS_FOLLOWED: usize = 6;
 
 /// So many of the best first moves are also tried with each figure that could follow.
 const VARIED: usize = 3;
@@ -30,35 +30,41 @@ pub struct Turn {
     pub lead: f64,
 }
 
-/// The best turns, with the other uses of a figure for the very best, and the best turn that starts
-/// at each other place. The master's choice comes first, and the rest by their worth. Setting
-/// `stop` cuts the list short.
-pub fn turns(game: &Game, seed: u64, stop: &AtomicBool) -> Vec<Turn> {
-    let limits = Limits { budget: Budget::Iterations(PLAYOUTS), threads: 1, stop };
-    let Some(choice) = Bot::Master.think(game, seed, &limits) else { return Vec::new() };
+/// The best turns by the master's evaluation, best first: the best that starts at each place, and
+/// for the very best the other uses of a figure. Once `hurry` is set, the lesser ones stop at
+/// their first move.
+pub fn turns(game: &Game, hurry: &AtomicBool) -> Vec<Turn> {
     let mut planner = Planner::new(Weights::master(game.rules()), game, Care::Hasty);
-    let openings = openings(&mut planner, game, choice).into_iter();
-    let others = openings.take_while(|_| !stop.load(Ordering::Relaxed));
-    let mut turns: Vec<_> =
-        [choice].into_iter().chain(others).map(|it| best_turn(&mut planner, game, it)).collect();
-    rank(&mut turns[1..]);
-    let best = turns.iter().take(VARIED);
-    let varied: Vec<_> = best.flat_map(|it| variations(&mut planner, game, &it.moves)).collect();
-    turns.extend(varied);
-    rank(&mut turns[1..]);
+    let mut turns = Vec::new();
+    for (rank, opening) in openings(&mut planner, game).into_iter().enumerate() {
+        if rank >= ALWAYS_FOLLOWED && hurry.load(Ordering::Relaxed) {
+            turns.push(opening);
+            continue;
+        }
+        let turn = best_turn(&mut planner, game, opening.moves[0]);
+        if rank < VARIED {
+            turns.extend(variations(&mut planner, game, &turn.moves));
+        }
+        turns.push(turn);
+    }
+    rank(&mut turns);
     turns
 }
 
-/// The first moves, besides `choice`, that are worth following through.
-fn openings(planner: &mut Planner, game: &Game, choice: Move) -> Vec<Move> {
-    let others = game.moves().into_iter().filter(|&it| it != choice);
-    let mut valued: Vec<_> = others.map(|it| (it, planner.value_of(game, it))).collect();
-    valued.sort_by(|one, other| other.1.total_cmp(&one.1));
-    let mut places = HashSet::from([choice.target()]);
-    let kept = valued.into_iter().enumerate().filter_map(|(rank, (first, _))| {
-        (places.insert(first.target()) || rank < VARIED).then_some(first)
-    });
-    kept.collect()
+/// The first moves that are worth following through, best first.
+fn openings(planner: &mut Planner, game: &Game) -> Vec<Turn> {
+    let open = |first| Turn { moves: vec![first], lead: lead_after(planner, game, first) };
+    let mut openings: Vec<_> = game.moves().into_iter().map(open).collect();
+    rank(&mut openings);
+    let mut places = HashSet::new();
+    let is_kept =
+        |(rank, turn): &(usize, Turn)| places.insert(turn.moves[0].target()) || *rank < VARIED;
+    openings.into_iter().enumerate().filter(is_kept).map(|(_, turn)| turn).collect()
+}
+
+fn lead_after(planner: &mut Planner, game: &Game, answer: Move) -> f64 {
+    let draws_instead = game.is_between_tiles() && answer == Move::Pass && game.tiles_left() > 0;
+    planner.value_of(game, answer) + A_TILE * f64::from(draws_instead)
 }
 
 fn rank(turns: &mut [Turn]) {
@@ -73,11 +79,8 @@ fn best_turn(planner: &mut Planner, game: &Game, first: Move) -> Turn {
         advance(&mut after, last);
         let goes_on = after.decider() == game.decider() && !after.is_between_tiles();
         let Some(next) = goes_on.then(|| planner.best_move(&after)).flatten() else {
-            let draws_instead =
-                ahead.is_between_tiles() && last == Move::Pass && game.tiles_left() > 0;
             // The last move is judged with the fewest guesses about what follows it.
-            let lead = planner.value_of(&ahead, last) + A_TILE * f64::from(draws_instead);
-            return Turn { moves, lead };
+            return Turn { moves, lead: lead_after(planner, &ahead, last) };
         };
         (ahead, last) = (after, next);
     }

@@ -27,7 +27,7 @@ const TRIFLE: f64 = 0.25;
 
 /// The turns that can win a vote. Each is known by its place in `turns`.
 pub struct Options {
-    /// The computer's choice first, and the rest as it ranks them.
+    /// As the computer ranks them, so the first is its own choice.
     pub turns: Vec<Turn>,
     /// With only one, there is nothing to ask.
     pub offered: Vec<usize>,
@@ -37,11 +37,11 @@ pub struct Options {
 
 impl Options {
     /// The options for the decision that is asked. This takes too long for a frame.
-    pub fn of(game: &Game, seed: u64, stop: &AtomicBool) -> Self {
+    pub fn of(game: &Game, hurry: &AtomicBool) -> Self {
         let turns = match routine(game) {
             Some(Routine::Take(answer)) => vec![Turn { moves: vec![answer], lead: 0.0 }],
             Some(_) => vec![Turn { moves: vec![Move::Pass], lead: 0.0 }],
-            None => bot::turns(game, seed, stop),
+            None => bot::turns(game, hurry),
         };
         let offered = offer(game, &turns);
         let mut by_square = HashMap::new();

@@ -10,6 +10,8 @@ mod fit;
 mod play;
 mod render;
 mod stream;
+#[cfg(feature = "window")]
+mod watch;
 
 use std::{
     error::Error,
@@ -38,6 +40,8 @@ enum Command {
     #[cfg(feature = "window")]
     Play(play::Arguments),
     Broadcast(broadcast::Arguments),
+    #[cfg(feature = "window")]
+    Watch(watch::Arguments),
     Check(check::Arguments),
     Render(render::Arguments),
     Engine(engine::Arguments),
@@ -55,6 +59,8 @@ pub fn main() -> ExitCode {
         #[cfg(feature = "window")]
         Some(Command::Play(arguments)) => play::run(&arguments),
         Some(Command::Broadcast(arguments)) => broadcast::run(&arguments),
+        #[cfg(feature = "window")]
+        Some(Command::Watch(arguments)) => watch::run(&arguments),
         Some(Command::Check(arguments)) => check::run(&arguments),
         Some(Command::Render(arguments)) => render::run(&arguments),
         Some(Command::Engine(arguments)) => engine::run(&arguments),

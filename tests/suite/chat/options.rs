@@ -1,7 +1,7 @@
-use std::collections::HashSet;
+use std::{collections::HashSet, sync::atomic::AtomicBool};
 
 use lazaret::{
-    bot::Bot,
+    bot::{Bot, Turn, turns},
     chat::ChatSeat,
     rules::{Decision, Move, Setup},
 };
@@ -57,13 +57,21 @@ fn chat_steers_the_dragon_in_a_rivals_turn_and_chooses_when_to_play_its_abbey() 
         if is_wanted && let Next::Vote(vote) = studio.next() {
             assert_eq!((Some(vote.seat), vote.length), (seat, TIMING.vote / 2));
             let firsts: Vec<_> = vote.options.iter().map(|option| option.moves[0]).collect();
-            eprintln!("DUMP {decision} {firsts:?}");
             steps += usize::from(firsts.iter().all(|it| matches!(it, Move::Dragon(_))));
             abbeys += usize::from(decision == Decision::Abbey && firsts.contains(&Move::Pass));
-        } else if is_wanted {
-            eprintln!("DUMP {decision} unasked");
         }
         studio.table.step(Bot::Greedy);
     }
     assert!(steps > 0 && abbeys > 0, "{steps} votes on the dragon, {abbeys} on the abbey");
+}
+
+#[test]
+fn in_a_hurry_the_best_turns_are_whole_and_every_square_keeps_one() {
+    let game = Studio::midgame().table.game;
+    let [calm, hurried] = [false, true].map(|hurry| turns(&game, &AtomicBool::new(hurry)));
+    let places =
+        |turns: &[Turn]| turns.iter().map(|it| it.moves[0].target()).collect::<HashSet<_>>();
+    assert_eq!(hurried[..3], calm[..3]);
+    assert!(hurried.iter().any(|turn| !calm.contains(turn)));
+    assert_eq!(places(&hurried), game.moves().iter().map(|it| it.target()).collect());
 }
