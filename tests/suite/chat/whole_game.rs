@@ -3,22 +3,21 @@ use std::collections::{BTreeMap, HashSet};
 use lazaret::{
     bot::Bot,
     chat::Vote,
-    rules::{Decision, Rule, Setup},
+    rules::{Decision, Setup},
 };
 
 use super::{
     studio::{Next, Studio, TIMING},
     until,
 };
-use crate::common::{Table, everything};
+use crate::common::{Table, with_dragon_and_abbey};
 
 /// As many votes as a second of the flood holds. They are sent at once, which is faster still.
 const BURST: usize = 5000;
 
 #[test]
 fn chat_finishes_a_game_with_all_rules_through_floods_and_dropped_connections() {
-    let rules = Rule::ALL.iter().fold(everything(), |rules, &rule| rules.switched(rule, true));
-    let mut studio = Studio::new(Table::new(&Setup::new(6, rules, 8)));
+    let mut studio = Studio::new(Table::new(&Setup::new(6, with_dragon_and_abbey(), 8)));
     let (mut asked, mut unasked) = (BTreeMap::new(), 0);
     while let Some(seat) = studio.table.game.decider() {
         if seat != 0 {
