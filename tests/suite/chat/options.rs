@@ -67,11 +67,14 @@ fn chat_steers_the_dragon_in_a_rivals_turn_and_chooses_when_to_play_its_abbey() 
 
 #[test]
 fn in_a_hurry_the_best_turns_are_whole_and_every_square_keeps_one() {
-    let game = Studio::midgame().table.game;
+    let mut table =
+        Table::stacked("farmers", "base-U base-U base-U base-U base-V base-V base-V", "");
+    table.script("tile 1,0 90; pass; tile 2,0 90; pass; tile 3,0 90; pass; tile 4,0 90; pass");
+    let game = table.game;
     let [calm, hurried] = [false, true].map(|hurry| turns(&game, &AtomicBool::new(hurry)));
     let places =
         |turns: &[Turn]| turns.iter().map(|it| it.moves[0].target()).collect::<HashSet<_>>();
-    assert_eq!(hurried[..3], calm[..3]);
-    assert!(hurried.iter().any(|turn| !calm.contains(turn)));
+    let are_whole = |turns: &[Turn]| turns.iter().all(|turn| turn.moves.len() == 2);
+    assert!(are_whole(&calm) && are_whole(&hurried[..3]) && !are_whole(&hurried));
     assert_eq!(places(&hurried), game.moves().iter().map(|it| it.target()).collect());
 }

@@ -25,10 +25,7 @@ fn chat_finishes_a_game_with_all_rules_through_floods_and_dropped_connections() 
             continue;
         }
         let decision = studio.table.game.decision().unwrap();
-        let t = std::time::Instant::now();
-        let next = studio.next();
-        eprintln!("DUMP think {:?}", t.elapsed());
-        match next {
+        match studio.next() {
             Next::Move(answer) => {
                 unasked += 1;
                 studio.table.play(answer);
@@ -40,9 +37,6 @@ fn chat_finishes_a_game_with_all_rules_through_floods_and_dropped_connections() 
                 hold(&mut studio, &vote);
             }
         }
-        if std::env::var("CHATDUMP").is_ok() {
-            eprintln!("{decision}");
-        }
     }
     assert!(studio.table.game.is_over());
     assert!(asked["tile"] > 20 && asked.len() > 1 && unasked > 0, "{asked:?}, {unasked}");
@@ -51,15 +45,6 @@ fn chat_finishes_a_game_with_all_rules_through_floods_and_dropped_connections() 
 
 /// Has another letter win each time, by one vote, so that none may be lost.
 fn hold(studio: &mut Studio, vote: &Vote) {
-    if std::env::var("CHATDUMP").is_ok() {
-        for o in &vote.options {
-            eprintln!(
-                "   {} {}",
-                o.letter,
-                o.moves.iter().map(|m| m.to_string()).collect::<Vec<_>>().join("; ")
-            );
-        }
-    }
     let options = &vote.options;
     assert!((2..=5).contains(&options.len()));
     assert_eq!(options.iter().map(|it| &it.moves).collect::<HashSet<_>>().len(), options.len());
