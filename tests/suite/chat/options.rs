@@ -69,7 +69,7 @@ fn chat_steers_the_dragon_in_a_rivals_turn_and_chooses_when_to_play_its_abbey() 
 fn in_a_hurry_the_best_turns_are_whole_and_every_square_keeps_one() {
     let mut table =
         Table::stacked("farmers", "base-U base-U base-U base-U base-V base-V base-V", "");
-    table.script("tile 1,0 90; pass; tile 2,0 90; pass; tile 3,0 90; pass; tile 4,0 90; pass");
+    table.script("tile 1,0 0; pass; tile 2,0 0; pass; tile 3,0 0; pass; tile 4,0 0; pass");
     let game = table.game;
     let [calm, hurried] = [false, true].map(|hurry| turns(&game, &AtomicBool::new(hurry)));
     let places =
