@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
+use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 use thiserror::Error;
 
 use super::{
@@ -83,13 +83,14 @@ impl ChatSeat {
                 }
             }
             Stage::Thinking(thought) if thought.is_about(game) => {
+                thought.hurry_if_slow(now);
                 // A lagging viewer still answers the last question, and must not answer this one.
                 let is_quiet = self.last_shown.is_none_or(|then| now - then >= self.timing.grace);
                 if let Some(options) = thought.take_if(|it| is_quiet || it.offered.len() == 1) {
                     self.put(game, options, now);
                 }
             }
-            _ => self.stage = Stage::Thinking(Thought::about(game, self.rng.random())),
+            _ => self.stage = Stage::Thinking(Thought::about(game, now)),
         }
         let Stage::Playing(plan) = &self.stage else { return None };
         plan.iter().find(|step| step.0 == *game).map(|step| step.1)

@@ -2,12 +2,14 @@
 
 mod arena;
 mod bench;
+mod broadcast;
 mod check;
 mod engine;
 mod fit;
 #[cfg(feature = "window")]
 mod play;
 mod render;
+mod stream;
 #[cfg(feature = "window")]
 mod watch;
 
@@ -37,6 +39,7 @@ struct Cli {
 enum Command {
     #[cfg(feature = "window")]
     Play(play::Arguments),
+    Broadcast(broadcast::Arguments),
     #[cfg(feature = "window")]
     Watch(watch::Arguments),
     Check(check::Arguments),
@@ -55,6 +58,7 @@ pub fn main() -> ExitCode {
         None => Err("this build has no window; `lazaret --help` lists what it can do".into()),
         #[cfg(feature = "window")]
         Some(Command::Play(arguments)) => play::run(&arguments),
+        Some(Command::Broadcast(arguments)) => broadcast::run(&arguments),
         #[cfg(feature = "window")]
         Some(Command::Watch(arguments)) => watch::run(&arguments),
         Some(Command::Check(arguments)) => check::run(&arguments),
