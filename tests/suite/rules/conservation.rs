@@ -108,7 +108,7 @@ impl Ledger {
             let laid = self.abbeys_laid.iter().filter(|&&it| it == seat).count();
             assert_eq!(
                 laid + usize::from(game.has_abbey(seat)),
-                game.rules().has(Rule::AbbeyMayor).into()
+                usize::from(game.rules().has(Rule::AbbeyMayor))
             );
         }
         assert_eq!(game.active_seat(), self.active);
