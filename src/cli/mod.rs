@@ -26,13 +26,16 @@ type Outcome = Result<(), Box<dyn Error>>;
 
 /// A tile-laying game by Carcassonne's rules, with COVID-19, the Courier and the Plague.
 #[derive(Parser)]
-#[command(version, arg_required_else_help = cfg!(not(feature = "window")))]
+#[command(version, args_conflicts_with_subcommands = true, arg_required_else_help = cfg!(not(feature = "window")))]
 #[command(after_help = "With no command, the game opens. `lazaret help COMMAND` gives examples.
 Games and settings are kept in the platform's data folder, or in LAZARET_HOME if that is set.
 The exit code is 0 on success, 1 on a fault, and 2 for wrong arguments.")]
 struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
+    #[cfg(feature = "window")]
+    #[command(flatten)]
+    streaming: play::Streaming,
 }
 
 #[derive(Subcommand)]
@@ -51,9 +54,10 @@ enum Command {
 }
 
 pub fn main() -> ExitCode {
-    let outcome = match Cli::parse().command {
+    let cli = Cli::parse();
+    let outcome = match cli.command {
         #[cfg(feature = "window")]
-        None => play::run(&play::Arguments::default()),
+        None => play::run(&cli.streaming.into()),
         #[cfg(not(feature = "window"))]
         None => Err("this build has no window; `lazaret --help` lists what it can do".into()),
         #[cfg(feature = "window")]

@@ -1,11 +1,15 @@
-//! The flags of a broadcast and its chat, with a window or without.
+//! What a broadcast's command line has, with a window or without: its flags, and its addresses.
 
-use std::time::Duration;
+use std::{
+    fmt::Display,
+    io::{self, Write},
+    time::Duration,
+};
 
 use clap::value_parser;
 
 use crate::{
-    broadcast::{MAX_DELAY, Options},
+    broadcast::{Addresses, MAX_DELAY, Options},
     chat::{Channel, Server, Timing},
 };
 
@@ -58,4 +62,19 @@ impl StreamFlags {
             grace: self.grace.map_or(usual.grace, Duration::from_secs),
         }
     }
+}
+
+pub fn announce(addresses: &Addresses) {
+    say(format_args!("spectators: {}", addresses.spectators));
+    if let Some(address) = &addresses.network {
+        say(format_args!("on the network: {address}"));
+    }
+    for (name, address) in &addresses.overlays {
+        say(format_args!("{name} overlay: {address}"));
+    }
+}
+
+/// The broadcast goes on even if nobody reads this any more.
+pub fn say(line: impl Display) {
+    _ = writeln!(io::stdout(), "{line}");
 }

@@ -35,8 +35,7 @@ pub fn any_setup() -> impl Strategy<Value = Setup> {
 
 /// The farmers, and all expansions but the Dragon and the Abbey.
 pub fn everything() -> RuleSet {
-    let names =
-        "farmers,covid-early,courier,plague,abbot,river,inns-cathedrals,traders-builders,phantom";
+    let names = "farmers,covid-early,courier,plague,abbot,river,inns-cathedrals,traders-builders,phantom,princess-dragon,abbey-mayor";
     names.parse().unwrap()
 }
 

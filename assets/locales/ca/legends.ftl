@@ -2,6 +2,7 @@
 
 prompt-dragon = Mou el drac: { $steps ->
     [one] l’últim pas
+    [many] queden { $steps } de passos
    *[other] queden { $steps } passos
 }
 prompt-dragon-one-way = El drac només té un camí

@@ -25,6 +25,7 @@ pub struct StreamSettings {
     pub overlay_port: u16,
     pub public: bool,
     pub delay_seconds: u64,
+    pub max_viewers: usize,
     /// The layout for window capture.
     pub layout: bool,
     /// 0 is no clock.
@@ -39,12 +40,19 @@ pub struct StreamSettings {
 
 impl Default for StreamSettings {
     fn default() -> Self {
-        let (options, timing) = (Options::default(), Timing::default());
+        Self::of(&Options::default(), Timing::default())
+    }
+}
+
+impl StreamSettings {
+    /// With no channel, clock or layout.
+    pub fn of(options: &Options, timing: Timing) -> Self {
         Self {
             port: options.port,
             overlay_port: options.overlay_port,
             public: options.is_public,
             delay_seconds: options.delay.as_secs(),
+            max_viewers: options.max_viewers,
             layout: false,
             clock_seconds: 0,
             channel: String::new(),
@@ -53,16 +61,14 @@ impl Default for StreamSettings {
             grace_seconds: timing.grace.as_secs(),
         }
     }
-}
 
-impl StreamSettings {
     pub fn options(&self) -> Options {
         Options {
             port: self.port,
             overlay_port: self.overlay_port,
             is_public: self.public,
             delay: Duration::from_secs(self.delay_seconds).min(MAX_DELAY),
-            ..default()
+            max_viewers: self.max_viewers,
         }
     }
 

@@ -4,21 +4,18 @@ mod orders;
 mod players;
 mod show;
 
-use std::{
-    error::Error,
-    fmt::Display,
-    io::{self, Write},
-    path::PathBuf,
-    time::Duration,
-};
+use std::{error::Error, path::PathBuf, time::Duration};
 
 use orders::Orders;
 use show::Show;
 
-use super::{Outcome, stream::StreamFlags};
+use super::{
+    Outcome,
+    stream::{StreamFlags, announce, say},
+};
 use crate::{
     bot::Bot,
-    broadcast::{Addresses, Broadcast, Options},
+    broadcast::{Broadcast, Options},
     chat::{Connection, Timing},
     record::{Controller, MAX_NAME, Player, Record, Stored},
     rules::{RuleSet, Setup},
@@ -121,21 +118,6 @@ impl Arguments {
         }
         Ok(Record::new(players, setup))
     }
-}
-
-fn announce(addresses: &Addresses) {
-    say(format_args!("spectators: {}", addresses.spectators));
-    if let Some(address) = &addresses.network {
-        say(format_args!("on the network: {address}"));
-    }
-    for (name, address) in &addresses.overlays {
-        say(format_args!("{name} overlay: {address}"));
-    }
-}
-
-/// The broadcast goes on even if nobody reads this any more.
-fn say(line: impl Display) {
-    _ = writeln!(io::stdout(), "{line}");
 }
 
 fn name(text: &str) -> Result<String, String> {

@@ -153,7 +153,9 @@ fn the_host_overrules_by_mouse_or_pad_and_a_menu_holds_the_countdown() {
         assert!((before.remaining - rig.vote().unwrap().remaining).as_secs() < 2);
         if by_pad {
             let pad = Hand::Pad(rig.plug_in());
-            [Action::Down, Action::Down, Action::Confirm].map(|action| rig.tap(pad, action));
+            for action in [Action::Down, Action::Down, Action::Confirm] {
+                rig.tap(pad, action);
+            }
         } else {
             rig.click_widget("vote/B");
         }
