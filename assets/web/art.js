@@ -1,6 +1,7 @@
 // @ts-check
 // The game's pictures, fetched no larger than they are shown.
 
+import { rem } from './dom.js';
 import { ROOT } from './state.js';
 
 /** Those that the server paints, in pixels. */
@@ -38,8 +39,7 @@ const heightFor = (pixels) => HEIGHTS.find((it) => it * 1.1 >= pixels) ?? Math.m
  * @param {number} rems About how high the style sheet makes it.
  */
 export function picture(name, className, rems = 2) {
-  const rem = parseFloat(getComputedStyle(document.documentElement).fontSize);
-  const image = load(name, heightFor(rems * rem * devicePixelRatio), (it) => it.isConnected);
+  const image = load(name, heightFor(rems * rem() * devicePixelRatio), (it) => it.isConnected);
   return Object.assign(image, { className, alt: '', draggable: false });
 }
 

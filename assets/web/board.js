@@ -4,7 +4,7 @@
 import { arrivals } from './art.js';
 import { Brush, TEXT } from './brush.js';
 import { Camera, boxAround, clamp } from './camera.js';
-import { prefersStillness } from './dom.js';
+import { prefersStillness, rem } from './dom.js';
 import { drawCoordinates, drawOptions } from './marks.js';
 
 /** @import { Game, Line, Sprite, State, Vote } from './state.js' */
@@ -100,9 +100,9 @@ export class Board {
   /** @type {(game: Game, now: number) => boolean} */
   #moveCamera = (game, now) => {
     const [right, bottom] = [this.canvas.clientWidth / 2, this.canvas.clientHeight / 2];
-    // The top and the left leave room for the coordinates.
-    const ruler = parseFloat(getComputedStyle(document.documentElement).fontSize) * 1.2;
-    const room = { left: this.inset + ruler - right, top: ruler - bottom, right, bottom };
+    // The margins hold the coordinates, and at the end the result.
+    const [left, top] = game.over ? [0, 3 * rem()] : [1.2 * rem(), 1.2 * rem()];
+    const room = { left: this.inset + left - right, top: top - bottom, right, bottom };
     this.camera.frame(boxAround(game.board.tiles, game.over ? 0.9 : 1.6), room);
     if (prefersStillness.matches) this.camera.cut();
     const time = Math.min(now - this.#lastFrame, 100);

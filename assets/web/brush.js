@@ -2,6 +2,7 @@
 // Draws on a canvas in the board's coordinates.
 
 import { imageFor } from './art.js';
+import { rem } from './dom.js';
 
 /** @import { Shot } from './camera.js' */
 /** @import { Sprite, Square } from './state.js' */
@@ -31,7 +32,7 @@ export class Brush {
     this.shot = shot;
     this.tile = shot.scale * devicePixelRatio;
     this.finalTile = finalScale * devicePixelRatio;
-    this.rem = parseFloat(style.fontSize) * devicePixelRatio;
+    this.rem = rem() * devicePixelRatio;
   }
 
   /**

@@ -38,4 +38,7 @@ export function fill(element, facts, build) {
   element.replaceChildren(...build().flatMap((child) => child || []));
 }
 
+/** The CSS pixels to a `rem`, which grows with the window. */
+export const rem = () => parseFloat(getComputedStyle(document.documentElement).fontSize);
+
 export const prefersStillness = matchMedia('(prefers-reduced-motion: reduce)');

@@ -29,7 +29,7 @@ export function drawOptions(brush, options, lit) {
     const { square, sprites } = group.includes(lit) ? lit : group[0];
     if (!square) continue;
     sprites.filter((it) => liesOn(it, square)).forEach((it) => brush.sprite(it));
-    brush.frame({ x: square[0], y: square[1], size: 0.98 }, GOLD, group.includes(lit) ? 0.07 : 0.04);
+    brush.frame({ x: square[0], y: square[1], size: 0.98 }, GOLD, group.includes(lit) ? 0.1 : 0.055);
   }
 
   const radius = clamp(brush.tile * 0.18, brush.rem * 0.48, brush.rem * 1.1);
@@ -55,11 +55,11 @@ export function drawOptions(brush, options, lit) {
  * @param {Game['board']} board
  */
 export function drawCoordinates(brush, { tiles, open }) {
-  const height = clamp(brush.tile * 0.36, brush.rem * 0.55, brush.rem);
+  const height = clamp(brush.tile * 0.36, brush.rem * 0.7, brush.rem);
   const box = boxAround(tiles, 1);
   const [left, top] = brush.point(box.left - 0.5, box.top - 0.5);
   const [column, row] = [left, top].map((edge) => Math.max(edge - height * 0.8, height * 0.8));
-  const step = Math.ceil((height * 1.5) / brush.tile);
+  const step = Math.ceil((height * 1.3) / brush.tile);
   for (let x = box.left; x <= box.right; x++) {
     if (x % step === 0) brush.text(String(x), [brush.point(x, 0)[0], row], height, TEXT);
   }

@@ -59,7 +59,7 @@ function show(state) {
   const seats = game.players.map(({ name, emblem }) => [name, emblem]);
   write('rules', game.rules);
   fill(byId('result'), [game.over, game.status], () => panels.result(game));
-  fill(byId('pile'), game.pile, () => panels.pile(game.pile));
+  fill(byId('pile'), [game.pile, game.over], () => (game.over ? [] : panels.pile(game.pile)));
   fill(byId('tests'), [game.tests, seats], () => panels.tests(game, words));
   fill(byId('supplies'), game.supplies, () => panels.supplies(game.supplies));
   fill(byId('log'), [game.log, seats], () => game.log.map((it) => panels.logLine(it, game)).reverse());
