@@ -1,19 +1,25 @@
 //! Whole turns with their worth, for others to choose from.
 
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::{
+    collections::HashSet,
+    sync::atomic::{AtomicBool, Ordering},
+};
 
 use super::{
-    Bot, Budget, Limits, candidates,
+    candidates,
     evaluation::Weights,
     planner::{Care, Planner},
 };
 use crate::rules::{Game, Move};
 
-/// The playouts that find the master's own choice.
-const PLAYOUTS: u32 = 96;
+/// So many of the best first moves are followed through, however great the hurry.
+const ALWAYS_FOLLOWED: usize = 6;
 
 /// So many of the best first moves are also tried with each figure that could follow.
 const VARIED: usize = 3;
+
+/// Roughly what a tile brings, in points. The evaluation does not see one that is yet to be drawn.
+const A_TILE: f64 = 4.0;
 
 /// One seat's moves from a decision on, until something hidden is shown or another seat decides.
 #[derive(Clone, Debug, PartialEq)]
@@ -24,23 +30,41 @@ pub struct Turn {
     pub lead: f64,
 }
 
-/// The best turn that starts with each legal move, and for the best of them the other uses of a
-/// figure. The master's choice comes first, and the rest by their worth. Setting `stop` cuts the
-/// list short.
-pub fn turns(game: &Game, seed: u64, stop: &AtomicBool) -> Vec<Turn> {
-    let limits = Limits { budget: Budget::Iterations(PLAYOUTS), threads: 1, stop };
-    let Some(choice) = Bot::Master.think(game, seed, &limits) else { return Vec::new() };
+/// The best turns by the master's evaluation, best first: the best that starts at each place, and
+/// for the very best the other uses of a figure. Once `hurry` is set, the lesser ones stop at
+/// their first move.
+pub fn turns(game: &Game, hurry: &AtomicBool) -> Vec<Turn> {
     let mut planner = Planner::new(Weights::master(game.rules()), game, Care::Hasty);
-    let others = game.moves().into_iter().filter(|&it| it != choice);
-    let others = others.take_while(|_| !stop.load(Ordering::Relaxed));
-    let mut turns: Vec<_> =
-        [choice].into_iter().chain(others).map(|it| best_turn(&mut planner, game, it)).collect();
-    rank(&mut turns[1..]);
-    let best = turns.iter().take(VARIED);
-    let varied: Vec<_> = best.flat_map(|it| variations(&mut planner, game, &it.moves)).collect();
-    turns.extend(varied);
-    rank(&mut turns[1..]);
+    let mut turns = Vec::new();
+    for (rank, opening) in openings(&mut planner, game).into_iter().enumerate() {
+        if rank >= ALWAYS_FOLLOWED && hurry.load(Ordering::Relaxed) {
+            turns.push(opening);
+            continue;
+        }
+        let turn = best_turn(&mut planner, game, opening.moves[0]);
+        if rank < VARIED {
+            turns.extend(variations(&mut planner, game, &turn.moves));
+        }
+        turns.push(turn);
+    }
+    rank(&mut turns);
     turns
+}
+
+/// The first moves that are worth following through, best first.
+fn openings(planner: &mut Planner, game: &Game) -> Vec<Turn> {
+    let open = |first| Turn { moves: vec![first], lead: lead_after(planner, game, first) };
+    let mut openings: Vec<_> = game.moves().into_iter().map(open).collect();
+    rank(&mut openings);
+    let mut places = HashSet::new();
+    let is_kept =
+        |(rank, turn): &(usize, Turn)| places.insert(turn.moves[0].target()) || *rank < VARIED;
+    openings.into_iter().enumerate().filter(is_kept).map(|(_, turn)| turn).collect()
+}
+
+fn lead_after(planner: &mut Planner, game: &Game, answer: Move) -> f64 {
+    let draws_instead = game.is_between_tiles() && answer == Move::Pass && game.tiles_left() > 0;
+    planner.value_of(game, answer) + A_TILE * f64::from(draws_instead)
 }
 
 fn rank(turns: &mut [Turn]) {
@@ -48,18 +72,17 @@ fn rank(turns: &mut [Turn]) {
 }
 
 fn best_turn(planner: &mut Planner, game: &Game, first: Move) -> Turn {
-    let (mut moves, mut ahead) = (vec![first], game.clone());
-    let mut last = first;
+    let (mut moves, mut ahead, mut last) = (Vec::new(), game.clone(), first);
     loop {
-        // The last move is judged with the fewest guesses about what follows it.
-        let lead = planner.value_of(&ahead, last);
-        advance(&mut ahead, last);
-        let goes_on = ahead.decider() == game.decider();
-        match goes_on.then(|| planner.best_move(&ahead)).flatten() {
-            Some(next) => last = next,
-            None => return Turn { moves, lead },
-        }
         moves.push(last);
+        let mut after = ahead.clone();
+        advance(&mut after, last);
+        let goes_on = after.decider() == game.decider() && !after.is_between_tiles();
+        let Some(next) = goes_on.then(|| planner.best_move(&after)).flatten() else {
+            // The last move is judged with the fewest guesses about what follows it.
+            return Turn { moves, lead: lead_after(planner, &ahead, last) };
+        };
+        (ahead, last) = (after, next);
     }
 }
 
