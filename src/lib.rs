@@ -18,6 +18,7 @@ pub mod chat;
 #[doc(hidden)]
 pub mod cli;
 mod embedded;
+mod job;
 #[doc(hidden)]
 pub mod protocol;
 #[doc(hidden)]

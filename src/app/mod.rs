@@ -4,7 +4,6 @@
 pub mod board;
 pub mod idle;
 pub mod input;
-mod job;
 mod launch;
 pub mod library;
 pub mod menus;

@@ -7,7 +7,6 @@ mod autopilot;
 mod cursor;
 mod navigation;
 mod offer;
-mod places;
 mod preview;
 mod sketch;
 
@@ -16,9 +15,10 @@ pub use autopilot::{Routine, is_threatened, pass_ends_turn, routine};
 pub use cursor::Cursor;
 pub use navigation::{Direction, nearest};
 pub use offer::{Group, Offer, Place, Tool};
-pub use places::{
-    Point, barn_point, centre, courier_point, fairy_point, flea_point, spot_at, square_at,
-    standing_point, token_point,
-};
 pub use preview::Preview;
-pub use sketch::{Sketch, figure_piece, piece_put_by};
+pub use sketch::{Sketch, piece_put_by};
+
+pub use crate::art::places::{
+    Point, barn_point, centre, courier_point, distance, fairy_point, flea_point, spot_at,
+    square_at, standing_point, token_point,
+};

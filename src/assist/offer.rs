@@ -1,8 +1,6 @@
 //! A decision's moves as marked places on the board. Every device chooses from these alone.
 
-use super::{
-    Point, barn_point, centre, places::distance, spot_at, square_at, standing_point, token_point,
-};
+use super::{Point, barn_point, centre, distance, spot_at, square_at, standing_point, token_point};
 use crate::rules::{Decision, Game, Move, Target};
 
 /// One kind of thing to do. A decision may offer several.

@@ -3,7 +3,7 @@
 use super::{Point, barn_point, centre, fairy_point, flea_point, standing_point, token_point};
 use crate::{
     art::{Piece, PlayerColour},
-    rules::{FeatureKind, FigureKind, Game, Move, PlacedTile, Spot},
+    rules::{Game, Move, PlacedTile, Points},
 };
 
 /// A seat's next moves, as far as they can be followed without a draw.
@@ -11,11 +11,14 @@ use crate::{
 pub struct Sketch {
     pub tile: Option<PlacedTile>,
     pub pieces: Vec<(Piece, Point)>,
+    /// What they score for the seat.
+    pub points: Points,
 }
 
 impl Sketch {
     pub fn of(game: &Game, colour: PlayerColour, moves: &[Move]) -> Self {
-        let (mut game, mut sketch) = (game.clone(), Self::default());
+        let Some(seat) = game.decider() else { return Self::default() };
+        let (before, mut game, mut sketch) = (game.scores()[seat], game.clone(), Self::default());
         for &choice in moves {
             let (piece, laid) = (piece_put_by(&game, colour, choice), game.tiles().count());
             if game.apply(choice, &mut ()).is_err() {
@@ -25,13 +28,13 @@ impl Sketch {
             sketch.pieces.extend(piece);
             game.run_steps(&mut ());
         }
-        sketch
+        Self { points: game.scores()[seat] - before, ..sketch }
     }
 }
 
 /// The piece that a player of this colour puts down or moves with a move, and where it ends up.
 pub fn piece_put_by(game: &Game, colour: PlayerColour, choice: Move) -> Option<(Piece, Point)> {
-    let figure = |kind, spot| (figure_piece(kind, colour, spot), standing_point(game, spot));
+    let figure = |kind, spot| (Piece::figure(kind, colour, spot), standing_point(game, spot));
     match choice {
         Move::Figure(kind, spot) => Some(figure(kind, spot)),
         Move::Refuge(spot) => game.fugitive().map(|it| figure(it.kind, spot)),
@@ -52,14 +55,5 @@ pub fn piece_put_by(game: &Game, colour: PlayerColour, choice: Move) -> Option<(
         | Move::Lift(_)
         | Move::Flee(..)
         | Move::Pass => None,
-    }
-}
-
-/// A figure as it looks on this spot: a farmer lies.
-pub fn figure_piece(kind: FigureKind, colour: PlayerColour, spot: Spot) -> Piece {
-    Piece::Figure {
-        kind,
-        colour,
-        lying: spot.part.kind == FeatureKind::Field && kind.is_follower(),
     }
 }

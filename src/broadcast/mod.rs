@@ -13,7 +13,7 @@ mod delay;
 mod feed;
 mod follower;
 mod patch;
-mod picture;
+mod picture_names;
 mod server;
 mod snapshot;
 mod studio;

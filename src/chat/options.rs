@@ -26,6 +26,7 @@ const CROWDING: f64 = 1.5;
 const TRIFLE: f64 = 0.25;
 
 /// The turns that can win a vote. Each is known by its place in `turns`.
+#[derive(Clone)]
 pub struct Options {
     /// As the computer ranks them, so the first is its own choice.
     pub turns: Vec<Turn>,

@@ -83,10 +83,11 @@ impl ChatSeat {
                 }
             }
             Stage::Thinking(thought) if thought.is_about(game) => {
-                thought.hurry_if_slow(now);
                 // A lagging viewer still answers the last question, and must not answer this one.
                 let is_quiet = self.last_shown.is_none_or(|then| now - then >= self.timing.grace);
-                if let Some(options) = thought.take_if(|it| is_quiet || it.offered.len() == 1) {
+                if let Some(options) =
+                    thought.options(now).filter(|it| is_quiet || it.offered.len() == 1).cloned()
+                {
                     self.put(game, options, now);
                 }
             }

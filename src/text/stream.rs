@@ -27,10 +27,16 @@ impl Texts {
         )
     }
 
-    /// Leaves out the tile and the passes, which the picture tells, unless there is nothing else.
+    /// A few words for each move. The tile, the passes and the sequels are left to the picture.
     pub fn vote_option(&self, option: &VoteOption) -> String {
-        let telling = option.moves.iter().filter(|it| !matches!(it, Move::Tile(..) | Move::Pass));
-        let phrases: Vec<_> = telling.map(|&it| self.choice(it)).collect();
+        let phrase = |&choice: &Move| match choice {
+            Move::Tile(..) | Move::Pass | Move::Lift(_) | Move::Cure(_) | Move::Refuge(_) => None,
+            Move::Flea(_) | Move::Flee(..) | Move::Fairy(_) | Move::Princess(_) | Move::Barn(_) => {
+                Some(t!(self, id_of("tool", choice)))
+            }
+            _ => Some(self.choice(choice)),
+        };
+        let phrases: Vec<_> = option.moves.iter().filter_map(phrase).collect();
         match option.moves.first() {
             Some(Move::Tile(..)) if phrases.is_empty() => t!(self, "web-tile-only"),
             Some(&only) if phrases.is_empty() => self.choice(only),

@@ -9,7 +9,7 @@ use bevy::{
     tasks::{AsyncComputeTaskPool, Task, futures::check_ready},
 };
 
-use super::{Painted, Picture, mipmaps::with_mipmaps};
+use super::{Picture, mipmaps::with_mipmaps};
 use crate::app::idle::Awake;
 
 /// Up to so many pictures are kept even if nothing shows them, so that an undo or a replay finds them.
@@ -19,6 +19,11 @@ pub fn painting_plugin(app: &mut App) {
     app.init_resource::<Gallery>()
         .add_systems(PostUpdate, (order_pictures, forget_unused, hang_pictures).chain());
 }
+
+/// What a sprite shows. Its image follows once that has been painted.
+#[derive(Component, Clone, Copy, Debug, PartialEq, Eq)]
+#[require(Sprite)]
+pub struct Painted(pub Picture);
 
 #[derive(Resource, Default)]
 pub struct Gallery {

@@ -17,8 +17,8 @@ use crate::{
     },
     art::{Overlay, Piece, palette},
     assist::{
-        Point, Sketch, Tool, barn_point, centre, figure_piece, flea_point, piece_put_by, spot_at,
-        square_at, standing_point,
+        Point, Sketch, Tool, barn_point, centre, flea_point, piece_put_by, spot_at, square_at,
+        standing_point,
     },
     rules::{FigureKind, Game, Move, Spot, Target},
 };
@@ -164,7 +164,8 @@ fn targets(table: &Table, aim: &Aim) -> Vec<Mark> {
         marks.extend(others.map(|square| Mark::new(Picture::Veil, Layer::Veil, centre(square))));
     }
     marks.extend(game.wagon_origin().map(|spot| {
-        let wagon = figure_piece(FigureKind::Wagon, table.player(table.acting_seat()).colour, spot);
+        let wagon =
+            Piece::figure(FigureKind::Wagon, table.player(table.acting_seat()).colour, spot);
         Mark::new(wagon, Layer::Figure, standing_point(game, spot))
             .tinted(Color::WHITE.with_alpha(0.6))
     }));

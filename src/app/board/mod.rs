@@ -7,20 +7,19 @@ mod ghost;
 mod marks;
 mod mipmaps;
 mod motion;
-mod picture;
 mod proposals;
 mod view;
 
 use bevy::prelude::*;
 pub use camera::Attention;
-pub use gallery::{Gallery, painting_plugin};
+pub use gallery::{Gallery, Painted, painting_plugin};
 pub use ghost::BADGE_OFFSET;
 pub use marks::Spotlight;
 pub use motion::{Layer, Motion, Pose, Readable, shown};
-pub use picture::{Painted, Picture};
 pub use proposals::Proposals;
 pub use view::View;
 
+pub use crate::art::Picture;
 use crate::art::Rgb;
 
 pub fn plugin(app: &mut App) {

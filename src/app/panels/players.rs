@@ -11,7 +11,7 @@ use crate::{
             theme, tinted_picture,
         },
     },
-    art::Piece,
+    art::{Piece, arrange_hand},
     rules::{FigureKind, Good, Points, Rule, Seat},
     text::{Texts, t},
 };
@@ -58,7 +58,7 @@ pub fn show(
     );
     cut_right(&mut upper, score.width() + 6.0);
 
-    let mut slots = figure_slots(table, seat);
+    let mut slots = arrange_hand(game, seat, player.colour, |kind| table.shown_figures(seat, kind));
     let has_goods = game.rules().has(Rule::TradersBuilders);
     let note = |rect: &mut Rect, words: &str| {
         let taken = text::line(
@@ -145,22 +145,4 @@ pub fn show(
         );
     }
     score.center()
-}
-
-/// One slot a figure: coloured in hand, dark on the board, a gravestone when dead. Then the barn and the abbey.
-fn figure_slots(table: &Table, seat: Seat) -> Vec<Piece> {
-    let colour = table.player(seat).colour;
-    let slots = |&kind: &FigureKind| {
-        let (supply, (in_hand, dead)) =
-            (kind.supply(table.game().rules()), table.shown_figures(seat, kind));
-        (0..supply).map(move |slot| match slot < supply - dead {
-            true => Piece::FigureIcon { kind, colour: (slot < in_hand).then_some(colour) },
-            false => Piece::Gravestone,
-        })
-    };
-    let game = table.game();
-    let has_barn = game.has_barn(seat) || game.barns().any(|barn| barn.owner == seat);
-    let barn = has_barn.then(|| Piece::BarnIcon(game.has_barn(seat).then_some(colour)));
-    let abbey = game.has_abbey(seat).then_some(Piece::Abbey);
-    FigureKind::ALL.iter().flat_map(slots).chain(barn).chain(abbey).collect()
 }

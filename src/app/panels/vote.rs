@@ -23,7 +23,7 @@ use crate::{
 const PADDING: f32 = 10.0;
 const HEADER: f32 = 46.0;
 const BUTTONS: f32 = 38.0;
-const TALLEST_ROW: f32 = 68.0;
+const TALLEST_ROW: f32 = 78.0;
 
 pub struct VotePanel<'a, 'w, 's> {
     pub texts: &'a Texts,
@@ -108,42 +108,45 @@ impl VotePanel<'_, '_, '_> {
         }
         let border = if chat.pointed == Some(index) { theme::GOLD } else { theme::FRAME };
         card(ui.painter(), rect, theme::CARD, border, false);
-        let all: u32 = vote.options.iter().map(|it| it.votes).sum();
-        let bar = rect.split_left_right_at_fraction(option.votes as f32 / all.max(1) as f32).0;
-        let fill = theme::BRASS.gamma_multiply(0.6);
-        ui.painter().with_clip_rect(bar).rect_filled(rect.shrink(2.0), theme::RADIUS - 2.0, fill);
-
         let mut rest = rect.shrink2(vec2(6.0, 3.0));
         let radius = (rest.height() / 2.0).clamp(11.0, 17.0);
         letter(ui.painter(), cut_left(&mut rest, 2.0 * radius).center(), radius, option.letter);
         cut_left(&mut rest, 6.0);
+        let colour = self.table.player(vote.seat).colour;
+        let sketch = Sketch::of(self.table.game(), colour, &option.moves);
         let is_tall = rest.height() >= 38.0;
         if is_tall {
             let side = rest.height();
-            self.thumbnail(ui, cut_left(&mut rest, side), option);
+            self.thumbnail(ui, cut_left(&mut rest, side), option, &sketch);
             cut_left(&mut rest, 8.0);
         }
+        let all: u32 = vote.options.iter().map(|it| it.votes).sum();
+        let bar = rect.with_min_x(rest.left() - 5.0).shrink(2.0);
+        let filled = bar.split_left_right_at_fraction(option.votes as f32 / all.max(1) as f32).0;
+        ui.painter().with_clip_rect(filled).rect_filled(bar, 6.0, theme::BRASS.gamma_multiply(0.6));
+
         let (count, font) =
             (option.votes.to_string(), theme::bold(if is_tall { 24.0 } else { 18.0 }));
         let taken = text::line(ui, rest, Align2::RIGHT_CENTER, &count, font, theme::TEXT);
         cut_right(&mut rest, taken.width() + 4.0);
         let words = self.texts.vote_option(option);
-        let place = option.square().map(|it| it.to_string()).unwrap_or_default();
-        let mut first = if is_tall { cut_top(&mut rest, 20.0) } else { cut_left(&mut rest, 48.0) };
-        first = first.expand2(vec2(0.0, 1.0));
+        let mut place = option.square().map(|it| it.to_string()).unwrap_or_default();
+        if is_tall && sketch.points > 0 {
+            place += &format!("   +{}", sketch.points);
+        }
+        let first = if is_tall { cut_top(&mut rest, 21.0) } else { cut_left(&mut rest, 48.0) };
         text::line(ui, first, Align2::LEFT_CENTER, &place, theme::bold(17.0), theme::GOLD);
-        text::clamped(ui, rest, &words, theme::body(theme::SMALL), theme::TEXT);
+        let size = if rest.height() >= 42.0 { theme::BODY } else { theme::SMALL };
+        text::clamped(ui, rest, &words, theme::body(size), theme::TEXT);
     }
 
     /// The square that the option begins on, as it would then look.
-    fn thumbnail(&self, ui: &Ui, rect: Rect, option: &VoteOption) {
-        let (game, colour) =
-            (self.table.game(), self.table.player(self.table.acting_seat()).colour);
-        let sketch = Sketch::of(game, colour, &option.moves);
-        let Some(tile) = sketch.tile.or_else(|| game.tile_at(option.square()?)) else { return };
+    fn thumbnail(&self, ui: &Ui, rect: Rect, option: &VoteOption, sketch: &Sketch) {
+        let laid = || self.table.game().tile_at(option.square()?);
+        let Some(tile) = sketch.tile.or_else(laid) else { return };
         picture(ui.painter(), Picture::Tile(tile.kind, tile.rotation), rect);
         let [x, y] = centre(tile.square);
-        for (piece, at) in sketch.pieces.into_iter().filter(|it| square_at(it.1) == tile.square) {
+        for &(piece, at) in sketch.pieces.iter().filter(|it| square_at(it.1) == tile.square) {
             let middle = rect.center() + vec2(at[0] - x, at[1] - y) * rect.width();
             let side = (piece.side() * 1.5).min(1.0) * rect.width();
             picture(ui.painter(), piece, square_in(Rect::from_pos(middle), side.round()));

@@ -12,7 +12,6 @@ use crate::{
         Phase, Screen,
         board::Proposals,
         idle::{Alarm, Awake},
-        job::Job,
         table::Table,
         ui::{
             Button, Drawing, Kit, card, panel, picture,
@@ -22,6 +21,7 @@ use crate::{
     },
     art::Piece,
     bot::{self, Mistake},
+    job::Job,
     record::Record,
     rules::Move,
     text::{Texts, t},
@@ -73,7 +73,7 @@ impl Review {
     pub fn advance(&mut self, record: &Record, now: usize, alarm: &Alarm) -> Option<usize> {
         self.mistakes.get_or_insert_with(|| {
             let record = record.clone();
-            Job::start(alarm, move |stop| bot::review(&record, stop))
+            Job::start(move |stop| bot::review(&record, stop), alarm.bell())
         });
         self.mistakes().iter().map(|it| it.at).min_by_key(|&at| (at <= now, at))
     }

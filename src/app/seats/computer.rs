@@ -7,12 +7,12 @@ use crate::{
     app::{
         Phase,
         idle::{Alarm, Awake},
-        job::Job,
         settings::Words,
         table::{Chosen, Table, pace::Pace},
         ui::Notices,
     },
     bot::Bot,
+    job::Job,
     rules::Move,
     text::t,
 };
@@ -45,7 +45,7 @@ fn ponder(
             let seed = (table.record.started.as_second() as u64)
                 .wrapping_add(table.record.moves.len() as u64);
             let game = table.game().clone();
-            let answer = Job::start(alarm, move |stop| bot.choose(&game, seed, stop));
+            let answer = Job::start(move |stop| bot.choose(&game, seed, stop), alarm.bell());
             Thought { question, answer, waited: 0.0 }
         });
     }

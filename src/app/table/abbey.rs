@@ -10,7 +10,7 @@ use crate::{
         sound::Sound,
     },
     art::Piece,
-    assist::{barn_point, figure_piece, standing_point},
+    assist::{barn_point, standing_point},
     rules::{self, Decision, FigureKind, Move, Spot, Step},
 };
 
@@ -65,7 +65,7 @@ fn raise_events(happened: On<Happened>, mut commands: Commands) {
 fn roll_wagon(moved: On<WagonMoved>, mut stage: Stage) {
     let game = stage.game();
     let Some(wagon) = game.figures().find(|it| it.spot == moved.to) else { return };
-    let piece = figure_piece(FigureKind::Wagon, stage.table.player(wagon.owner).colour, moved.to);
+    let piece = Piece::figure(FigureKind::Wagon, stage.table.player(wagon.owner).colour, moved.to);
     let [start, end] = [moved.from, moved.to].map(|spot| standing_point(game, spot));
     let roll = Motion::from(Pose::at(start), ROLL_SECONDS).hopping(4, 0.025).then_despawn();
     stage.spawn(piece, Layer::Figure, end).insert((Readable, roll));

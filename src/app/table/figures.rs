@@ -10,7 +10,8 @@ use crate::{
         sound::Sound,
         ui::Frame,
     },
-    assist::{Point, figure_piece, standing_point},
+    art::Piece,
+    assist::{Point, standing_point},
     rules::{self, Decision, FigureId, FigureKind, Homecoming, Move, Seat, Spot},
 };
 
@@ -110,7 +111,7 @@ fn rebuild(_: On<TableReplaced>, mut stage: Stage) {
 
 fn spawn_figure<'a>(stage: &'a mut Stage, figure: rules::Figure) -> EntityCommands<'a> {
     let rules::Figure { id, owner, kind, spot, .. } = figure;
-    let piece = figure_piece(kind, stage.table.player(owner).colour, spot);
+    let piece = Piece::figure(kind, stage.table.player(owner).colour, spot);
     let at = footing(stage, figure);
     let mut entity = stage.spawn(piece, Layer::Figure, at);
     entity.insert((Figure { id, kind, spot }, Owner(owner)));

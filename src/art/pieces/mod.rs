@@ -10,7 +10,7 @@ mod wood;
 use tiny_skia::Pixmap;
 
 use super::{canvas::Canvas, geometry::SIDE, legends, motifs, palette::PlayerColour};
-use crate::rules::{FigureKind, Good};
+use crate::rules::{FeatureKind, FigureKind, Good, Spot};
 
 /// A picture that is neither a tile nor a card.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -75,6 +75,12 @@ pub enum Piece {
 }
 
 impl Piece {
+    /// A figure as it looks on this spot.
+    pub fn figure(kind: FigureKind, colour: PlayerColour, spot: Spot) -> Self {
+        let lying = spot.part.kind == FeatureKind::Field && kind.is_follower();
+        Self::Figure { kind, colour, lying }
+    }
+
     /// How many tile sides the piece's picture covers on the board.
     pub fn side(self) -> f32 {
         self.span() / SIDE

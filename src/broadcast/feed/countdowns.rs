@@ -6,14 +6,15 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use super::{
-    board::{self, Sprite, coordinates},
+    board::{Sprite, coordinates},
     milliseconds, with,
 };
 use crate::{
+    assist::Sketch,
     broadcast::{Clock, PublicGame},
     chat::{Vote, VoteOption, VotePhase},
-    rules::{Event, Game, Move, NotationError, Points, Seat},
-    text::{Texts, t},
+    rules::{Move, NotationError, Seat},
+    text::Texts,
 };
 
 /// Times are in milliseconds, here and below.
@@ -90,46 +91,16 @@ pub fn describe_vote(texts: &Texts, public: &PublicGame, vote: &Vote) -> Value {
 
 fn describe_option(texts: &Texts, public: &PublicGame, seat: Seat, option: &VoteOption) -> Value {
     let VoteOption { letter, ref moves, votes, is_nominated } = *option;
-    let square = moves.iter().find_map(|it| it.target()).map(|it| coordinates(it.square()));
-    let (sprites, points) = foresee(public, seat, moves);
+    let Sketch { tile, pieces, points } =
+        Sketch::of(&public.game, public.players[seat].colour, moves);
+    let pieces = pieces.into_iter().map(|(piece, at)| Sprite::new(piece, at));
+    let sprites: Vec<_> = tile.map(Sprite::tile).into_iter().chain(pieces).collect();
     let display = json!({
-        "square": square,
-        "text": sentence(texts, moves),
+        "square": option.square().map(coordinates),
+        "text": texts.vote_option(option),
         "points": points,
         "sprites": sprites,
     });
     let moves = moves.iter().map(Move::to_string).collect();
     with(OptionFacts { letter, moves, votes, nominated: is_nominated }, display)
-}
-
-/// Leaves out the tile and the passes, which the picture tells, unless there is nothing else.
-fn sentence(texts: &Texts, moves: &[Move]) -> String {
-    let telling = moves.iter().filter(|it| !matches!(it, Move::Tile(..) | Move::Pass));
-    let phrases: Vec<_> = telling.map(|&it| texts.choice(it)).collect();
-    match moves.first() {
-        Some(Move::Tile(..)) if phrases.is_empty() => t!(texts, "web-tile-only"),
-        Some(&only) if phrases.is_empty() => texts.choice(only),
-        _ => phrases.join(" · "),
-    }
-}
-
-/// What the moves put on the board and what they score for the seat, up to the first draw.
-fn foresee(public: &PublicGame, seat: Seat, moves: &[Move]) -> (Vec<Sprite>, Points) {
-    let sprites = |game: &Game| [board::tiles(game), board::pieces(game, &public.players)].concat();
-    let mut game = public.game.clone();
-    let (mut added, mut events) = (Vec::new(), Vec::new());
-    for &choice in moves {
-        let before = sprites(&game);
-        if game.apply(choice, &mut events).is_err() {
-            break;
-        }
-        // Before the steps, which may score a figure and send it home at once.
-        added.extend(sprites(&game).into_iter().filter(|sprite| !before.contains(sprite)));
-        game.run_steps(&mut events);
-    }
-    let awards = events.iter().flat_map(|event| match event {
-        Event::Scored(scoring) => &scoring.awards[..],
-        _ => &[],
-    });
-    (added, awards.filter(|award| award.seat == seat).map(|award| award.points).sum())
 }

@@ -4,10 +4,10 @@ use serde_json::{Value, json};
 
 use super::{board::coordinates, css_colour};
 use crate::{
-    art::Piece,
-    broadcast::{PublicGame, picture::Picture},
+    art::{Picture, Piece, arrange_hand},
+    broadcast::PublicGame,
     record::{Controller, Player},
-    rules::{Event, FigureKind, Game, Good, Rotation, Rule, Seat, TestCard},
+    rules::{Event, Game, Good, Rotation, Rule, Seat, TestCard},
     text::{Line, Texts, chronicle_lines, t},
 };
 
@@ -44,20 +44,9 @@ pub fn players(texts: &Texts, public: &PublicGame) -> Vec<Value> {
     public.players.iter().enumerate().map(describe).collect()
 }
 
-/// One picture a figure: coloured in hand, dark on the board, a gravestone when dead.
-/// The barn and the abbey follow.
 fn hand(game: &Game, seat: Seat, player: &Player) -> Vec<Picture> {
-    let slots = |&kind: &FigureKind| {
-        let (supply, in_hand) = (kind.supply(game.rules()), game.in_hand(seat, kind));
-        (0..supply).map(move |slot| match slot < supply - game.dead(seat, kind) {
-            true => Piece::FigureIcon { kind, colour: (slot < in_hand).then_some(player.colour) },
-            false => Piece::Gravestone,
-        })
-    };
-    let barn = Piece::BarnIcon(game.has_barn(seat).then_some(player.colour));
-    let barn = (game.has_barn(seat) || game.barns().any(|it| it.owner == seat)).then_some(barn);
-    let abbey = game.has_abbey(seat).then_some(Piece::Abbey);
-    FigureKind::ALL.iter().flat_map(slots).chain(barn).chain(abbey).map(Picture::from).collect()
+    let count = |kind| (game.in_hand(seat, kind), game.dead(seat, kind));
+    arrange_hand(game, seat, player.colour, count).into_iter().map(Picture::from).collect()
 }
 
 fn goods(game: &Game, seat: Seat) -> Vec<Value> {

@@ -170,6 +170,10 @@ fn faults(rig: &Rig, safe: Rect, least_pixels: f32) -> Vec<String> {
     let mut faults = Vec::new();
     for (index, it) in all.iter().enumerate() {
         let is_name = NAME.starts_with(&it.text) || it.text.starts_with('/');
+        // An option's words only sum up what the board shows of it.
+        let is_option =
+            rig.widget("vote/A").is_some_and(|row| frame.to_pixel(it.rect.max).x < row.max.x)
+                && it.text.contains('·');
         let is_inside = [it.rect.min, it.rect.max]
             .iter()
             .all(|&corner| safe.inflate(2.0).contains(frame.to_pixel(corner)));
@@ -177,7 +181,7 @@ fn faults(rig: &Rig, safe: Rect, least_pixels: f32) -> Vec<String> {
             .iter()
             .find(|other| other.rect.shrink(1.5).intersects(it.rect.shrink(1.5)));
         let checks = [
-            (it.is_cut && !is_name, "is cut off"),
+            (it.is_cut && !is_name && !is_option, "is cut off"),
             (!is_inside, "leaves the screen"),
             (it.size * frame.zoom < least_pixels - 0.05, "is too small"),
             // A menu lies over the screen's own words.

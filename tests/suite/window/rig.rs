@@ -351,8 +351,13 @@ fn toward_the_untried(map: &HashMap<(String, Action), String>, start: &str) -> O
     let mut next = 0;
     while let Some(&(here, first)) = walks.get(next) {
         // Left and right would change a stepper's value, and not move on.
-        let ways = if here.starts_with("set-") || here == "timeline" { 2 } else { 4 };
-        for &way in &[Action::Down, Action::Up, Action::Right, Action::Left][..ways] {
+        let ways = match here {
+            _ if here.starts_with("set-") || here == "timeline" => 0..2,
+            // A game's log is too long to be walked, and is only entered and left.
+            _ if here.starts_with("log/") => 3..4,
+            _ => 0..4,
+        };
+        for &way in &[Action::Down, Action::Up, Action::Right, Action::Left][ways] {
             match map.get(&(here.to_owned(), way)) {
                 None => return first.or(Some(way)),
                 Some(there) if walks.iter().all(|walk| walk.0 != there) => {

@@ -1,32 +1,14 @@
-//! The pictures that the feed can name.
+//! The names of pictures in the feed, and in the addresses of the art.
 
 use std::{collections::HashMap, sync::LazyLock};
 
 use serde::{Serialize, Serializer};
-use tiny_skia::Pixmap;
 
 use crate::{
-    art::{self, Overlay, Piece, PlayerColour},
+    art::{Overlay, Picture, Piece, PlayerColour},
     rules::{FigureKind, Rotation, TestCard, TileKind},
     text::id_of,
 };
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Picture {
-    Tile(TileKind, Rotation),
-    /// The tint over one part of a tile.
-    Infection(TileKind, Rotation, usize),
-    Piece(Piece),
-    /// A test card's face, or its back.
-    Card(Option<TestCard>),
-    Wood,
-}
-
-impl From<Piece> for Picture {
-    fn from(piece: Piece) -> Self {
-        Self::Piece(piece)
-    }
-}
 
 impl Serialize for Picture {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
@@ -36,7 +18,7 @@ impl Serialize for Picture {
 
 impl Picture {
     /// Knows every picture of every game, so that its answer tells nothing about this one.
-    pub fn named(name: &str) -> Option<Self> {
+    pub(super) fn named(name: &str) -> Option<Self> {
         static BY_NAME: LazyLock<HashMap<String, Picture>> =
             LazyLock::new(|| every_picture().into_iter().map(|it| (it.name(), it)).collect());
         BY_NAME.get(name).copied()
@@ -45,29 +27,13 @@ impl Picture {
     fn name(self) -> String {
         match self {
             Self::Tile(kind, rotation) => format!("tile-{}-{rotation}", kind.id()),
-            Self::Infection(kind, rotation, part) => {
+            Self::Overlay(kind, rotation, part, _) => {
                 format!("tint-{}-{rotation}-{part}", kind.id())
             }
             Self::Piece(piece) => piece_name(piece),
             Self::Card(card) => format!("card-{}", card.map_or("back", TestCard::name)),
             Self::Wood => "wood".into(),
-        }
-    }
-
-    /// How many tile sides it covers on the board.
-    pub fn side(self) -> f32 {
-        if let Self::Piece(piece) = self { piece.side() } else { 1.0 }
-    }
-
-    pub fn paint(self, height: u32) -> Pixmap {
-        match self {
-            Self::Tile(kind, rotation) => art::paint_tile(kind, rotation, height),
-            Self::Infection(kind, rotation, part) => {
-                art::paint_overlay(kind, rotation, part, Overlay::Infection, height)
-            }
-            Self::Piece(piece) => art::paint_piece(piece, height),
-            Self::Card(card) => art::paint_card(card, height),
-            Self::Wood => art::paint_table(height),
+            Self::Veil => "veil".into(),
         }
     }
 }
@@ -98,7 +64,9 @@ fn every_picture() -> Vec<Picture> {
     for kind in TileKind::all() {
         for rotation in Rotation::ALL {
             let parts = 0..kind.face(rotation).parts.len();
-            pictures.extend(parts.map(|part| Picture::Infection(kind, rotation, part)));
+            pictures.extend(
+                parts.map(|part| Picture::Overlay(kind, rotation, part, Overlay::Infection)),
+            );
             pictures.push(Picture::Tile(kind, rotation));
         }
     }
@@ -108,7 +76,7 @@ fn every_picture() -> Vec<Picture> {
 fn every_piece() -> Vec<Piece> {
     use Piece::*;
     let mut pieces = vec![AppIcon, Courier, Crown, Gravestone, InfectionToken, TileBack];
-    pieces.extend([Abbey, BarnIcon(None), Dragon, Fairy]);
+    pieces.extend([Abbey, BarnIcon(None), Dragon, Fairy, Princess]);
     for colour in PlayerColour::ALL {
         pieces.extend([Emblem(colour), Barn(colour), BarnIcon(Some(colour))]);
     }

@@ -1,9 +1,7 @@
 //! Points on the board, in tile sides. A square's centre has the square's own coordinates.
 
-use crate::{
-    art::Layout,
-    rules::{Game, Spot, Square},
-};
+use super::Layout;
+use crate::rules::{Game, Spot, Square};
 
 pub type Point = [f32; 2];
 
@@ -15,7 +13,7 @@ pub fn square_at([x, y]: Point) -> Square {
     Square::new(x.round() as i16, y.round() as i16)
 }
 
-pub(super) fn distance([x, y]: Point, [other_x, other_y]: Point) -> f32 {
+pub fn distance([x, y]: Point, [other_x, other_y]: Point) -> f32 {
     (x - other_x).hypot(y - other_y)
 }
 

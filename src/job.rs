@@ -1,4 +1,4 @@
-//! Long work on a thread of its own, which would hold up the pictures if it ran in Bevy's pools.
+//! A search on a thread of its own. In one of Bevy's pools it would hold up the painting.
 
 use std::{
     sync::{
@@ -8,24 +8,31 @@ use std::{
     thread,
 };
 
-use super::idle::Alarm;
-
-/// Dropping it tells the work to stop.
+/// Dropping it hurries the work.
 pub struct Job<T> {
     result: Arc<OnceLock<T>>,
     stop: Arc<AtomicBool>,
 }
 
 impl<T: Send + Sync + 'static> Job<T> {
-    /// The game is woken when the work is done.
-    pub fn start(alarm: &Alarm, work: impl FnOnce(&AtomicBool) -> T + Send + 'static) -> Self {
+    /// `work` is to end soon after its flag is set. `wake` is called once there is a result.
+    pub fn start(
+        work: impl FnOnce(&AtomicBool) -> T + Send + 'static,
+        wake: impl FnOnce() + Send + 'static,
+    ) -> Self {
         let job = Self { result: Arc::default(), stop: Arc::default() };
-        let (result, stop, wake) = (job.result.clone(), job.stop.clone(), alarm.bell());
+        let (result, stop) = (job.result.clone(), job.stop.clone());
         thread::spawn(move || {
             result.get_or_init(|| work(&stop));
             wake();
         });
         job
+    }
+}
+
+impl<T> Job<T> {
+    pub fn hurry(&self) {
+        self.stop.store(true, Ordering::Relaxed);
     }
 
     pub fn result(&self) -> Option<&T> {
@@ -35,6 +42,6 @@ impl<T: Send + Sync + 'static> Job<T> {
 
 impl<T> Drop for Job<T> {
     fn drop(&mut self) {
-        self.stop.store(true, Ordering::Relaxed);
+        self.hurry();
     }
 }

@@ -1,12 +1,9 @@
 //! The name of something that the painter can paint.
 
-use bevy::prelude::*;
 use tiny_skia::Pixmap;
 
-use crate::{
-    art::{self, Overlay, Piece},
-    rules::{Game, Rotation, Spot, TestCard, TileKind},
-};
+use super::{Overlay, Piece, paint_card, paint_overlay, paint_piece, paint_table, paint_tile};
+use crate::rules::{Game, Rotation, Spot, TestCard, TileKind};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Picture {
@@ -20,11 +17,6 @@ pub enum Picture {
     /// A dark square, which sets a tile back.
     Veil,
 }
-
-/// What a sprite shows. Its image follows once that has been painted.
-#[derive(Component, Clone, Copy, Debug, PartialEq, Eq)]
-#[require(Sprite)]
-pub struct Painted(pub Picture);
 
 impl From<Piece> for Picture {
     fn from(piece: Piece) -> Self {
@@ -45,13 +37,13 @@ impl Picture {
 
     pub fn paint(self, height: u32) -> Pixmap {
         match self {
-            Self::Tile(kind, rotation) => art::paint_tile(kind, rotation, height),
+            Self::Tile(kind, rotation) => paint_tile(kind, rotation, height),
             Self::Overlay(kind, rotation, part, overlay) => {
-                art::paint_overlay(kind, rotation, part, overlay, height)
+                paint_overlay(kind, rotation, part, overlay, height)
             }
-            Self::Piece(piece) => art::paint_piece(piece, height),
-            Self::Card(card) => art::paint_card(card, height),
-            Self::Wood => art::paint_table(height),
+            Self::Piece(piece) => paint_piece(piece, height),
+            Self::Card(card) => paint_card(card, height),
+            Self::Wood => paint_table(height),
             Self::Veil => {
                 let mut veil = Pixmap::new(height, height).expect("a picture has a size");
                 veil.fill(tiny_skia::Color::from_rgba8(20, 12, 10, 150));
