@@ -1,49 +1,36 @@
 //! Working out the options on a thread, so that no frame waits for them.
 
-use std::{
-    sync::{
-        Arc, Mutex,
-        atomic::{AtomicBool, Ordering},
-    },
-    thread,
-};
+use std::time::{Duration, Instant};
 
 use super::options::Options;
-use crate::rules::Game;
+use crate::{job::Job, rules::Game};
 
-/// Dropping it stops the work.
-pub struct Thought(Arc<Work>);
+/// After so long, the lesser options are no longer worked out to their end.
+const LEISURE: Duration = Duration::from_secs(1);
 
-struct Work {
-    game: Game,
-    stop: AtomicBool,
-    options: Mutex<Option<Options>>,
+pub struct Thought {
+    game: Box<Game>,
+    options: Job<Options>,
+    started: Instant,
 }
 
 impl Thought {
-    pub fn about(game: &Game, seed: u64) -> Self {
-        let work = Work { game: game.clone(), stop: false.into(), options: None.into() };
-        let work = Arc::new(work);
-        let thought = Self(work.clone());
-        thread::spawn(move || {
-            let options = Options::of(&work.game, seed, &work.stop);
-            *work.options.lock().expect("no holder panics") = Some(options);
-        });
-        thought
+    pub fn about(game: &Game, now: Instant) -> Self {
+        let copy = game.clone();
+        // The seat is polled for as long as it is asked, so nobody has to be woken.
+        let options = Job::start(move |hurry| Options::of(&copy, hurry), || {});
+        Self { game: game.clone().into(), options, started: now }
     }
 
     pub fn is_about(&self, game: &Game) -> bool {
-        self.0.game == *game
+        *self.game == *game
     }
 
-    /// The options, if they are ready and wanted.
-    pub fn take_if(&self, is_wanted: impl FnOnce(&Options) -> bool) -> Option<Options> {
-        self.0.options.lock().expect("no holder panics").take_if(|options| is_wanted(options))
-    }
-}
-
-impl Drop for Thought {
-    fn drop(&mut self) {
-        self.0.stop.store(true, Ordering::Relaxed);
+    /// The options, if they are ready.
+    pub fn options(&self, now: Instant) -> Option<&Options> {
+        if now - self.started >= LEISURE {
+            self.options.hurry();
+        }
+        self.options.result()
     }
 }

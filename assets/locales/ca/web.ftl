@@ -1,6 +1,6 @@
 # The spectators' page and the overlays.
 
-web-idle = Ara no es juga cap partida. Aquesta pàgina seguirà la propera.
+web-idle = Ara no es juga cap partida.
 web-idle-delayed = Encara no hi ha res a veure: l’emissió va amb retard.
 web-lost = S’ha perdut la connexió. Es torna a provar…
 web-behind = Retard
@@ -19,6 +19,11 @@ web-fleas = { $count ->
     [one] puça
     [many] de puces
    *[other] puces
+}
+web-steps = { $count ->
+    [one] pas restant
+    [many] de passos restants
+   *[other] passos restants
 }
 
 ## The vote

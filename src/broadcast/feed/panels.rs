@@ -4,10 +4,10 @@ use serde_json::{Value, json};
 
 use super::{board::coordinates, css_colour};
 use crate::{
-    art::Piece,
-    broadcast::{PublicGame, picture::Picture},
+    art::{Picture, Piece, arrange_hand},
+    broadcast::PublicGame,
     record::{Controller, Player},
-    rules::{Event, FigureKind, Game, Good, Rotation, Rule, Seat, TestCard},
+    rules::{Event, Game, Good, Rotation, Rule, Seat, TestCard},
     text::{Line, Texts, chronicle_lines, t},
 };
 
@@ -44,16 +44,9 @@ pub fn players(texts: &Texts, public: &PublicGame) -> Vec<Value> {
     public.players.iter().enumerate().map(describe).collect()
 }
 
-/// One picture a figure: coloured in hand, dark on the board, a gravestone when dead.
 fn hand(game: &Game, seat: Seat, player: &Player) -> Vec<Picture> {
-    let slots = |&kind: &FigureKind| {
-        let (supply, in_hand) = (kind.supply(game.rules()), game.in_hand(seat, kind));
-        (0..supply).map(move |slot| match slot < supply - game.dead(seat, kind) {
-            true => Piece::FigureIcon { kind, colour: (slot < in_hand).then_some(player.colour) },
-            false => Piece::Gravestone,
-        })
-    };
-    FigureKind::ALL.iter().flat_map(slots).map(Picture::from).collect()
+    let count = |kind| (game.in_hand(seat, kind), game.dead(seat, kind));
+    arrange_hand(game, seat, player.colour, count).into_iter().map(Picture::from).collect()
 }
 
 fn goods(game: &Game, seat: Seat) -> Vec<Value> {
@@ -92,7 +85,7 @@ pub fn tests(texts: &Texts, public: &PublicGame) -> Option<Value> {
     game.rules().has_covid().then(|| json!({ "left": left, "text": text, "last": last }))
 }
 
-/// The tokens that belong to nobody, and are still beside the board.
+/// The tokens that are still beside the board, and the steps that a hunting dragon has left.
 pub fn supplies(texts: &Texts, game: &Game) -> Vec<Value> {
     let supply = |piece: Piece, count: usize, text: String| json!({ "picture": Picture::from(piece), "count": count, "text": text });
     let mut supplies = Vec::new();
@@ -104,6 +97,9 @@ pub fn supplies(texts: &Texts, game: &Game) -> Vec<Value> {
         let count = game.flea_supply();
         let flea = Piece::Flea { active: true };
         supplies.push(supply(flea, count, t!(texts, "web-fleas", count = count)));
+    }
+    if let count @ 1.. = game.dragon_steps_left() {
+        supplies.push(supply(Piece::Dragon, count, t!(texts, "web-steps", count = count)));
     }
     supplies
 }

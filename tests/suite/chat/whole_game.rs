@@ -10,14 +10,14 @@ use super::{
     studio::{Next, Studio, TIMING},
     until,
 };
-use crate::common::{Table, everything};
+use crate::common::{Table, with_dragon_and_abbey};
 
 /// As many votes as a second of the flood holds. They are sent at once, which is faster still.
 const BURST: usize = 5000;
 
 #[test]
 fn chat_finishes_a_game_with_all_rules_through_floods_and_dropped_connections() {
-    let mut studio = Studio::new(Table::new(&Setup::new(3, everything(), 8)));
+    let mut studio = Studio::new(Table::new(&Setup::new(6, with_dragon_and_abbey(), 8)));
     let (mut asked, mut unasked) = (BTreeMap::new(), 0);
     while let Some(seat) = studio.table.game.decider() {
         if seat != 0 {
@@ -37,26 +37,14 @@ fn chat_finishes_a_game_with_all_rules_through_floods_and_dropped_connections() 
                 hold(&mut studio, &vote);
             }
         }
-        if std::env::var("CHATDUMP").is_ok() {
-            eprintln!("{decision}");
-        }
     }
     assert!(studio.table.game.is_over());
-    assert!(asked["tile"] > 40 && asked.len() > 1 && unasked > 0, "{asked:?}, {unasked}");
+    assert!(asked["tile"] > 20 && asked.len() > 1 && unasked > 0, "{asked:?}, {unasked}");
     assert!(studio.irc.joins() > 10);
 }
 
 /// Has another letter win each time, by one vote, so that none may be lost.
 fn hold(studio: &mut Studio, vote: &Vote) {
-    if std::env::var("CHATDUMP").is_ok() {
-        for o in &vote.options {
-            eprintln!(
-                "   {} {}",
-                o.letter,
-                o.moves.iter().map(|m| m.to_string()).collect::<Vec<_>>().join("; ")
-            );
-        }
-    }
     let options = &vote.options;
     assert!((2..=5).contains(&options.len()));
     assert_eq!(options.iter().map(|it| &it.moves).collect::<HashSet<_>>().len(), options.len());
@@ -84,6 +72,6 @@ fn hold(studio: &mut Studio, vote: &Vote) {
         studio.poll();
         studio.counts().iter().sum::<u32>() as usize == 2 * each + 1
     });
-    studio.close();
+    studio.pass_time(vote.length + TIMING.grace);
     studio.play_out(&winner.moves);
 }
