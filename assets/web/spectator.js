@@ -28,13 +28,15 @@ for (const button of document.querySelectorAll('button')) {
   };
 }
 
-// On a wide screen the vote lies over the board, which makes way for it.
-new ResizeObserver(() => {
-  const isOver = getComputedStyle(vote.element).position === 'fixed';
-  const { left, right } = vote.element.getBoundingClientRect();
-  board.inset = isOver ? left + right : 0;
-  board.redraw();
-}).observe(vote.element);
+/** Whether this game has had a vote. */
+let hasVoted = false;
+
+/** On a wide screen the vote lies over the board, which keeps clear of it between votes too. */
+function makeWay() {
+  const { position, left, width } = getComputedStyle(vote.element);
+  board.inset = hasVoted && position === 'fixed' ? 2 * parseFloat(left) + parseFloat(width) : 0;
+}
+addEventListener('resize', makeWay);
 
 /** @param {State} state */
 function show(state) {
@@ -51,6 +53,8 @@ function show(state) {
   write('delay', delay > 0 ? `${words['web-behind']} ${minutes(delay)}` : '');
   write('status', game && !game.over ? game.status : '');
   write('log-title', words['chronicle']);
+  hasVoted = state.vote !== null || (hasVoted && game?.over === false);
+  makeWay();
   board.show(state);
   players.show(state);
   vote.show(state);

@@ -34,3 +34,9 @@ web-vote-how = Type a letter in chat.
 web-vote-nominate = Or name a square, such as
 web-nominated = from chat
 web-tile-only = Tile only
+# What else an option does, and where. Keep them short.
+web-then-infect = Infection { $square }
+web-then-flea = Flea { $square }
+web-then-dragon = Dragon { $square }
+web-then-fairy = Fairy { $square }
+web-then-princess = Princess { $square }

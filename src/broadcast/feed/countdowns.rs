@@ -90,7 +90,7 @@ pub fn describe_vote(texts: &Texts, public: &PublicGame, vote: &Vote) -> Value {
 
 fn describe_option(texts: &Texts, public: &PublicGame, seat: Seat, option: &VoteOption) -> Value {
     let VoteOption { letter, ref moves, votes, is_nominated } = *option;
-    let square = moves.iter().find_map(|it| it.target()).map(|it| coordinates(it.square()));
+    let square = option.square().map(coordinates);
     let (sprites, points) = foresee(public, seat, moves);
     let display = json!({
         "square": square,
@@ -102,15 +102,29 @@ fn describe_option(texts: &Texts, public: &PublicGame, seat: Seat, option: &Vote
     with(OptionFacts { letter, moves, votes, nominated: is_nominated }, display)
 }
 
-/// Leaves out the tile and the passes, which the picture tells, unless there is nothing else.
+/// The option's own square and picture stand beside this, so it is brief, and figures come first.
 fn sentence(texts: &Texts, moves: &[Move]) -> String {
-    let telling = moves.iter().filter(|it| !matches!(it, Move::Tile(..) | Move::Pass));
-    let phrases: Vec<_> = telling.map(|&it| texts.choice(it)).collect();
-    match moves.first() {
-        Some(Move::Tile(..)) if phrases.is_empty() => t!(texts, "web-tile-only"),
-        Some(&only) if phrases.is_empty() => texts.choice(only),
-        _ => phrases.join(" · "),
-    }
+    let Some((&first, later)) = moves.split_first() else { return String::new() };
+    let mut later = later.to_vec();
+    later.sort_by_key(|it| !matches!(it, Move::Figure(..)));
+    let opening = (!matches!(first, Move::Tile(..))).then(|| texts.choice(first));
+    let phrases: Vec<_> =
+        opening.into_iter().chain(later.into_iter().filter_map(|it| phrase(texts, it))).collect();
+    if phrases.is_empty() { t!(texts, "web-tile-only") } else { phrases.join(" · ") }
+}
+
+/// A move after an option's first. Those that only finish the one before have no words.
+fn phrase(texts: &Texts, choice: Move) -> Option<String> {
+    let square = choice.target()?.square().to_string();
+    Some(match choice {
+        Move::Cure(_) | Move::Lift(_) | Move::Refuge(_) => return None,
+        Move::Infect(_) => t!(texts, "web-then-infect", square = square),
+        Move::Flea(_) => t!(texts, "web-then-flea", square = square),
+        Move::Dragon(_) => t!(texts, "web-then-dragon", square = square),
+        Move::Fairy(_) => t!(texts, "web-then-fairy", square = square),
+        Move::Princess(_) => t!(texts, "web-then-princess", square = square),
+        _ => texts.choice(choice),
+    })
 }
 
 /// What the moves put on the board and what they score for the seat, up to the first draw.

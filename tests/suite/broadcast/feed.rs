@@ -100,6 +100,22 @@ fn an_option_shows_its_tile_and_its_figure() {
 }
 
 #[test]
+fn an_option_is_told_briefly_with_its_figure_first() {
+    let broadcast = start();
+    let game = Match::new(2, all_rules(), 1);
+    let mut vote = game.vote(&[0; 3]);
+    let scripts =
+        ["tile 1,0 0; flea 2,3; lift 4,4; meeple 1,0 city:N; pass", "tile 1,0 0; pass", "lift 4,4"];
+    for (option, script) in vote.options.iter_mut().zip(scripts) {
+        option.moves = script.split(';').map(|it| it.parse().unwrap()).collect();
+    }
+    broadcast.publish(Snapshot { vote: Some(vote), ..game.snapshot() });
+    let state = state_where(broadcast.addresses().port, |state| state["vote"].is_object());
+    let texts = [0, 1, 2].map(|index| &state["vote"]["options"][index]["text"]);
+    assert_eq!(texts, ["Knight · Flea 2,3", "Tile only", "Take this flea"]);
+}
+
+#[test]
 fn a_running_clock_goes_on_without_its_host() {
     let broadcast = start();
     let length = Duration::from_secs(3600);

@@ -84,10 +84,10 @@ impl Match {
     pub fn play(&mut self, moves: usize) -> &mut Self {
         for _ in 0..moves {
             let seed = self.record.moves.len() as u64;
-            let Some(choice) = Bot::Random.choose(self.game(), seed, &AtomicBool::new(false))
-            else {
-                break;
-            };
+            // Chance alone would hardly ever build one.
+            let barn = self.game().moves().into_iter().find(|it| matches!(it, Move::Barn(_)));
+            let any = || Bot::Random.choose(self.game(), seed, &AtomicBool::new(false));
+            let Some(choice) = barn.or_else(any) else { break };
             self.position.play(choice).unwrap();
             self.record.moves.push(choice);
         }
