@@ -17,7 +17,8 @@
  * @typedef {{letter: string, votes: number, nominated: boolean, square: Square | null,
  *   text: string, points: number, sprites: Sprite[]}} Option
  * @typedef {{seat: number, remaining: number, length: number}} Timed
- * @typedef {Timed & {question: number, phase: 'open' | 'paused' | 'grace', options: Option[]}} Vote
+ * @typedef {Timed & {question: number, phase: 'open' | 'paused' | 'grace', help: string,
+ *   options: Option[]}} Vote
  * @typedef {Timed & {running: boolean}} Clock
  * @typedef {{version: number, language: string, words: Record<string, string>, delay: number,
  *   game: Game | null, vote: Vote | null, clock: Clock | null}} State

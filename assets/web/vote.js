@@ -55,13 +55,7 @@ export class VotePanel {
     const [total, most] = [counts.reduce((sum, it) => sum + it, 0), Math.max(1, ...counts)];
     this.#rows.forEach((row, index) => row.count(counts[index], total, most));
 
-    const isOffered = (/** @type {unknown} */ square) => offers.some((it) => `${it.square}` === `${square}`);
-    const example = game.board.open.find((square) => !isOffered(square));
-    fill(this.#help, [example, words], () => [
-      words['web-vote-how'],
-      example && ` ${words['web-vote-nominate']} `,
-      example && make('b', String(example)),
-    ]);
+    this.#help.textContent = vote.help;
     // Behind a delay, the vote may be long over.
     this.#help.hidden = delay > 0;
   }

@@ -23,7 +23,7 @@ use crate::{
 pub const VERSION: u64 = 1;
 
 /// The messages that the pages show as they are.
-const WORDS: [&str; 16] = [
+const WORDS: [&str; 14] = [
     "bar-fit",
     "chronicle",
     "tests",
@@ -35,8 +35,6 @@ const WORDS: [&str; 16] = [
     "web-nominated",
     "web-vote",
     "web-vote-grace",
-    "web-vote-how",
-    "web-vote-nominate",
     "web-vote-paused",
     "web-zoom-in",
     "web-zoom-out",
@@ -65,6 +63,9 @@ pub fn describe(
 ) -> Value {
     let game = &public.game;
     let winners: Vec<_> = game.leaders().filter(|_| game.is_over()).collect();
+    // One left over from a larger game has nobody to show.
+    let vote = vote.filter(|vote| vote.seat < game.players());
+    let clock = clock.filter(|clock| clock.seat < game.players());
     let mut state = idle(texts);
     state["game"] = json!({
         "turn": game.turn_number(),
