@@ -86,7 +86,8 @@ pub fn describe_vote(texts: &Texts, public: &PublicGame, vote: &Vote) -> Value {
     let Vote { question, seat, phase, .. } = *vote;
     let [remaining, length] = [vote.remaining, vote.length].map(milliseconds);
     let options = vote.options.iter().map(|it| describe_option(texts, public, seat, it)).collect();
-    json!(VoteFacts { question, seat, phase, remaining, length, options })
+    let display = json!({ "help": texts.how_to_vote(&public.game, &vote.options) });
+    with(VoteFacts { question, seat, phase, remaining, length, options }, display)
 }
 
 fn describe_option(texts: &Texts, public: &PublicGame, seat: Seat, option: &VoteOption) -> Value {

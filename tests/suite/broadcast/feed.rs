@@ -100,6 +100,17 @@ fn an_option_shows_its_tile_and_its_figure() {
 }
 
 #[test]
+fn a_vote_for_a_seat_that_nobody_has_is_left_out() {
+    let broadcast = start();
+    let game = Match::new(2, RuleSet::default(), 1);
+    let mut vote = game.vote(&[3]);
+    vote.seat = 2;
+    broadcast.publish(Snapshot { vote: Some(vote), ..game.snapshot() });
+    let state = state_where(broadcast.addresses().port, |state| state["game"].is_object());
+    assert_eq!(state["vote"], Value::Null);
+}
+
+#[test]
 fn a_running_clock_goes_on_without_its_host() {
     let broadcast = start();
     let length = Duration::from_secs(3600);
