@@ -171,9 +171,9 @@ fn faults(rig: &Rig, safe: Rect, least_pixels: f32) -> Vec<String> {
     for (index, it) in all.iter().enumerate() {
         let is_name = NAME.starts_with(&it.text) || it.text.starts_with('/');
         // An option's words only sum up what the board shows of it.
-        let is_option =
-            rig.widget("vote/A").is_some_and(|row| frame.to_pixel(it.rect.max).x < row.max.x)
-                && it.text.contains('·');
+        let is_option = ('A'..='H')
+            .filter_map(|letter| rig.widget(&format!("vote/{letter}")))
+            .any(|row| row.contains(frame.to_pixel(it.rect.center())));
         let is_inside = [it.rect.min, it.rect.max]
             .iter()
             .all(|&corner| safe.inflate(2.0).contains(frame.to_pixel(corner)));
