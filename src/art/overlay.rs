@@ -68,7 +68,10 @@ pub fn paint_overlay(
             Overlay::Highlight => Wash(WHITE, 0.2 + 0.2 * glow)
                 .under(Wash(INK, 0.85 * coverage(HIGHLIGHT_WIDTH + 1.3 - depth, pixel)))
                 .under(Wash(WHITE, coverage(HIGHLIGHT_WIDTH - depth, pixel))),
-            Overlay::Ownership => Wash(WHITE, 0.08 + 0.67 * stripe(at.x - at.y, 2.8)),
+            // Without their dark edges, yellow and green stripes are lost in the grass.
+            Overlay::Ownership => Wash(WHITE, 0.08)
+                .under(Wash(INK, 0.4 * stripe(at.x - at.y, 4.2)))
+                .under(Wash(WHITE, 0.95 * stripe(at.x - at.y, 2.6))),
         };
         wash.faded((depth / pixel).min(1.0))
     });

@@ -12,11 +12,13 @@ pub fn fitting_copies(game: &Game, square: Square) -> impl Iterator<Item = (Tile
     })
 }
 
-/// The open squares that no tile left can fill.
+/// The open squares that no tile left can fill, nor an abbey as the board stands.
 pub fn dead_squares(game: &Game) -> impl Iterator<Item = Square> {
     // The river's next square moves on, so its neighbours are not lost while it is being laid.
     let is_settled = game.tiles_left() > 0 && game.pile().all(|(tile, _)| !tile.has_river());
-    game.open_squares().filter(move |&it| is_settled && fitting_copies(game, it).next().is_none())
+    game.open_squares().filter(move |&it| {
+        is_settled && fitting_copies(game, it).next().is_none() && !game.abbey_can_fill(it)
+    })
 }
 
 /// Each field that has farmers or a barn, with those who have the majority in it.

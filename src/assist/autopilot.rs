@@ -50,6 +50,10 @@ pub fn pass_ends_turn(game: &Game) -> bool {
 
 /// The table at the end of the turn, if a pass leads there without another decision.
 fn turn_ended_by_pass(game: &Game) -> Option<Game> {
+    // While there is a tile to draw, declining the abbey only begins the turn.
+    if game.decision() == Some(Decision::Abbey) {
+        return (game.tiles_left() == 0).then(|| game.clone());
+    }
     let mut game = game.clone();
     let mut is_running = game.apply(Move::Pass, &mut ()).is_ok();
     while is_running {
@@ -68,7 +72,8 @@ pub fn is_threatened(game: &Game, square: Square) -> bool {
     let fleas = game.fleas().iter().filter(|it| it.active).map(|it| it.square);
     let mut reached: Vec<Square> = outbreaks.chain(fleas).collect();
     let mut searched = 0;
-    for rival in 1..game.players().min(game.tiles_left() + 1) {
+    let abbeys = (0..game.players()).filter(|&seat| game.has_abbey(seat)).count();
+    for rival in 1..game.players().min(game.tiles_left() + abbeys + 1) {
         let old = reached.len();
         while let Some(&from) = reached.get(searched).filter(|_| searched < old) {
             searched += 1;

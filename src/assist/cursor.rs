@@ -149,18 +149,19 @@ impl Cursor {
         }
     }
 
-    /// Why the rules refuse what a click on this unmarked point would mean.
-    pub fn refusal(&self, game: &Game, point: Point) -> Option<MoveError> {
+    /// The move that a click on this unmarked point would mean, or why the rules refuse it. A legal
+    /// one belongs to another tool, as a figure through the portal does, or is kept from a learner.
+    pub fn meaning(&self, game: &Game, point: Point) -> Result<Move, MoveError> {
         let square = square_at(point);
-        let attempt = match (self.tool()?, spot_at(game, point)) {
+        let attempt = match (self.tool().ok_or(MoveError::NotAsked)?, spot_at(game, point)) {
             (Tool::Tile, _) => Move::Tile(square, self.rotation()),
             (Tool::Abbey, _) => Move::Abbey(square),
             (Tool::Barn, _) => Move::Barn(square_at(point.map(|it| it + 0.5))),
-            (_, None) => return Some(MoveError::NoTile),
+            (_, None) => return Err(MoveError::NoTile),
             (Tool::Figure, Some(spot)) => {
                 // A feature may be pointed at on any of its tiles, but is entered on the new one.
-                let new = game.tiles().next_back()?.square;
-                let entry = game.feature_parts(spot).find(|part| part.square == new);
+                let new = game.tiles().next_back().map(|tile| tile.square);
+                let entry = game.feature_parts(spot).find(|part| Some(part.square) == new);
                 Move::Figure(self.figure(), entry.unwrap_or(spot))
             }
             (Tool::Infect, Some(spot)) => Move::Infect(spot),
@@ -179,6 +180,6 @@ impl Cursor {
             (Tool::Portal, Some(spot)) => Move::Figure(self.figure(), spot),
             (Tool::Wagon, Some(spot)) => Move::Figure(FigureKind::Wagon, spot),
         };
-        game.clone().apply(attempt, &mut ()).err()
+        game.clone().apply(attempt, &mut ()).map(|()| attempt)
     }
 }

@@ -88,6 +88,10 @@ impl Offer {
         }
         Self { groups, can_pass: moves.contains(&Move::Pass) }
     }
+
+    pub fn marks(&self, choice: Move) -> bool {
+        self.groups.iter().flat_map(|group| &group.places).any(|it| it.moves.contains(&choice))
+    }
 }
 
 fn find_or_add<T>(

@@ -15,7 +15,7 @@ pub struct Preview {
     /// The flea or the infection that would be taken for it, since the supply is empty.
     pub taken: Option<Move>,
     /// The points, goods and the like that this half turn brings, if the tests are negative and
-    /// the player disturbs nobody else.
+    /// nobody else is disturbed, by the player or by the dragon.
     pub outcome: Vec<Event>,
 }
 
@@ -48,13 +48,14 @@ impl Preview {
                 _ => {}
             }
         }
-        let certain = events.len();
-        while let Some(quiet) = quietest(&game) {
-            game.apply(quiet, &mut events).expect("the move was listed");
+        while let Some(decision) = game.decision().filter(|_| !game.is_between_tiles()) {
+            match decision {
+                // Where the dragon goes from here is up to the players.
+                Decision::Dragon => game.skip_hunt(),
+                _ => game.apply(quietest(&game), &mut events).expect("the move was listed"),
+            }
             run_on(&mut game, &mut events);
         }
-        // Where the dragon goes from here is up to the players.
-        events.extract_if(certain.., |it| matches!(it, Event::CourierEaten(_))).for_each(drop);
         events.retain(Self::foretells);
         Self { outcome: events, ..preview }
     }
@@ -92,21 +93,16 @@ fn run_on(game: &mut Game, events: &mut Vec<Event>) {
 }
 
 /// A pass or, where the rules want a move, one that touches no figure if there is such a one.
-fn quietest(game: &Game) -> Option<Move> {
-    if matches!(game.decision()?, Decision::Tile | Decision::Abbey) {
-        return None;
-    }
+fn quietest(game: &Game) -> Move {
     let moves = game.moves();
     let is_quiet = |choice: &&Move| match **choice {
-        Move::Flea(square) | Move::Dragon(square) => {
-            game.figures().all(|figure| figure.spot.square != square)
-        }
+        Move::Flea(square) => game.figures().all(|figure| figure.spot.square != square),
         Move::Infect(spot) => game.figures().all(|it| game.feature_name(it.spot) != Some(spot)),
         _ => false,
     };
     let pass = moves.iter().find(|&&choice| choice == Move::Pass);
     // A flea on the new tile could cost the letter, which no other flea can.
-    let new_tile = game.tiles().next_back()?.square;
-    let spares_new_tile = || moves.iter().find(|&&choice| choice != Move::Flea(new_tile));
-    pass.or_else(|| moves.iter().find(is_quiet)).or_else(spares_new_tile).or(moves.first()).copied()
+    let on_new_tile = game.tiles().next_back().map(|tile| Move::Flea(tile.square));
+    let spares_new_tile = || moves.iter().find(|&&choice| Some(choice) != on_new_tile);
+    *pass.or_else(|| moves.iter().find(is_quiet)).or_else(spares_new_tile).unwrap_or(&moves[0])
 }

@@ -40,4 +40,4 @@ fn cursor_for(game: &Game) -> Cursor {
 }
 
 /// The kinds of [`Tool`](lazaret::assist::Tool), all of which a test of the cursor has to meet.
-const TOOLS: usize = 8;
+const TOOLS: usize = 15;

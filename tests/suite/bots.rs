@@ -42,7 +42,8 @@ proptest! {
 #[test]
 fn no_level_plays_differently_when_only_the_hidden_order_differs() {
     let setup = Setup::new(2, everything(), 3);
-    let seen = under_way(&setup, 90);
+    let mut moments = (90..).step_by(30).map(|moves| under_way(&setup, moves));
+    let seen = moments.find(|it| !it.dealer.tests().is_empty()).unwrap();
 
     // A second game, dealt alike as far as the first has shown, and differently from there.
     let drawn = seen.dealer.deck().len() - seen.game.tiles_left();

@@ -33,15 +33,14 @@ pub fn any_setup() -> impl Strategy<Value = Setup> {
         .prop_map(|(players, rules, seed)| Setup::new(players, rules, seed))
 }
 
-/// The farmers, and all expansions but the Dragon and the Abbey.
+/// The farmers and all ten expansions.
 pub fn everything() -> RuleSet {
     let names = "farmers,covid-early,courier,plague,abbot,river,inns-cathedrals,traders-builders,phantom,princess-dragon,abbey-mayor";
     names.parse().unwrap()
 }
 
-/// All ten expansions and the farmers.
-pub fn with_dragon_and_abbey() -> RuleSet {
-    everything().switched(Rule::PrincessDragon, true).switched(Rule::AbbeyMayor, true)
+pub fn all_but_dragon_and_abbey() -> RuleSet {
+    everything().switched(Rule::PrincessDragon, false).switched(Rule::AbbeyMayor, false)
 }
 
 /// A game under way, with all that has happened in it.

@@ -8,7 +8,7 @@ use std::{
 use lazaret::{protocol::MAX_LINE, record::Record};
 use serde_json::{Value, json};
 
-use crate::{common::with_dragon_and_abbey, saves::SAVE_1};
+use crate::{common::everything, saves::SAVE_1};
 
 struct Engine {
     process: Child,
@@ -74,7 +74,7 @@ fn a_small_game_is_refereed_to_its_end() {
 #[test]
 fn undo_and_a_copy_made_by_save_and_load_keep_step_through_a_whole_game() {
     let (mut engine, mut copy) = (Engine::start(), Engine::start());
-    let rules: Vec<_> = with_dragon_and_abbey().iter().map(|rule| rule.name()).collect();
+    let rules: Vec<_> = everything().iter().map(|rule| rule.name()).collect();
     let mut state =
         engine.state_after(json!({ "cmd": "new", "players": 3, "rules": rules, "seed": 7 }));
     assert_eq!(engine.refusal(r#"{"cmd":"undo"}"#), "there is no move to undo");

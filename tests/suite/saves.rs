@@ -9,7 +9,7 @@ use lazaret::{
 };
 use proptest::{prelude::*, sample::Index};
 
-use crate::common::{Table, any_setup, cases, everything, random_game};
+use crate::common::{Table, all_but_dragon_and_abbey, any_setup, cases, random_game};
 
 /// Written by format 1, and never to be changed: every later version must read them.
 pub const SAVE_1: &str = include_str!("../samples/save-1.ron");
@@ -96,7 +96,7 @@ fn the_samples_of_format_1_are_read() {
     let names: Vec<_> = record.players.iter().map(|player| player.name.as_str()).collect();
     assert_eq!(names, ["Červená", "青", ""]);
     assert_eq!(record.players[2].controller, Controller::Computer(Bot::Random));
-    assert_eq!((record.setup.rules, record.moves.len()), (everything(), 761));
+    assert_eq!((record.setup.rules, record.moves.len()), (all_but_dragon_and_abbey(), 761));
     assert_eq!(record.takebacks, [2]);
     assert_eq!(record.position(usize::MAX).game.scores(), [50, 134, 59]);
 

@@ -13,7 +13,7 @@ pub use mouse::Pointer;
 pub use seating::{Holder, Seating};
 use serde::{Deserialize, Serialize};
 
-use super::{Phase, Screen, menus::Menus};
+use super::{Phase, Screen, menus::Menus, seats::Aim};
 use crate::assist::Direction;
 
 pub fn plugin(app: &mut App) {
@@ -135,12 +135,16 @@ fn route(
     mut intents: MessageWriter<Intent>,
     mut menu_presses: MessageWriter<MenuPress>,
     mut last: ResMut<Device>,
-    menus: Res<Menus>,
-    screen: Res<State<Screen>>,
+    (menus, screen, aim): (Res<Menus>, Res<State<Screen>>, Res<Aim>),
 ) {
     for &press in presses.read() {
-        let is_for_table =
-            (*screen == Screen::Play || press.action == Action::Fit) && !menus.is_open();
+        let is_for_table = !menus.is_open()
+            && match press.action {
+                _ if *screen == Screen::Play => true,
+                Action::Fit => true,
+                Action::Look => screen.shows_a_game(),
+                action => aim.is_looking && (action.aims() || action == Action::Back),
+            };
         // A shortcut typed beside the mouse leaves the aiming to the mouse.
         let is_shortcut = is_for_table
             && (press.device, *last) == (Device::Keys, Device::Mouse)

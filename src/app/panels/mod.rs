@@ -8,6 +8,7 @@ mod column;
 mod coordinates;
 mod flourishes;
 mod guide;
+mod look;
 mod players;
 mod prompt;
 mod sidebar;
@@ -32,6 +33,9 @@ pub fn plugin(app: &mut App) {
             (prompt::show, column::show, action_bar::show, guide::show)
                 .chain()
                 .run_if(in_state(Screen::Play))
+                .in_set(Drawing::Screen),
+            look::show
+                .run_if(in_state(Screen::Results).or_else(in_state(Screen::Replay)))
                 .in_set(Drawing::Screen),
             (
                 (coordinates::show, flourishes::show, banner::show).chain().run_if(with_sidebar()),

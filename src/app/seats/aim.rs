@@ -40,7 +40,7 @@ pub struct Aim {
     pub preview: Preview,
     /// The device that last aimed. A waiting player's never does.
     pub device: Device,
-    /// Looking round with a lens, as a pointer does by hovering.
+    /// The directions move the lens, and not the cursor.
     pub is_looking: bool,
     pub(super) lens: Option<Point>,
     pub wants_hint: bool,

@@ -6,6 +6,7 @@ mod clock;
 mod computer;
 mod countdown;
 mod floor;
+mod lens;
 mod person;
 mod rewind;
 mod sitting;
@@ -26,6 +27,7 @@ pub fn plugin(app: &mut App) {
     app.add_plugins((
         sitting::plugin,
         aim::plugin,
+        lens::plugin,
         person::plugin,
         countdown::plugin,
         clock::plugin,

@@ -5,7 +5,7 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use super::{Actor, Aim, Countdown, Floor, Rewind, TurnEnd};
 use crate::{
     app::{
-        Phase,
+        Phase, Screen,
         board::{BADGE_OFFSET, View},
         input::{Action, Device, Intent, Press, Seating},
         menus::Menu,
@@ -14,8 +14,8 @@ use crate::{
         table::{Chosen, pace::Pace},
         ui::Notices,
     },
-    assist::{self, Direction, Routine, Tool, nearest},
-    rules::{Decision, Move, Spot},
+    assist::{self, Direction, Routine, Tool},
+    rules::{Decision, Move, MoveError},
     text::t,
 };
 
@@ -44,10 +44,16 @@ pub(super) struct Person<'w, 's> {
     last_commitment: Local<'s, Option<f32>>,
 }
 
-pub(super) fn obey(mut intents: MessageReader<Intent>, mut person: Person) {
+pub(super) fn obey(
+    mut intents: MessageReader<Intent>,
+    mut person: Person,
+    screen: Res<State<Screen>>,
+) {
     for &Intent(Press { device, action }) in intents.read() {
         let seat = person.floor.table.acting_seat();
-        let is_waiting = person.floor.table.is_person(seat) && !person.seating.allows(device, seat);
+        let is_waiting = *screen == Screen::Play
+            && person.floor.table.is_person(seat)
+            && !person.seating.allows(device, seat);
         match action {
             Action::Pause => person.commands.queue(Menu::Pause),
             Action::Rules => person.commands.queue(Menu::Rules(0)),
@@ -107,11 +113,10 @@ impl Person<'_, '_> {
             _ if is_on_badge => self.aim.cursor.cycle_variant(true),
             (Some(choice), _) => self.commit(device, choice),
             (None, Some(point)) if cursor.group().is_some() => {
-                let why = cursor.refusal(self.floor.table.game(), point);
-                self.refuse(why.map_or_else(
-                    || t!(self.words, "refused-not-the-lesson"),
-                    |it| self.words.refusal(it),
-                ));
+                match cursor.meaning(self.floor.table.game(), point) {
+                    Ok(choice) if cursor.offer().marks(choice) => self.aim.cursor.go_to(choice),
+                    meaning => self.refuse(meaning.err()),
+                }
             }
             (None, _) => self.move_cursor(None),
         }
@@ -130,11 +135,7 @@ impl Person<'_, '_> {
             }
             self.commit(device, Move::Pass);
         } else if self.aim.is_offering() {
-            let why = game.clone().apply(Move::Pass, &mut ()).err();
-            self.refuse(why.map_or_else(
-                || t!(self.words, "refused-not-the-lesson"),
-                |it| self.words.refusal(it),
-            ));
+            self.refuse(game.clone().apply(Move::Pass, &mut ()).err());
         }
     }
 
@@ -145,8 +146,12 @@ impl Person<'_, '_> {
         self.chosen.write(Chosen { choice, revision: self.floor.table.revision() });
     }
 
-    fn refuse(&mut self, why: String) {
-        self.notices.say(why);
+    /// A move that the rules allow is refused only in a lesson.
+    fn refuse(&mut self, why: Option<MoveError>) {
+        self.notices.say(match why {
+            Some(error) => self.words.refusal(error),
+            None => t!(self.words, "refused-not-the-lesson"),
+        });
         self.commands.trigger(Sound::Refusal);
     }
 
@@ -191,32 +196,10 @@ impl Person<'_, '_> {
     }
 
     fn toggle_look(&mut self) {
-        self.aim.is_looking ^= true;
-        let last_tile =
-            self.floor.table.game().tiles().next_back().map(|tile| assist::centre(tile.square));
-        self.aim.lens = self
-            .aim
-            .cursor
-            .place()
-            .map(|place| place.at)
-            .or(last_tile)
-            .filter(|_| self.aim.is_looking);
+        self.aim.toggle_lens(self.floor.table.game());
     }
 
-    /// The lens jumps from part to part, and onto the open squares.
     fn move_lens(&mut self, direction: Direction) {
-        let game = self.floor.table.game();
-        let Some(from) = self.aim.lens else { return };
-        let parts = game.tiles().flat_map(|tile| {
-            tile.face().parts.iter().map(move |part| Spot { square: tile.square, part: part.name })
-        });
-        let points: Vec<_> = parts
-            .map(|spot| assist::standing_point(game, spot))
-            .chain(game.open_squares().map(assist::centre))
-            .collect();
-        if let Some(index) = nearest(from, points.iter().copied(), direction) {
-            self.aim.lens = Some(points[index]);
-            self.view.reveal(points[index]);
-        }
+        self.aim.move_lens(self.floor.table.game(), direction).inspect(|&at| self.view.reveal(at));
     }
 }

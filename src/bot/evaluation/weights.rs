@@ -76,3 +76,14 @@ impl fmt::Display for Weights {
         writeln!(f, "}}")
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_term_has_been_fitted() {
+        let is_unweighted = |term: &&Term| MASTER_PLAGUE.0[**term as usize] == [0.0; PHASES];
+        assert_eq!(Term::ALL.iter().filter(is_unweighted).collect::<Vec<_>>(), [&Term::Move; 0]);
+    }
+}

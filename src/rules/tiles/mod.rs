@@ -75,7 +75,7 @@ impl TileKind {
     }
 
     /// How many copies its set holds, the start tile included. The abbey has none.
-    pub fn copies(self) -> usize {
+    pub(crate) fn copies(self) -> usize {
         self.0.spec.copies.into()
     }
 

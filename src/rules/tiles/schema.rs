@@ -67,7 +67,7 @@ impl FeatureKind {
     }
 
     /// A building lies on one tile, and is completed by the eight tiles round it.
-    pub fn is_building(self) -> bool {
+    pub(crate) fn is_building(self) -> bool {
         matches!(self, Self::Monastery | Self::Garden)
     }
 }

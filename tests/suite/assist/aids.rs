@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use lazaret::{
     assist::{dead_squares, field_owners, fitting_copies},
-    rules::{FeatureKind, FigureKind, Game, Port, Rotation, Side, Spot, Square, TileKind},
+    rules::{FeatureKind, FigureKind, Game, Move, Port, Rotation, Side, Spot, Square, TileKind},
 };
 
 use super::at_decisions;
@@ -66,6 +66,11 @@ fn a_square_is_dead_when_no_tile_to_come_matches_it() {
             let tiles = to_come(game);
             let mut dead = gaps(game);
             dead.retain(|&square| !tiles.iter().any(|&tile| edges_match(game, tile, square)));
+            let is_hole =
+                |square| (0..4).all(|side| game.tile_at(across(square, side).0).is_some());
+            if (0..game.players()).any(|seat| game.has_abbey(seat)) {
+                dead.retain(|&square| !is_hole(square));
+            }
             assert_eq!(BTreeSet::from_iter(dead_squares(game)), dead);
             found += dead.len();
         }
@@ -80,8 +85,12 @@ fn no_tile_ever_comes_to_a_dead_square() {
         if table.moves.is_empty() {
             dead.clear();
         }
-        assert!(!dead.contains(&table.game.tiles().next_back().unwrap().square));
-        dead.extend(dead_squares(&table.game));
+        let last = table.game.tiles().next_back().unwrap();
+        // A dead square can become a hole, and is then no longer marked.
+        assert!(!dead.contains(&last.square) || last.kind == TileKind::abbey());
+        let marked = Vec::from_iter(dead_squares(&table.game));
+        assert!(marked.iter().all(|&square| !table.game.moves().contains(&Move::Abbey(square))));
+        dead.extend(marked);
     });
 }
 
@@ -94,7 +103,9 @@ fn whole_field(game: &Game, start: Spot) -> BTreeSet<Spot> {
             let (square, side) = across(spot.square, port as usize / 3);
             let Some(beyond) = game.tile_at(square).map(|tile| tile.face()) else { continue };
             let facing = Port::ALL[side * 3 + 2 - port as usize % 3];
-            let next = Spot { square, part: beyond.parts[beyond.part_at(facing).unwrap()].name };
+            // An abbey has no ports.
+            let Some(part) = beyond.part_at(facing) else { continue };
+            let next = Spot { square, part: beyond.parts[part].name };
             if field.insert(next) {
                 unexplored.push(next);
             }
@@ -116,6 +127,12 @@ fn a_field_belongs_to_those_with_most_farmers_in_it() {
                 FigureKind::Pig => 0,
                 _ => 1,
             };
+        }
+        // Farmers who meet a barn are about to be scored, and the field is the barn's.
+        game.barns().for_each(|barn| _ = strengths.remove(&whole_field(game, barn.spot)));
+        for barn in game.barns() {
+            let field = strengths.entry(whole_field(game, barn.spot));
+            field.or_insert_with(|| vec![0; game.players()])[barn.owner] = 1;
         }
         let mut owners = Vec::new();
         for (field, strengths) in strengths {

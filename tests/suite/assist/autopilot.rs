@@ -45,6 +45,8 @@ fn a_decision_is_routine_exactly_when_nothing_is_at_stake() {
         if matches!(game.decision(), Some(Decision::Lift | Decision::Cure)) {
             assert!(matches!(routine(game), Some(Routine::Take(it)) if moves.contains(&it)));
             takes += 1;
+        } else if let [only @ Move::Dragon(_)] = moves[..] {
+            assert_eq!(routine(game), Some(Routine::Take(only)));
         } else if !is_only_flight {
             assert_eq!(routine(game), None);
         } else if is_same_turn(game, &passed(table).game) {

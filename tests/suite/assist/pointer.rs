@@ -103,20 +103,28 @@ fn points_all_over(game: &Game) -> Vec<Point> {
 }
 
 #[test]
-fn an_unmarked_point_gets_a_refusal() {
-    let mut tools = HashSet::new();
-    at_decisions(24, 13, |table| {
+fn an_unmarked_point_gets_a_refusal_or_means_another_tools_move() {
+    let (mut tools, mut others) = (HashSet::new(), HashSet::new());
+    at_decisions(24, 1, |table| {
         let game = &table.game;
         for mut cursor in cursors(game) {
+            if table.moves.len() % 13 > 0 && tools.contains(&cursor.tool()) {
+                continue;
+            }
             for point in points_all_over(game) {
                 cursor.point_at(game, Some(point), REACH);
                 if cursor.chosen().is_none() {
                     tools.insert(cursor.tool());
-                    let refusal = cursor.refusal(game, point);
-                    assert!(refusal.is_some(), "{:?} at {point:?}", cursor.tool());
+                    if let Ok(choice) = cursor.meaning(game, point) {
+                        let mut other = cursor.clone();
+                        other.go_to(choice);
+                        assert_eq!(other.chosen(), Some(choice), "at {point:?}");
+                        others.insert((cursor.tool().unwrap(), other.tool().unwrap()));
+                    }
                 }
             }
         }
     });
     assert_eq!(tools.len(), TOOLS);
+    assert_eq!(others, [(Tool::Figure, Tool::Portal), (Tool::Portal, Tool::Figure)].into());
 }

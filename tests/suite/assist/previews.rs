@@ -69,10 +69,11 @@ fn those_foretold_are_tested_at_the_odds_of_the_cards_left() {
 
 #[test]
 fn those_foretold_go_home() {
+    use Homecoming::*;
     let mut sent_home = 0;
     with_previews(12, |_, preview, after| {
         let gone = this_half_turn(&after).filter_map(|event| match *event {
-            Event::FigureReturned(figure, Homecoming::Flea | Homecoming::Stranded) => Some(figure),
+            Event::FigureReturned(figure, Flea | Stranded | Dragon | Princess) => Some(figure),
             _ => None,
         });
         let gone: Vec<_> = gone.collect();
@@ -92,7 +93,9 @@ fn harmless_move(game: &Game) -> Option<Move> {
         if matches!(after.decision(), Some(Decision::Lift | Decision::Cure)) {
             after.apply(after.moves()[0], &mut ()).unwrap();
         }
-        after.figures().count() == game.figures().count() && after.figures_to_test().is_empty()
+        after.figures().count() == game.figures().count()
+            && after.courier() == game.courier()
+            && after.figures_to_test().is_empty()
     };
     let moves = game.moves().into_iter().rev();
     moves.filter(|it| !matches!(it, Move::Flee(..))).find(is_harmless)
@@ -102,7 +105,8 @@ fn harmless_move(game: &Game) -> Option<Move> {
 fn the_points_letter_and_goods_come_if_all_stay_healthy_and_undisturbed() {
     let (mut points, mut letters, mut goods) = (0, 0, 0);
     with_previews(16, |_, preview, mut after| {
-        while !after.events.iter().any(ends_half_turn) {
+        // A declined abbey leads to a tile, which no preview can know.
+        while !after.events.iter().any(ends_half_turn) && after.game.drawn_tile().is_none() {
             let Some(choice) = harmless_move(&after.game) else { return };
             after.play(choice);
         }

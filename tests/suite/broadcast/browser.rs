@@ -6,6 +6,7 @@ use std::{
     thread,
 };
 
+use base64::prelude::*;
 use serde_json::{Value, json};
 use tempfile::TempDir;
 use tiny_skia::Pixmap;
@@ -133,10 +134,5 @@ impl Page<'_> {
 
 /// Reads a PNG file in Base64.
 fn picture_in(text: &Value) -> Pixmap {
-    const DIGITS: &[u8] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-    let value = |digit: &u8| DIGITS.iter().position(|own| own == digit).unwrap_or(0) as u32;
-    let groups = text.as_str().unwrap().as_bytes().chunks(4);
-    let bits = groups.map(|group| group.iter().fold(0, |bits, digit| bits << 6 | value(digit)));
-    let bytes = bits.flat_map(|bits| bits.to_be_bytes().into_iter().skip(1));
-    Pixmap::decode_png(&bytes.collect::<Vec<_>>()).unwrap()
+    Pixmap::decode_png(&BASE64_STANDARD.decode(text.as_str().unwrap()).unwrap()).unwrap()
 }

@@ -11,12 +11,13 @@ use serde_json::{Value, json};
 use tiny_skia::Pixmap;
 
 use super::rig::*;
+use crate::common::everything;
 
 #[test]
 fn a_viewer_gets_the_whole_state_and_then_small_patches() {
     let broadcast = start();
     let port = broadcast.addresses().port;
-    let mut game = Match::new(4, all_rules(), 3);
+    let mut game = Match::new(4, everything(), 3);
     let whole = game.play(200).show(&broadcast, port);
     let mut viewer = Viewer::new(port);
     let first = viewer.update();
@@ -50,7 +51,7 @@ fn collect_pictures(value: &Value, is_picture: bool, found: &mut BTreeSet<String
 fn every_picture_that_a_game_names_is_served_and_every_sentence_is_whole() {
     let broadcast = start();
     let port = broadcast.addresses().port;
-    let (mut game, mut pictures) = (Match::new(3, all_rules(), 2), BTreeSet::new());
+    let (mut game, mut pictures) = (Match::new(3, everything(), 2), BTreeSet::new());
     for language in Language::ALL.into_iter().cycle() {
         broadcast.publish(Snapshot { language, ..game.play(25).snapshot() });
         let state =

@@ -16,6 +16,7 @@ use lazaret::{
 use serde_json::{Value, json};
 
 use super::rig::*;
+use crate::common::everything;
 
 fn follow(broadcast: &Broadcast) -> Follower {
     Follower::start(&broadcast.addresses().spectators, || {}).unwrap()
@@ -50,7 +51,7 @@ fn it_follows_a_game_an_undo_a_conclusion_and_the_next_game() {
         broadcast.publish(game.snapshot());
         caught_up(&follower, game)
     };
-    let mut game = Match::new(3, all_rules(), 8);
+    let mut game = Match::new(3, everything(), 8);
     while !game.game().is_over() {
         show(game.play(13));
     }
@@ -85,7 +86,7 @@ fn it_is_told_of_no_draw_before_the_host_makes_it() {
 #[test]
 fn it_polls_when_the_streams_are_full_and_gets_the_vote_and_the_clock() {
     let broadcast = Broadcast::start(&Options { max_viewers: 0, ..free_ports() }).unwrap();
-    let game = Match::new(2, all_rules(), 1);
+    let game = Match::new(2, everything(), 1);
     let length = Duration::from_secs(60);
     let clock = Some(Clock { seat: 1, remaining: length / 2, length, is_running: false });
     let vote = Some(game.vote(&[5, 0, 7]));

@@ -13,7 +13,7 @@ use lazaret::{
     broadcast::{Broadcast, Options, Snapshot, StartError},
     chat::{Vote, VoteOption, VotePhase},
     record::{Controller, Player, Position, Record},
-    rules::{Decision, Game, Move, Rule, RuleSet, Setup},
+    rules::{Decision, Game, Move, RuleSet, Setup},
 };
 use serde_json::Value;
 use ureq::{Agent, http::Response};
@@ -53,11 +53,6 @@ pub fn restart(options: &Options) -> Broadcast {
         Err(StartError::PortInUse(_)) => None,
         started => Some(started.unwrap()),
     })
-}
-
-/// As many rules as go together.
-pub fn all_rules() -> RuleSet {
-    Rule::ALL.iter().fold(RuleSet::default(), |rules, &rule| rules.switched(rule, true))
 }
 
 #[derive(Clone)]

@@ -8,6 +8,7 @@ use lazaret::{
 };
 
 use super::rig::*;
+use crate::common::everything;
 
 /// The same game so far, with another seed and everything undrawn in another order.
 fn twin(game: &Match) -> Match {
@@ -27,7 +28,7 @@ fn twin(game: &Match) -> Match {
 
 #[test]
 fn games_that_differ_only_in_hidden_order_send_identical_feeds() {
-    let mut game = Match::new(3, all_rules(), 987_654_321);
+    let mut game = Match::new(3, everything(), 987_654_321);
     let mut moments: Vec<_> = (0..12).map(|_| game.play(9).play_to_a_tile().clone()).collect();
     let twins: Vec<_> = moments.iter().map(twin).collect();
     let [one, other] = [moments.last_mut().unwrap().clone(), twins[11].clone()].map(|mut it| {
@@ -61,7 +62,7 @@ fn games_that_differ_only_in_hidden_order_send_identical_feeds() {
 fn no_spectator_route_gets_ahead_of_the_delay() {
     let broadcast = Broadcast::start(&Options { delay: MAX_DELAY, ..free_ports() }).unwrap();
     let Options { port, overlay_port, .. } = ports_of(&broadcast);
-    let mut game = Match::new(2, all_rules(), 5);
+    let mut game = Match::new(2, everything(), 5);
     let drawn = game.play(40).play_to_a_tile().game().drawn_tile().unwrap().id();
     let picture = format!("/art/64/tile-{drawn}-0.png");
     let everything_served = || {
@@ -95,7 +96,7 @@ fn each_move_comes_out_of_the_delay_and_none_early() {
     let broadcast = Broadcast::start(&Options { delay, ..free_ports() }).unwrap();
     let mut viewer = Viewer::new(broadcast.addresses().port);
     viewer.update();
-    let mut game = Match::new(2, all_rules(), 5);
+    let mut game = Match::new(2, everything(), 5);
     for made in 1..=3 {
         let (snapshot, published) = (game.play(1).snapshot(), Instant::now());
         broadcast.publish(snapshot);

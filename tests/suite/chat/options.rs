@@ -46,23 +46,27 @@ fn a_decision_with_one_sensible_answer_is_not_put_to_the_vote() {
 }
 
 #[test]
-fn chat_steers_the_dragon_in_a_rivals_turn_and_chooses_when_to_play_its_abbey() {
+fn chat_steers_the_dragon_in_a_rivals_turn_and_votes_on_its_abbey_and_its_wagon() {
     let rules = "farmers,princess-dragon,abbey-mayor".parse().unwrap();
     let mut studio = Studio::new(Table::new(&Setup::new(2, rules, 1)));
-    let (mut steps, mut abbeys) = (0, 0);
+    let (mut steps, mut abbeys, mut wagons) = (0, 0, 0);
     while let Some(decision) = studio.table.game.decision() {
         let game = &studio.table.game;
         let is_rivals_turn = game.decider() != Some(game.active_seat());
-        let (seat, is_wanted) = (game.decider(), is_rivals_turn || decision == Decision::Abbey);
+        let (seat, is_wanted) = (
+            game.decider(),
+            is_rivals_turn || matches!(decision, Decision::Abbey | Decision::Wagon),
+        );
         if is_wanted && let Next::Vote(vote) = studio.next() {
             assert_eq!((Some(vote.seat), vote.length), (seat, TIMING.vote / 2));
             let firsts: Vec<_> = vote.options.iter().map(|option| option.moves[0]).collect();
             steps += usize::from(firsts.iter().all(|it| matches!(it, Move::Dragon(_))));
             abbeys += usize::from(decision == Decision::Abbey && firsts.contains(&Move::Pass));
+            wagons += usize::from(decision == Decision::Wagon && firsts.len() > 1);
         }
         studio.table.step(Bot::Greedy);
     }
-    assert!(steps > 0 && abbeys > 0, "{steps} votes on the dragon, {abbeys} on the abbey");
+    assert!(steps > 0 && abbeys > 0 && wagons > 0, "{steps}, {abbeys} and {wagons} votes");
 }
 
 #[test]

@@ -10,7 +10,7 @@ use lazaret::{
     text::{BROKEN, Language, Line, Texts, chronicle_lines},
 };
 
-use crate::common::{Table, random_game, with_dragon_and_abbey};
+use crate::common::{Table, everything, random_game};
 
 #[track_caller]
 fn in_every_language(say: impl Fn(&Texts) -> Vec<String>) {
@@ -38,7 +38,7 @@ fn rules_controllers_and_colours_have_names() {
     in_every_language(|texts| {
         let ids = |rule| ["", "-switch", "-about"].map(|ending| format!("rule-{rule}{ending}"));
         (Rule::ALL.iter().flat_map(ids).map(|id| texts.format(&id, None)))
-            .chain([RuleSet::default(), with_dragon_and_abbey()].map(|rules| texts.rules(rules)))
+            .chain([RuleSet::default(), everything()].map(|rules| texts.rules(rules)))
             .chain(Controller::all().map(|controller| texts.controller(controller)))
             .chain(nameless_players().iter().map(|player| texts.player(player)))
             .chain([texts.refusal(MoveError::WrongDecision(Decision::Tile))])
@@ -72,7 +72,7 @@ fn every_kind_of_event_has_its_lines() {
     const KINDS: usize = 30;
     let game = |seed| {
         let players = MIN_PLAYERS + seed % (MAX_PLAYERS - MIN_PLAYERS + 1);
-        random_game(&Setup::new(players, with_dragon_and_abbey(), seed as u64), |_| {})
+        random_game(&Setup::new(players, everything(), seed as u64), |_| {})
     };
     let scenes = Scene::names().map(|name| replayed(&Scene::named(name).unwrap().played()));
     let played = (0..20).map(game).chain(scenes).flat_map(|table| table.events);
@@ -140,7 +140,7 @@ fn the_choices_of_random_games_and_their_previews_have_sentences() {
         choices.extend(moves.into_iter().map(|it| (it, Preview::of(&table.game, it))));
     };
     for seed in 0..4 {
-        random_game(&Setup::new(MAX_PLAYERS, with_dragon_and_abbey(), seed), &mut note);
+        random_game(&Setup::new(MAX_PLAYERS, everything(), seed), &mut note);
     }
     // Random players seldom use up the infection tokens.
     note(&replayed(&Scene::named("covid-cure").unwrap().record));

@@ -14,6 +14,7 @@ use lazaret::{
         input::{Action, Holder, Seating},
         library,
         menus::Menu,
+        seats::{start_game, start_replay},
         settings::Settings,
         table::Table,
     },
@@ -22,7 +23,7 @@ use lazaret::{
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
 
 use super::rig::{Hand, Rig, two_people};
-use crate::common::everything;
+use crate::common::{everything, random_game};
 
 /// Plays to the results with a few random presses a decision, each by the hand that has the seat.
 fn play_to_the_end(rig: &mut Rig, hands: &[Hand]) {
@@ -216,6 +217,29 @@ fn a_continued_game_asks_for_the_pads_again() {
         (rig.menu(), rig.get::<Seating>().asking()),
         (Some(&Menu::Seats), &[vec![0], vec![1]][..])
     );
+}
+
+#[test]
+fn a_pad_looks_round_in_the_results_and_in_a_replay() {
+    let (mut rig, [_, pad]) = sofa();
+    let pad = Hand::Pad(pad);
+    let mut record = two_people("farmers", 3);
+    record.moves = random_game(&record.setup, |_| {}).moves;
+    for (start, screen) in
+        [(start_game as fn(&mut World, _), Screen::Results), (start_replay, Screen::Replay)]
+    {
+        start(rig.world(), record.clone());
+        rig.until("the screen", |rig| rig.screen() == screen);
+        rig.press_widget(pad, "look");
+        let (focus, from) = (rig.focus(), rig.aim().inspected().unwrap());
+        rig.tap(pad, Action::Up);
+        assert!(rig.aim().inspected().unwrap()[1] < from[1] && rig.focus() == focus);
+        rig.tap(pad, Action::Back);
+        rig.frames(2);
+        assert_eq!((rig.aim().inspected(), rig.screen()), (None, screen));
+        rig.tap(pad, Action::Look);
+        assert!(rig.aim().is_looking);
+    }
 }
 
 #[test]

@@ -323,8 +323,8 @@ impl Rig {
     /// Walks the focus with the four directions until `is_done`, or until every way has been tried.
     pub fn wander(&mut self, hand: Hand, mut is_done: impl FnMut(&str) -> bool) -> bool {
         let mut map = HashMap::new();
-        // The first press after the mouse only shows the focus. Look does nothing else in a menu.
-        self.tap(hand, Action::Look);
+        // The first press after the mouse only shows the focus. Undo does nothing else in a menu.
+        self.tap(hand, Action::Undo);
         self.frames(2);
         for _ in 0..3_000 {
             let focus = self.focus();

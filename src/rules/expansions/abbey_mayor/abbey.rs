@@ -29,6 +29,11 @@ impl Game {
         self.abbeys.held[seat]
     }
 
+    /// Whether this is a hole, and somebody still holds an abbey.
+    pub(crate) fn abbey_can_fill(&self, square: Square) -> bool {
+        self.abbeys.held.contains(&true) && self.board.check_hole(square).is_ok()
+    }
+
     pub(in crate::rules) fn can_play_abbey(&self, seat: Seat) -> bool {
         self.has_abbey(seat) && self.board.holes().next().is_some()
     }

@@ -19,7 +19,7 @@ impl Game {
     }
 
     /// The tiles that a flea could be spread to as the board stands, whoever's turn it is.
-    pub fn flea_targets(&self) -> impl Iterator<Item = Square> {
+    fn flea_targets(&self) -> impl Iterator<Item = Square> {
         let mut found = TileSet::new();
         let targets = self.exposed_tiles().filter(move |&tile| found.insert(tile));
         targets.map(|tile| self.board.tile(tile).square)

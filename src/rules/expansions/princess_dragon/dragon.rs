@@ -137,6 +137,11 @@ impl Game {
         Ok(())
     }
 
+    /// For a preview: goes on as if the rest of the hunt harmed nobody.
+    pub(crate) fn skip_hunt(&mut self) {
+        self.go_on_after(Stage::MoveDragon);
+    }
+
     fn land_dragon(&mut self, tile: TileId, events: &mut impl Sink) {
         self.dragon.0 = Some(tile);
         self.clear_tile(tile, Homecoming::Dragon, events);

@@ -1,124 +1,15 @@
-//! What a feature is worth, and to whom. Totals, projections and explanations all come from here.
+//! Who gets a feature's points, and when. Totals, projections and explanations all come from here.
 
-use arrayvec::ArrayVec;
+mod items;
+mod worth;
+
+pub use items::{Award, Item, Occasion, Reason, Scoring, Tally};
+pub use worth::CITY_BESIDE_FIELD;
 
 use super::{
-    Event, FeatureKind, Game, Good, Homecoming, MAX_PLAYERS, Points, Rule, Seat, Sink, Spot,
-    board::PartId,
-    expansions::inns_cathedrals,
-    figures::Standing,
-    tiles::{MAX_TILES, Sign},
-    turn::Stage,
+    Event, FeatureKind, Game, Homecoming, MAX_PLAYERS, Points, Rule, Seat, Sink, Spot,
+    board::PartId, figures::Standing, turn::Stage,
 };
-
-/// What a farmer gets for each completed city.
-pub const CITY_BESIDE_FIELD: Points = 3;
-
-/// What one [`Item`] counts.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Reason {
-    /// The tiles of a road or city, or a building's own and those round it.
-    Tiles,
-    /// A city's pennants.
-    Pennants,
-    /// The completed cities beside a field.
-    Cities,
-    /// An inn adds to each tile of a completed road, and cancels an unfinished one.
-    Inn,
-    /// A cathedral adds to each tile and pennant of a completed city, and cancels an unfinished one.
-    Cathedral,
-    /// The pig adds to each completed city beside its field.
-    Pig,
-    /// Holding the most of one good.
-    Most(Good),
-    /// The fairy's gift to her follower.
-    Fairy,
-    /// The completed cities beside a barn's field.
-    Barn,
-}
-
-/// One line of a score.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub struct Item {
-    /// What is counted.
-    pub reason: Reason,
-    /// How many there are.
-    pub count: Points,
-    /// What each is worth.
-    pub each: Points,
-}
-
-impl Item {
-    /// The line's worth.
-    pub fn points(self) -> Points {
-        self.count * self.each
-    }
-}
-
-/// When points are given.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Occasion {
-    /// A tile completed the feature.
-    Completed,
-    /// The courier brought a letter.
-    Letter,
-    /// The abbot was taken back.
-    Recall,
-    /// The game has ended.
-    Final,
-    /// A barn was built in the farmers' field, or their field has run into a barn's.
-    Barn,
-    /// The fairy's follower begins a turn, or his feature has just been scored.
-    Fairy,
-}
-
-/// The points that one player gets.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Award {
-    /// Who gets them.
-    pub seat: Seat,
-    /// How many.
-    pub points: Points,
-    /// What for. The items add up to `points`.
-    pub items: Vec<Item>,
-}
-
-/// One scoring, itemised.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Scoring {
-    /// When it is given.
-    pub occasion: Occasion,
-    /// The whole feature. Goods and the fairy have none.
-    pub feature: Option<Spot>,
-    /// What each seat counted toward the majority.
-    pub strengths: Vec<u8>,
-    /// One for each seat that shares the majority. Mayors without a pennant leave it empty.
-    pub awards: Vec<Award>,
-}
-
-/// Takes the items of a score: to add them up, or to keep them.
-pub trait Tally: Default {
-    fn add(&mut self, reason: Reason, count: Points, each: Points);
-}
-
-impl Tally for Points {
-    fn add(&mut self, _: Reason, count: Points, each: Points) {
-        *self += count * each;
-    }
-}
-
-impl Tally for Vec<Item> {
-    fn add(&mut self, reason: Reason, count: Points, each: Points) {
-        if count > 0 {
-            self.push(Item { reason, count, each });
-        }
-    }
-}
 
 /// What each seat counts toward a majority.
 #[derive(Clone, Copy, Default)]
@@ -175,59 +66,6 @@ impl Game {
             Ok(part) => self.worth(part, seat),
             Err(_) => Vec::new(),
         }
-    }
-
-    /// What the feature of `part` is worth, as it stands, to a seat that has the majority.
-    pub(super) fn worth<T: Tally>(&self, part: PartId, seat: Seat) -> T {
-        let mut tally = T::default();
-        let features = &self.board.features;
-        let is_complete = features.is_complete(part);
-        match self.board.part(part).kind() {
-            kind @ (FeatureKind::Road | FeatureKind::City) => {
-                return self.extent(part).worth(kind, is_complete);
-            }
-            FeatureKind::Monastery | FeatureKind::Garden => {
-                tally.add(Reason::Tiles, 9 - Points::from(features.of(part).open_ends), 1);
-            }
-            FeatureKind::Field => {
-                let cities = self.completed_cities_beside(part);
-                tally.add(Reason::Cities, cities, self.farmers_rate(part));
-                if self.has_pig_in(seat, part) {
-                    tally.add(Reason::Pig, cities, 1);
-                }
-            }
-            FeatureKind::River => {}
-        }
-        tally
-    }
-
-    pub(super) fn extent(&self, start: PartId) -> Extent {
-        let features = &self.board.features;
-        let mut extent = Extent::default();
-        for part in features.parts(start) {
-            // A tile that holds two parts of the feature counts once.
-            let mut earlier = self.board.parts_on(features.tile_of(part)).start..part;
-            extent.tiles += Points::from(!earlier.any(|other| features.are_joined(other, part)));
-            for &sign in &self.board.part(part).signs {
-                extent.pennants += Points::from(sign == Sign::Pennant);
-                extent.landmark = extent.landmark.or(inns_cathedrals::landmark(sign));
-            }
-        }
-        extent
-    }
-
-    pub(super) fn completed_cities_beside(&self, field: PartId) -> Points {
-        let features = &self.board.features;
-        // A tile has at most four cities, and a completed city at least two tiles.
-        let mut cities = ArrayVec::<PartId, { 2 * MAX_TILES }>::new();
-        for part in features.parts(field) {
-            for city in self.board.cities_beside(part).map(|city| features.of(city)) {
-                if city.open_ends == 0 && !cities.contains(&city.first) {
-                    cities.push(city.first);
-                }
-            }
-        }
-        cities.len() as Points
     }
 
     pub(super) fn strengths(&self, part: PartId) -> Strengths {
@@ -338,26 +176,5 @@ impl Game {
             self.give_fairy_bonus(part, events);
         }
         self.repeat(Stage::ScoreUnfinished);
-    }
-}
-
-/// What a road or city holds.
-#[derive(Default)]
-pub struct Extent {
-    tiles: Points,
-    pub pennants: Points,
-    landmark: Option<Reason>,
-}
-
-impl Extent {
-    pub fn worth<T: Tally>(&self, kind: FeatureKind, is_complete: bool) -> T {
-        let mut tally = T::default();
-        let each = if kind == FeatureKind::City && is_complete { 2 } else { 1 };
-        tally.add(Reason::Tiles, self.tiles, each);
-        tally.add(Reason::Pennants, self.pennants, each);
-        if let Some(landmark) = self.landmark {
-            tally.add(landmark, self.tiles + self.pennants, inns_cathedrals::bonus(is_complete));
-        }
-        tally
     }
 }

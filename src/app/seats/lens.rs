@@ -1,0 +1,39 @@
+//! Looking round with keys or a pad, as a pointer does by hovering.
+
+use bevy::prelude::*;
+
+use super::Aim;
+use crate::{
+    app::{Phase, Screen},
+    assist::{Direction, Point, centre, nearest, standing_point},
+    rules::{Game, Spot},
+};
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Update, put_away.in_set(Phase::Listen).run_if(state_changed::<Screen>));
+}
+
+/// A new screen's buttons need the directions.
+fn put_away(mut aim: ResMut<Aim>) {
+    aim.is_looking = false;
+}
+
+impl Aim {
+    pub(super) fn toggle_lens(&mut self, game: &Game) {
+        self.is_looking ^= true;
+        let last_tile = game.tiles().next_back().map(|tile| centre(tile.square));
+        let start = self.cursor.place().map(|place| place.at).or(last_tile);
+        self.lens = start.filter(|_| self.is_looking);
+    }
+
+    /// The lens jumps from part to part, and onto the open squares. Returns where it has come to.
+    pub(super) fn move_lens(&mut self, game: &Game, direction: Direction) -> Option<Point> {
+        let parts = game.tiles().flat_map(|tile| {
+            tile.face().parts.iter().map(move |part| Spot { square: tile.square, part: part.name })
+        });
+        let parts = parts.map(|spot| standing_point(game, spot));
+        let points: Vec<_> = parts.chain(game.open_squares().map(centre)).collect();
+        self.lens = Some(points[nearest(self.lens?, points.iter().copied(), direction)?]);
+        self.lens
+    }
+}
