@@ -49,6 +49,7 @@ impl River {
         require(heading != Some(mouth.previous.opposite()), MoveError::RiverTurnsBack)
     }
 
+    #[inline(always)]
     pub fn extend(&mut self, tile: PlacedTile) {
         if tile.kind.has_river() {
             self.0 = self.0.and_then(|mouth| {

@@ -113,7 +113,8 @@ impl Face {
 
         for (one, &written_at) in order.iter().enumerate() {
             for name in &spec.parts[written_at].touches {
-                let other = order.iter().position(|&at| Some(at) == spec.part_named(name));
+                let named = spec.part_named(name);
+                let other = order.iter().position(|&at| Some(at) == named);
                 let other = other.expect("the schema checked the names");
                 parts[one].touches |= 1 << other;
                 parts[other].touches |= 1 << one;
