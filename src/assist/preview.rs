@@ -56,13 +56,17 @@ impl Preview {
             }
             run_on(&mut game, &mut events);
         }
-        events.retain(Self::foretells);
+        events.retain(|event| Self::foretells(choice, event));
         Self { outcome: events, ..preview }
     }
 
-    /// Whether such an event belongs in `outcome`.
-    pub fn foretells(event: &Event) -> bool {
+    /// Whether such an event belongs in a move's `outcome`.
+    pub fn foretells(choice: Move, event: &Event) -> bool {
         use Event::*;
+        // The points of the turn, which may be another player's, would read as the step's doing.
+        if let Move::Dragon(_) = choice {
+            return matches!(event, CourierEaten(_));
+        }
         matches!(
             event,
             Scored(_)

@@ -128,9 +128,12 @@ fn targets(table: &Table, aim: &Aim) -> Vec<Mark> {
         match place.moves[0] {
             Move::Tile(..) => {}
             Move::Abbey(_) => marks.push(Mark::new(Piece::OpenSquare, Layer::Mark, place.at)),
-            Move::Flea(_) | Move::Dragon(_) => {
-                marks.push(Mark::new(Piece::TargetSquare, Layer::Mark, place.at))
-            }
+            Move::Flea(_) => marks.push(Mark::new(Piece::TargetSquare, Layer::Mark, place.at)),
+            // The board is not veiled for a step, so a frame alone would be overlooked.
+            Move::Dragon(_) => marks.extend([
+                Mark::new(Piece::TargetSquare, Layer::Mark, place.at),
+                ring(place.at, Layer::Ghost, 1.5),
+            ]),
             Move::Lift(square) => {
                 marks.push(ring(flea_point(game, square), Layer::Mark, ROUND_A_PIECE))
             }
@@ -150,7 +153,7 @@ fn targets(table: &Table, aim: &Aim) -> Vec<Mark> {
                 marks.push(ring(place.at, Layer::Ghost, 1.5));
             }
             // A portal leads to so many places that full rings would hide the board.
-            _ if group.tool == Tool::Portal => marks.push(ring(place.at, Layer::Ghost, 0.7)),
+            _ if group.tool == Tool::Portal => marks.push(ring(place.at, Layer::Ghost, 0.9)),
             _ => marks.push(ring(place.at, Layer::Ghost, 1.2)),
         }
     }
@@ -199,7 +202,9 @@ fn pointed_at(table: &Table, aim: &Aim) -> Vec<Mark> {
     }
     let piece = piece_put_by(game, own, choice);
     marks.extend(piece.map(|(piece, at)| {
-        Mark::new(piece, Layer::Effect, at).tinted(Color::WHITE.with_alpha(0.85))
+        // The dragon itself stands right beside its copy.
+        let alpha = if piece == Piece::Dragon { 0.55 } else { 0.85 };
+        Mark::new(piece, Layer::Effect, at).tinted(Color::WHITE.with_alpha(alpha))
     }));
     if let Some(taken) = aim.preview.taken.and_then(Move::target) {
         marks.extend(light(game, taken, Color::WHITE.with_alpha(0.6)));

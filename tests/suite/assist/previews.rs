@@ -104,7 +104,8 @@ fn harmless_move(game: &Game) -> Option<Move> {
 #[test]
 fn the_points_letter_and_goods_come_if_all_stay_healthy_and_undisturbed() {
     let (mut points, mut letters, mut goods) = (0, 0, 0);
-    with_previews(16, |_, preview, mut after| {
+    with_previews(16, |before, preview, mut after| {
+        let choice = after.moves[before.moves.len()];
         // A declined abbey leads to a tile, which no preview can know.
         while !after.events.iter().any(ends_half_turn) && after.game.drawn_tile().is_none() {
             let Some(choice) = harmless_move(&after.game) else { return };
@@ -113,7 +114,7 @@ fn the_points_letter_and_goods_come_if_all_stay_healthy_and_undisturbed() {
         if !is_everyone_healthy(&after) {
             return;
         }
-        let real = this_half_turn(&after).filter(|event| Preview::foretells(event));
+        let real = this_half_turn(&after).filter(|event| Preview::foretells(choice, event));
         assert_eq!(preview.outcome, Vec::from_iter(real.cloned()));
         for event in &preview.outcome {
             match event {
