@@ -200,11 +200,10 @@ fn pointed_at(table: &Table, aim: &Aim) -> Vec<Mark> {
     if let Move::Abbey(_) = choice {
         marks.extend(Sketch::of(game, own, &[choice]).tile.into_iter().flat_map(proposals::ghost));
     }
-    let piece = piece_put_by(game, own, choice);
+    // The dragon stands right beside, and a copy would hide whom it eats.
+    let piece = piece_put_by(game, own, choice).filter(|&(piece, _)| piece != Piece::Dragon);
     marks.extend(piece.map(|(piece, at)| {
-        // The dragon itself stands right beside its copy.
-        let alpha = if piece == Piece::Dragon { 0.55 } else { 0.85 };
-        Mark::new(piece, Layer::Effect, at).tinted(Color::WHITE.with_alpha(alpha))
+        Mark::new(piece, Layer::Effect, at).tinted(Color::WHITE.with_alpha(0.85))
     }));
     if let Some(taken) = aim.preview.taken.and_then(Move::target) {
         marks.extend(light(game, taken, Color::WHITE.with_alpha(0.6)));

@@ -180,9 +180,11 @@ fn section(ui: &mut Ui, texts: &Texts, name: &str, plates: &[Plate]) {
                 let tile = TileKind::from_id(id).expect("a test opens every chapter");
                 picture(ui.painter(), Picture::Tile(tile, Rotation::ALL[quarters]), slot);
             }
-            Plate::Piece(piece) => {
-                picture(ui.painter(), piece, square_in(slot, (piece.side() * 200.0).round()))
-            }
+            Plate::Piece(piece) => picture(
+                ui.painter(),
+                piece,
+                square_in(slot, (piece.side() * 200.0).min(110.0).round()),
+            ),
             Plate::Card(card) => picture(
                 ui.painter(),
                 Picture::Card(Some(card)),

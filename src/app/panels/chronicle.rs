@@ -142,10 +142,11 @@ impl Chronicle {
         let (mut place, mut jump) = (None, None);
         let now = table.record.moves.len();
         let newest = self.entries.iter().rposition(|entry| entry.made <= now);
-        let memory = ui.id().with("newest");
+        // Before a replay's first move, the view rests on the line that is to come.
+        let (memory, current) = (ui.id().with("current"), newest.or(Some(0)));
         let has_moved_on = ui
-            .data_mut(|data| std::mem::replace(data.get_temp_mut_or_default(memory), newest))
-            != newest;
+            .data_mut(|data| std::mem::replace(data.get_temp_mut_or_default(memory), current))
+            != current;
         let (corner, width) = (ui.cursor().min, ui.available_width());
         let mut y = 0.0;
         // Only the rows on the screen are laid out again.
@@ -163,7 +164,7 @@ impl Chronicle {
             }
             let mut row = Rect::from_min_size(corner + vec2(0.0, y), vec2(width, measured.1));
             y += measured.1;
-            if has_moved_on && Some(index) == newest {
+            if has_moved_on && Some(index) == current {
                 ui.scroll_to_rect(row, None);
             }
             if !ui.clip_rect().expand(60.0).intersects(row) {

@@ -52,11 +52,18 @@ pub fn show(
     };
     if !author.note.lines.is_empty() || !author.note.title.is_empty() {
         // It stands clear of the whole square, so that it never hides what it speaks of.
-        let middle = kit.frame.to_point(view.to_screen(assist::centre(assist::square_at(at))));
-        let square = Rect::from_center_size(
-            middle,
-            egui::Vec2::splat(view.tile_size() / kit.frame.zoom + 20.0),
-        );
+        let round = |point: Point, tiles: f32| {
+            let side = tiles * view.tile_size() / kit.frame.zoom + 20.0;
+            Rect::from_center_size(
+                kit.frame.to_point(view.to_screen(point)),
+                egui::Vec2::splat(side),
+            )
+        };
+        let mut square = round(assist::centre(assist::square_at(at)), 1.0);
+        // Nor may it hide the piece that is steered, or that piece's other ways.
+        if let Some(hub) = pointed.and(aim.cursor.group()).and_then(|group| group.hub) {
+            square = Rect::from_x_y_ranges(round(hub, 3.0).x_range(), square.y_range());
+        }
         let room = kit.frame.board_in_points().intersect(safe);
         author.note.paint(
             &ctx.layer_painter(LayerId::new(Order::Foreground, Id::new("tooltip"))),

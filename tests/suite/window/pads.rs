@@ -230,6 +230,8 @@ fn a_pad_looks_round_in_the_results_and_in_a_replay() {
     {
         start(rig.world(), record.clone());
         rig.until("the screen", |rig| rig.screen() == screen);
+        // The log shows the moment that the board does.
+        rig.until("the log", |rig| rig.has_widget("log/0") == (screen == Screen::Replay));
         rig.press_widget(pad, "look");
         let (focus, from) = (rig.focus(), rig.aim().inspected().unwrap());
         rig.tap(pad, Action::Up);
