@@ -29,8 +29,8 @@ use lazaret::{
     rules::{Decision, Game, Rotation, Setup, TileKind},
 };
 
-const RULES: &str =
-    "farmers,covid-early,courier,plague,abbot,river,inns-cathedrals,traders-builders,phantom";
+const RULES: &str = "farmers,covid-early,courier,plague,abbot,river,inns-cathedrals,traders-builders,\
+    phantom,princess-dragon,abbey-mayor";
 const GAMES: u64 = 10;
 const TIMED_FRAMES: usize = 60;
 const SETTLING: Duration = Duration::from_secs(3);

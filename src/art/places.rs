@@ -13,6 +13,11 @@ pub fn square_at([x, y]: Point) -> Square {
     Square::new(x.round() as i16, y.round() as i16)
 }
 
+/// The square whose north-west corner is nearest.
+pub fn corner_at(point: Point) -> Square {
+    square_at(point.map(|it| it + 0.5))
+}
+
 pub fn distance([x, y]: Point, [other_x, other_y]: Point) -> f32 {
     (x - other_x).hypot(y - other_y)
 }

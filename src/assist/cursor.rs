@@ -1,6 +1,8 @@
 //! Which of the offered moves a person is about to make.
 
-use super::{Direction, Group, Offer, Place, Point, Tool, centre, nearest, spot_at, square_at};
+use super::{
+    Direction, Group, Offer, Place, Point, Tool, centre, corner_at, nearest, spot_at, square_at,
+};
 use crate::rules::{FigureKind, Game, Move, MoveError, Rotation};
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -156,7 +158,7 @@ impl Cursor {
         let attempt = match (self.tool().ok_or(MoveError::NotAsked)?, spot_at(game, point)) {
             (Tool::Tile, _) => Move::Tile(square, self.rotation()),
             (Tool::Abbey, _) => Move::Abbey(square),
-            (Tool::Barn, _) => Move::Barn(square_at(point.map(|it| it + 0.5))),
+            (Tool::Barn, _) => Move::Barn(corner_at(point)),
             (_, None) => return Err(MoveError::NoTile),
             (Tool::Figure, Some(spot)) => {
                 // A feature may be pointed at on any of its tiles, but is entered on the new one.

@@ -1,6 +1,8 @@
 //! A decision's moves as marked places on the board. Every device chooses from these alone.
 
-use super::{Point, barn_point, centre, distance, spot_at, square_at, standing_point, token_point};
+use super::{
+    Point, barn_point, centre, corner_at, distance, spot_at, square_at, standing_point, token_point,
+};
 use crate::rules::{Decision, Game, Move, Target};
 
 /// One kind of thing to do. A decision may offer several.
@@ -127,7 +129,7 @@ impl Group {
         let rank = |place: &Place| match place.target {
             Target::OpenSquare(own) | Target::Tile(own) => (own == square).then_some(0),
             _ if distance(place.at, point) <= reach => Some(0),
-            Target::Corner(_) => (distance(place.at, point) < 0.5).then_some(1),
+            Target::Corner(own) => (own == corner_at(point)).then_some(1),
             Target::Part(own) if Some(own) == spot => Some(1),
             Target::Part(own) if self.tool != Tool::Figure => (own.square == square).then_some(2),
             Target::Part(own) | Target::Feature(own) => {

@@ -100,6 +100,10 @@ fn the_samples_of_format_1_are_read() {
     assert_eq!(record.takebacks, [2]);
     assert_eq!(record.position(usize::MAX).game.scores(), [50, 134, 59]);
 
+    let record = Record::from_text(include_str!("../samples/save-1-dragon-abbey.ron")).unwrap();
+    assert_eq!((record.players[0].controller, record.moves.len()), (Controller::Chat, 1054));
+    assert_eq!(record.position(usize::MAX).game.scores(), [182, 192, 173]);
+
     let scene = Scene::from_text(SCENE_1).unwrap();
     assert_eq!((scene.record.moves.len(), scene.script.len()), (8, 5));
     assert_eq!(Record::from_text(SCENE_1).unwrap().moves, scene.record.moves);

@@ -353,6 +353,8 @@ fn toward_the_untried(map: &HashMap<(String, Action), String>, start: &str) -> O
         // Left and right would change a stepper's value, and not move on.
         let ways = match here {
             _ if here.starts_with("set-") || here == "timeline" => 0..2,
+            // Each of the results' many items leads sideways to the same button.
+            _ if here.starts_with("item/") => 0..2,
             // A game's log is too long to be walked, and is only entered and left.
             _ if here.starts_with("log/") => 3..4,
             _ => 0..4,

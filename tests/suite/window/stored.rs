@@ -124,6 +124,14 @@ fn settings_of_format_1_open_whole() {
     assert!(settings.bindings.keys().any(|it| it == (Action::Pass, KeyCode::KeyN)));
     assert_eq!(settings.draft.players[1].name, "Žlutý");
     assert_eq!(settings.draft.rules.to_string(), "farmers,plague,river");
+
+    let rig = with_settings(include_str!("../../samples/settings-1-stream.ron"));
+    let stream = &rig.get::<Settings>().stream;
+    assert_eq!((stream.port, stream.overlay_port, stream.max_viewers), (8001, 8002, 50));
+    assert_eq!((stream.delay_seconds, stream.clock_seconds), (90, 45));
+    assert_eq!((stream.vote_seconds, stream.grace_seconds), (30, 8));
+    assert_eq!((&*stream.channel, &*stream.chat_server), ("some_channel", "irc://127.0.0.1:1"));
+    assert!(stream.public && stream.layout);
 }
 
 #[test]
