@@ -37,6 +37,9 @@ use crate::rules::{Game, Move};
 /// How long a person waits for a computer's turn.
 const TURN_AT_THE_TABLE: Budget = Budget::Time(Duration::from_secs(1));
 
+/// The greedy player needs milliseconds, but a portal on a crowded, infected board can take it many seconds.
+const GREEDY_AT_THE_TABLE: Budget = Budget::Time(Duration::from_secs(2));
+
 /// A computer player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Bot {
@@ -71,8 +74,9 @@ impl Bot {
     /// Answers the decision that is asked, if one is, in up to a second a turn on all cores but one.
     /// Setting `stop` makes it answer at once.
     pub fn choose(self, game: &Game, seed: u64, stop: &AtomicBool) -> Option<Move> {
-        let budget = TURN_AT_THE_TABLE.share_for(game.decision()?);
-        self.think(game, seed, &Limits { budget, threads: spare_cores(), stop })
+        let share = TURN_AT_THE_TABLE.share_for(game.decision()?);
+        let budget = if self == Self::Greedy { GREEDY_AT_THE_TABLE } else { share };
+        self.think_in_time(game, seed, &Limits { budget, threads: spare_cores(), stop })
     }
 
     /// Answers the decision that is asked, if one is, within so many milliseconds on this thread.
@@ -80,10 +84,18 @@ impl Bot {
         // The playout under way when time is up has to be finished.
         let budget = Budget::Time(Duration::from_millis(millis) / 10 * 9);
         let seed = (game.draws() + game.figures().count()) as u64;
-        let limits = Limits { budget, threads: 1, stop: &AtomicBool::new(false) };
+        self.think_in_time(
+            game,
+            seed,
+            &Limits { budget, threads: 1, stop: &AtomicBool::new(false) },
+        )
+    }
+
+    /// For somebody who waits: the greedy player heeds the budget too.
+    fn think_in_time(self, game: &Game, seed: u64, limits: &Limits) -> Option<Move> {
         match self {
-            Self::Greedy => greedy::choose(game, &mut seeded(seed), Alarm::set(&limits)),
-            _ => self.think(game, seed, &limits),
+            Self::Greedy => greedy::choose(game, &mut seeded(seed), Alarm::set(limits)),
+            _ => self.think(game, seed, limits),
         }
     }
 

@@ -3,7 +3,7 @@
 use std::sync::atomic::AtomicBool;
 
 use lazaret::{
-    bot::Bot,
+    bot::{Bot, Budget, Limits},
     rules::{
         Dealer, Decision, Event, Game, MAX_PLAYERS, MIN_PLAYERS, Move, MoveError, Rule, RuleSet,
         Setup, Spot, Square,
@@ -73,10 +73,17 @@ impl Table {
     /// Lets a computer player make one move, unless the game is over. The set-up's seed decides it.
     pub fn step(&mut self, bot: Bot) -> Option<Move> {
         let seed = self.seed.wrapping_add(self.moves.len() as u64);
-        let answer = bot.choose(&self.game, seed, &AtomicBool::new(false))?;
+        let answer = untimed_move(bot, &self.game, seed)?;
         self.play(answer);
         Some(answer)
     }
+}
+
+/// The same move however busy the machine is.
+pub fn untimed_move(bot: Bot, game: &Game, seed: u64) -> Option<Move> {
+    let limits =
+        Limits { budget: Budget::Iterations(0), threads: 1, stop: &AtomicBool::new(false) };
+    bot.think(game, seed, &limits)
 }
 
 /// Plays a random game to its end, and shows `inspect` each position, the first and last included.

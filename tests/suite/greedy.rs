@@ -1,13 +1,11 @@
 //! The greedy player, who is the yardstick for the others.
 
-use std::sync::atomic::AtomicBool;
-
 use lazaret::{
     bot::Bot,
     rules::{Decision, Draw, Game, Move, Seat, Setup, TestCard, Waiting},
 };
 
-use crate::common::{Table, all_but_dragon_and_abbey, in_random_games, random_game};
+use crate::common::{Table, all_but_dragon_and_abbey, in_random_games, random_game, untimed_move};
 
 /// The definition, without a single short cut: the lead that the rest of this turn can be made to
 /// give. It gives up, with `None`, once it has used all of `budget`.
@@ -47,7 +45,7 @@ fn compare(game: &Game) -> Option<Decision> {
     const BUDGET: u32 = 600;
     let seat = game.decider()?;
     let best = best_lead(game.clone(), seat, &mut { BUDGET })?;
-    let choice = Bot::Greedy.choose(game, 0, &AtomicBool::new(false)).unwrap();
+    let choice = untimed_move(Bot::Greedy, game, 0).unwrap();
     let reached = best_lead(after(game, choice), seat, &mut { BUDGET }).unwrap();
     assert!(best - reached < 1e-4, "`{choice}` leads by {reached}, not by {best}");
     game.decision()
