@@ -72,4 +72,17 @@ function show(state) {
 /** @type {(id: string, text: string) => void} */
 const write = (id, text) => fill(byId(id), text, () => [text]);
 
-follow({ show, link: (isConnected) => (byId('lost').hidden = isConnected) });
+/** @type {State | null} */
+let latest = null;
+
+/**
+ * The board stays up without a link. A vote or a clock would soon be wrong, so they go.
+ * @param {boolean} isConnected
+ */
+function link(isConnected) {
+  if (byId('lost').hidden === isConnected) return;
+  byId('lost').hidden = isConnected;
+  if (latest) show(isConnected ? latest : { ...latest, vote: null, clock: null });
+}
+
+follow({ show: (state) => show((latest = state)), link });

@@ -40,7 +40,8 @@ pub struct Watched {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Latest {
     pub connection: Connection,
-    /// `None` while nothing is being played. It outlasts a lost connection.
+    /// `None` while nothing is being played. It outlasts a lost connection, but its vote and
+    /// its clock do not.
     pub watched: Option<Watched>,
 }
 
@@ -176,6 +177,8 @@ impl Reporter {
         news.latest.connection = connection;
         if let Some(watched) = update {
             (news.latest.watched, news.received) = (watched, Instant::now());
+        } else if let Some(watched) = &mut news.latest.watched {
+            (watched.vote, watched.clock) = (None, None);
         }
         drop(news);
         (self.wake)();

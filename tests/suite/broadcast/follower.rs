@@ -98,17 +98,21 @@ fn it_polls_when_the_streams_are_full_and_gets_the_vote_and_the_clock() {
 }
 
 #[test]
-fn it_comes_back_after_a_restart() {
+fn it_keeps_only_the_board_while_the_host_is_gone_and_comes_back_after_a_restart() {
     let broadcast = start();
     let (follower, options) = (follow(&broadcast), ports_of(&broadcast));
     let mut game = Match::new(2, RuleSet::default(), 1);
-    broadcast.publish(game.play(4).snapshot());
-    caught_up(&follower, &game);
+    let length = Duration::from_secs(60);
+    let clock = Some(Clock { seat: 0, remaining: length, length, is_running: true });
+    let vote = Some(game.play(4).play_to_a_tile().vote(&[1, 2]));
+    broadcast.publish(Snapshot { vote, clock, ..game.snapshot() });
+    let watched = caught_up(&follower, &game);
+    assert!(watched.vote.is_some() && watched.clock.is_some());
     drop(broadcast);
     eventually("the loss", || {
         matches!(follower.latest().connection, Connection::Lost(_)).then_some(())
     });
-    caught_up(&follower, &game);
+    assert_eq!(caught_up(&follower, &game), Watched { vote: None, clock: None, ..watched });
     let broadcast = restart(&options);
     broadcast.publish(game.play(4).snapshot());
     caught_up(&follower, &game);

@@ -115,9 +115,11 @@ fn eight_pages_follow_a_live_game_through_a_restart() {
     let painted = paint(&undone);
     assert!(!shows_board(&scene.board.screenshot(), &undone, &painted));
 
+    broadcast.publish(Snapshot { vote: Some(game.vote(&[7])), ..game.snapshot() });
+    expect_texts(&scene.spectator, ".votes", &["7"]);
     let options = ports_of(&broadcast);
     drop(broadcast);
-    expect_texts(&scene.spectator, "#lost", &["The connection is lost. Trying again…"]);
+    expect_texts(&scene.spectator, "#lost, .votes", &["The connection is lost. Trying again…"]);
     let broadcast = restart(&options);
     let mut game = Match::new(2, RuleSet::default(), 11);
     game.play(14).record.concluded = true;
