@@ -21,7 +21,7 @@ pub struct StreamFlags {
     port: Option<u16>,
     /// The overlays' port, which is never open to the network [default: 7879]
     #[arg(long, value_name = "PORT")]
-    overlay_port: Option<u16>,
+    pub overlay_port: Option<u16>,
     /// Open the spectators' port to the network
     #[arg(long)]
     public: bool,

@@ -4,7 +4,12 @@ mod orders;
 mod players;
 mod show;
 
-use std::{error::Error, path::PathBuf, time::Duration};
+use std::{
+    error::Error,
+    io::{self, Write},
+    path::PathBuf,
+    time::Duration,
+};
 
 use orders::Orders;
 use show::Show;
@@ -15,7 +20,7 @@ use super::{
 };
 use crate::{
     bot::Bot,
-    broadcast::{Broadcast, Options},
+    broadcast::{Broadcast, Options, StartError},
     chat::{Connection, Timing},
     record::{Controller, MAX_NAME, Player, Record, Stored},
     rules::{RuleSet, Setup},
@@ -79,7 +84,7 @@ pub fn run(arguments: &Arguments) -> Outcome {
         _ => {}
     }
 
-    let broadcast = Broadcast::start(&stream.options(&Options::default()))?;
+    let broadcast = start(stream)?;
     announce(broadcast.addresses());
     let server = stream.chat_server.clone().unwrap_or_default();
     // The show looks at chat several times a second anyway, so it needs no waking.
@@ -94,6 +99,21 @@ pub fn run(arguments: &Arguments) -> Outcome {
             let next = arguments.seed.map(|_| record.setup.seed.wrapping_add(1));
             record.setup.seed = next.unwrap_or_else(rand::random);
         }
+    }
+}
+
+/// The overlays give way unless their port was asked for, so that a second broadcast needs only `--port`.
+fn start(stream: &StreamFlags) -> Result<Broadcast, StartError> {
+    let options = stream.options(&Options::default());
+    match Broadcast::start(&options) {
+        Err(StartError::PortInUse(port) | StartError::SamePort(port))
+            if port == options.overlay_port && stream.overlay_port.is_none() =>
+        {
+            let broadcast = Broadcast::start(&Options { overlay_port: 0, ..options })?;
+            _ = writeln!(io::stderr(), "port {port} is in use, so the overlays have another");
+            Ok(broadcast)
+        }
+        outcome => outcome,
     }
 }
 

@@ -16,6 +16,9 @@ pub const HELP: &str =
   extend [SECONDS]  give the vote more time, or 10 seconds
   overrule LETTER   end the vote, and play that option";
 
+/// After a read has failed, as it does until `fg` gives the terminal back.
+const UNTIL_THE_NEXT_READ: Duration = Duration::from_millis(500);
+
 #[derive(Clone, Copy)]
 pub enum Order {
     Pause,
@@ -47,7 +50,12 @@ impl Orders {
     pub fn from_standard_input() -> Self {
         let (sender, receiver) = mpsc::sync_channel(0);
         thread::spawn(move || {
-            for line in io::stdin().lock().split(b'\n').map_while(Result::ok) {
+            keep_running_in_the_background();
+            for line in io::stdin().lock().split(b'\n') {
+                let Ok(line) = line else {
+                    thread::sleep(UNTIL_THE_NEXT_READ);
+                    continue;
+                };
                 match String::from_utf8_lossy(&line).parse() {
                     Ok(order) => _ = sender.send(order),
                     Err(advice) => say(advice),
@@ -65,5 +73,15 @@ impl Orders {
             thread::sleep(time);
         }
         order.ok()
+    }
+}
+
+/// A job in the background that reads its terminal is stopped, server and all, unless the reading
+/// thread blocks the signal. Then the read fails instead.
+fn keep_running_in_the_background() {
+    #[cfg(unix)]
+    {
+        use nix::sys::signal::{SigSet, Signal};
+        SigSet::from(Signal::SIGTTIN).thread_block().expect("SIGTTIN can be blocked");
     }
 }

@@ -109,6 +109,34 @@ fn with_no_votes_the_computer_plays_for_chat() {
 }
 
 #[test]
+fn a_second_broadcast_needs_only_its_own_port() {
+    // If this fails, another program has the port, which does as well.
+    let _usual = TcpListener::bind("127.0.0.1:7879");
+    let mut command = Command::new(env!("CARGO_BIN_EXE_lazaret"));
+    let game = Broadcaster::run(command.args(["broadcast", "--port", "0"]));
+    let overlays = game.port_of("scores overlay: ");
+    assert_ne!(overlays, 7879);
+    await_state(overlays, "a move", |state| !moves(state).is_empty());
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn it_runs_on_in_a_terminals_background_and_takes_orders_in_its_foreground() {
+    let folder = tempfile::tempdir().unwrap();
+    let job = "\"$GAME\" broadcast --port 0 --overlay-port 0 --pace 0.05 --next-game 0 &
+        until [ -e signal ]; do sleep 0.05; done; fg";
+    // `script` lends a terminal, and hangs it up when it is killed.
+    let mut command = Command::new("script");
+    command.args(["--quiet", "--command", "bash -m -c \"$JOB\"", "/dev/null"]);
+    command.env("SHELL", "/bin/sh").env("JOB", job).env("GAME", env!("CARGO_BIN_EXE_lazaret"));
+    let mut game = Broadcaster::run(command.current_dir(&folder));
+    await_state(game.port, "some moves", |state| moves(state).len() > 5);
+    std::fs::write(folder.path().join("signal"), "").unwrap();
+    game.order("pause");
+    game.await_line("paused");
+}
+
+#[test]
 fn what_cannot_be_broadcast_is_refused_with_its_cause() {
     let taken = TcpListener::bind("127.0.0.1:0").unwrap();
     let port = taken.local_addr().unwrap().port();
@@ -122,6 +150,7 @@ fn what_cannot_be_broadcast_is_refused_with_its_cause() {
         ("--names a,b,c", 1, "3 names are given for 2 seats"),
         ("no-such-file.ron", 1, "no-such-file.ron"),
         (&format!("--port {port}"), 1, "is in use"),
+        (&format!("--port 0 --overlay-port {port}"), 1, "is in use"),
         ("--pace NaN", 2, "give seconds"),
         ("--delay 3601", 2, "3600"),
         ("--vote 0", 2, "1..=600"),

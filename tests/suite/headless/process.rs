@@ -18,7 +18,10 @@ impl Broadcaster {
     /// Starts it on free ports, and reads the first line that it prints.
     pub fn start<'a>(arguments: impl IntoIterator<Item = &'a str>) -> Self {
         let mut command = Command::new(env!("CARGO_BIN_EXE_lazaret"));
-        command.args(["broadcast", "--port", "0", "--overlay-port", "0"]).args(arguments);
+        Self::run(command.args(["broadcast", "--port", "0", "--overlay-port", "0"]).args(arguments))
+    }
+
+    pub fn run(command: &mut Command) -> Self {
         command.env("LANGUAGE", "en").stdin(Stdio::piped()).stdout(Stdio::piped());
         let mut child = command.spawn().unwrap();
         let output = BufReader::new(child.stdout.take().unwrap());
