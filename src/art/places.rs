@@ -48,6 +48,10 @@ pub fn courier_point(game: &Game, square: Square) -> Point {
     on_tile(game, square, Layout::courier_spot)
 }
 
+pub fn badge_point(game: &Game, square: Square) -> Point {
+    on_tile(game, square, Layout::badge_spot)
+}
+
 /// Beside her follower, or alone once he has left.
 pub fn fairy_point(game: &Game) -> Option<Point> {
     let ward = game.fairy_ward().map(|ward| ward.spot.part);

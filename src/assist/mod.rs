@@ -19,6 +19,6 @@ pub use preview::Preview;
 pub use sketch::{Sketch, piece_put_by};
 
 pub use crate::art::places::{
-    Point, barn_point, centre, corner_at, courier_point, distance, fairy_point, flea_point,
-    spot_at, square_at, standing_point, token_point,
+    Point, badge_point, barn_point, centre, corner_at, courier_point, distance, fairy_point,
+    flea_point, spot_at, square_at, standing_point, token_point,
 };

@@ -9,7 +9,7 @@ use crate::{
         table::Table,
     },
     art::{Overlay, Piece},
-    assist::{self, centre},
+    assist::{self, badge_point, centre},
     rules::{Event, MAX_PLAYERS},
 };
 
@@ -36,14 +36,12 @@ pub fn marks(table: &Table, settings: &Settings) -> Vec<Mark> {
         for (_, event) in table.told() {
             match event {
                 Event::TurnBegan(next) => seat = *next,
-                Event::TilePlaced(tile) => last[seat] = Some(centre(tile.square)),
+                Event::TilePlaced(tile) => last[seat] = Some(badge_point(game, tile.square)),
                 _ => {}
             }
         }
         for (player, at) in table.record.players.iter().zip(last) {
-            let badge = |[x, y]: [f32; 2]| {
-                Mark::new(Piece::Emblem(player.colour), Layer::Mark, [x - 0.41, y + 0.41])
-            };
+            let badge = |at| Mark::new(Piece::Emblem(player.colour), Layer::Mark, at);
             marks.extend(at.map(|at| badge(at).scaled(0.62)));
         }
     }

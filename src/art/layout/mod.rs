@@ -102,6 +102,18 @@ impl Layout {
         in_sides(pt(follower.x + side * AT_HAND.x, y))
     }
 
+    /// The corner for a player's badge: the lower left, unless a symbol lies there.
+    pub fn badge_spot(&self) -> [f32; 2] {
+        const RADIUS: f32 = 7.5;
+        const CORNERS: [Point; 4] = [pt(9.0, 91.0), pt(91.0, 91.0), pt(9.0, 9.0), pt(91.0, 9.0)];
+        let is_clear = |corner: &Point| {
+            self.ornaments.iter().all(|(ornament, site)| {
+                corner.distance(site.at) > ornament.radius() * site.scale + RADIUS
+            })
+        };
+        in_sides(CORNERS.into_iter().find(is_clear).unwrap_or(CORNERS[0]))
+    }
+
     /// The monastery, if it stands outside the walls.
     pub(super) fn country_monastery(&self) -> Option<Site> {
         self.monastery.filter(|_| !sites::is_in_town(self.face))
@@ -198,4 +210,23 @@ fn edges_of(part: &Part) -> impl Iterator<Item = usize> + use<> {
 
 fn touches(part: &Part, other: usize) -> bool {
     part.touches().any(|neighbour| neighbour == other)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::art::Piece;
+
+    #[test]
+    fn a_badge_hides_no_symbol() {
+        let radius = 0.3 * Piece::Emblem(crate::art::PlayerColour::Red).side() * SIDE;
+        for (kind, rotation) in TileKind::all().flat_map(|it| Rotation::ALL.map(|by| (it, by))) {
+            let layout = Layout::of(kind, rotation);
+            let [x, y] = layout.badge_spot();
+            for (ornament, site) in &layout.ornaments {
+                let gap = site.at.distance(pt(x, y) * SIDE) - ornament.radius() * site.scale;
+                assert!(gap > radius, "{kind:?} {rotation:?}");
+            }
+        }
+    }
 }
