@@ -32,23 +32,13 @@ impl Preset {
     pub fn rules(self) -> RuleSet {
         use Rule::*;
         // The shuffled COVID-19 tile often comes too late to matter.
-        let epidemic = [Farmers, CovidEarly, Courier, Plague];
+        let unused_variants = [Covid, CourierNoTiles, CourierLines];
         let rules = match self {
             Self::FirstGame => Vec::new(),
-            Self::Epidemic => epidemic.into(),
-            Self::Everything => [
-                &epidemic[..],
-                &[
-                    Abbot,
-                    River,
-                    InnsCathedrals,
-                    TradersBuilders,
-                    Phantom,
-                    PrincessDragon,
-                    AbbeyMayor,
-                ],
-            ]
-            .concat(),
+            Self::Epidemic => vec![Farmers, CovidEarly, Courier, Plague],
+            Self::Everything => {
+                Rule::ALL.iter().copied().filter(|it| !unused_variants.contains(it)).collect()
+            }
         };
         RuleSet::new(rules).expect("a preset's rules go together")
     }
