@@ -24,13 +24,10 @@ macro_rules! stages {
         }
 
         impl Game {
-            /// Moves on to the first stage that is due, starting with the one at `first`.
-            ///
-            /// This is a loop over the stages, written out: where `first` is known, the compiler
-            /// drops the stages before it, and it knows that the base game's are always needed.
+            /// A loop over the stages, written out, so that the compiler can drop those that it
+            /// knows to lie before `first` or not to be needed.
             #[inline(always)]
-            fn seek(&mut self, first: usize) {
-                let needed = self.progress.needed | needed_stages(RuleSet::default());
+            fn seek_among(&mut self, needed: u64, first: usize) {
                 let ahead = needed >> first << first;
                 $(if ahead & 1 << Stage::$stage as u64 != 0
                     && let Some(waiting) = self.due(Stage::$stage)
@@ -158,6 +155,18 @@ impl Game {
             Stage::ScoreGoods => step(true, Step::ScoreGoods),
             Stage::EndGame => step(true, Step::EndGame),
             Stage::Over => Some(Waiting::Over),
+        }
+    }
+
+    /// Moves on to the first stage that is due, starting with the one at `first`.
+    #[inline(always)]
+    fn seek(&mut self, first: usize) {
+        let base = needed_stages(RuleSet::default());
+        // Both arms mean the same, and the first compiles to the base game's few stages alone.
+        if self.progress.needed == base {
+            self.seek_among(base, first);
+        } else {
+            self.seek_among(self.progress.needed | base, first);
         }
     }
 
