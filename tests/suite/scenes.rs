@@ -104,6 +104,14 @@ fn a_lesson_is_short_and_has_a_text_for_each_move_of_the_learner() {
 }
 
 #[test]
+fn no_lesson_is_interrupted_by_a_tile_that_fits_nowhere() {
+    for name in Scene::names().filter(|name| name.starts_with("lessons/")) {
+        let is_discard = |event: &Event| matches!(event, Event::TileDiscarded(_));
+        assert!(!events_of_script(name).iter().any(is_discard), "{name}");
+    }
+}
+
+#[test]
 fn the_covid_examples_draw_the_cards_that_the_rules_say() {
     assert_eq!(cards_drawn("covid-positive"), [(FigureKind::Meeple, TestCard::Positive)]);
     assert_eq!(cards_drawn("covid-spread"), []);
