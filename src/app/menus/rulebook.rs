@@ -9,7 +9,7 @@ use crate::{
         board::Picture,
         input::Action,
         ui::{
-            Kit, Stop, picture, pressed,
+            Kit, Stop, hold_height, picture, pressed,
             text::{self, cut_left, square_in},
             theme,
         },
@@ -134,8 +134,7 @@ const CHAPTERS: [(&str, &[(&str, &[Plate])]); 8] = {
 pub fn show(mut kit: Kit, menus: Res<Menus>) -> Result {
     let Some(&Menu::Rules(chapter)) = menus.top() else { return Ok(()) };
     menu(&mut kit, "rules", 960.0, |ui, texts, wishes| {
-        // The tabs stay in place from chapter to chapter.
-        ui.set_min_height(ui.ctx().content_rect().height() - 114.0);
+        hold_height(ui, f32::INFINITY);
         let names = CHAPTERS.iter().map(|(name, _)| format!("chapter-{name}"));
         if let Some(tab) = tabs(ui, texts, names.enumerate(), chapter) {
             wishes.replace(Menu::Rules(tab));

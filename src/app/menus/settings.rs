@@ -9,7 +9,7 @@ use crate::{
         input::{Device, Rebinding},
         screens::cycled,
         settings::{Aid, SCALES, SPEEDS, Settings},
-        ui::{Button, Kit, stepper, switch},
+        ui::{Button, Kit, hold_height, stepper, switch},
     },
     text::{Language, Texts, id_of, t},
 };
@@ -40,7 +40,7 @@ pub fn show(
     // Only a real change may count as one, since each is written to the disk.
     let mut settings = stored.clone();
     menu(&mut kit, "settings", 760.0, |ui, texts, wishes| {
-        ui.set_min_height(560.0);
+        hold_height(ui, 560.0);
         if let Some(tab) = tabs(ui, texts, Page::ALL.map(|it| (it, id_of("page", it))), page) {
             wishes.replace(Menu::Settings(tab));
         }

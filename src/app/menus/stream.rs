@@ -9,7 +9,7 @@ use crate::{
         settings::Settings,
         stream::{Chat, Stream, StreamSettings},
         ui::{
-            Button, Kit, stepper,
+            Button, Kit, hold_height, stepper,
             text::{self, cut_right},
             text_field,
             theme::{self, GAP},
@@ -66,7 +66,7 @@ pub fn show(
         (page, Entries { ports, channel, server, fault: None })
     });
     menu(&mut kit, "stream", 860.0, |ui, texts, wishes| {
-        ui.set_min_height(520.0);
+        hold_height(ui, 520.0);
         let names = StreamPage::ALL.map(|it| (it, id_of("stream-page", it)));
         if let Some(tab) = tabs(ui, texts, names, page) {
             wishes.replace(Menu::Stream(tab));

@@ -1,10 +1,10 @@
 //! The set-up screen's switches for expansions and variants.
 
-use bevy_egui::egui::{Ui, UiBuilder};
+use bevy_egui::egui::{Align, Layout, Ui, UiBuilder, vec2};
 
 use super::draft::Preset;
 use crate::{
-    app::ui::{Button, section, switch},
+    app::ui::{Button, switch, text, theme},
     rules::{Rule, RuleSet},
     text::{Texts, id_of, t},
 };
@@ -17,8 +17,11 @@ const VARIANTS: [(Rule, Rule); 3] = [
 ];
 
 pub fn show(ui: &mut Ui, texts: &Texts, rules: &mut RuleSet) {
-    section(ui, &t!(texts, "setup-rules"));
-    ui.horizontal_wrapped(|ui| {
+    // The presets share the heading's row, so that every switch fits on a screen 720 pixels high.
+    let row = Layout::left_to_right(Align::Center).with_main_wrap(true);
+    ui.allocate_ui_with_layout(vec2(ui.available_width(), Button::HEIGHT), row, |ui| {
+        text::paragraph(ui, &t!(texts, "setup-rules"), theme::heading(20.0), theme::GOLD);
+        ui.add_space(theme::GAP);
         for preset in Preset::ALL {
             let id = id_of("preset", preset);
             if Button::new(&*id, t!(texts, id)).selected(*rules == preset.rules()).show(ui) {
@@ -26,7 +29,7 @@ pub fn show(ui: &mut Ui, texts: &Texts, rules: &mut RuleSet) {
             }
         }
     });
-    ui.spacing_mut().item_spacing.y = 3.0;
+    ui.spacing_mut().item_spacing.y = 1.0;
     for &rule in Rule::ALL {
         let parent = VARIANTS.iter().find(|(variant, _)| *variant == rule);
         let room = ui.available_rect_before_wrap();

@@ -25,6 +25,9 @@ pub struct Button {
 }
 
 impl Button {
+    /// Unless another is set.
+    pub const HEIGHT: f32 = 38.0;
+
     /// The key tells it from every other widget on the screen, in any language.
     pub fn new(key: impl Into<String>, label: impl Into<String>) -> Self {
         let (key, label) = (key.into(), label.into());
@@ -33,7 +36,7 @@ impl Button {
             label,
             icon: None,
             glyph: None,
-            height: 38.0,
+            height: Self::HEIGHT,
             is_primary: false,
             is_first: false,
             is_selected: false,

@@ -73,11 +73,11 @@ pub fn dialog(
 ) -> bool {
     const PADDING: f32 = 22.0;
     const HEADER: f32 = 52.0;
+    const FRAMING: f32 = HEADER + 2.0 * PADDING + 1.0;
     let memory = Id::new(("height", key));
     let known = ctx.data(|data| data.get_temp::<f32>(memory));
     let room = safe.size() - vec2(16.0, 16.0);
-    let size =
-        vec2(width, known.map_or(room.y, |height| height + HEADER + 2.0 * PADDING + 1.0)).min(room);
+    let size = vec2(width, known.map_or(room.y, |height| height + FRAMING)).min(room);
     let is_closed = layer(ctx, "dialog", Order::Foreground, ctx.content_rect(), |ui| {
         ui.painter().rect_filled(ctx.content_rect(), 0.0, Color32::from_black_alpha(170));
         if known.is_none() {
@@ -88,7 +88,10 @@ pub fn dialog(
         let mut body = frame.shrink(PADDING);
         let mut header = cut_top(&mut body, HEADER);
         header.set_height(38.0);
-        let height = scroll(ui, key, body, contents);
+        let height = scroll(ui, key, body, |ui| {
+            ui.set_max_height((room.y - FRAMING).floor());
+            contents(ui);
+        });
         if known != Some(height) {
             ctx.data_mut(|data| data.insert_temp(memory, height));
             ctx.request_repaint();
@@ -103,4 +106,9 @@ pub fn dialog(
         is_closed
     });
     is_closed || back_pressed(ctx)
+}
+
+/// Makes a dialog's contents so high, or as high as fits, so that its tabs stay in place from page to page.
+pub fn hold_height(ui: &mut Ui, height: f32) {
+    ui.set_min_height(height.min(ui.available_height()));
 }

@@ -17,7 +17,7 @@ use bevy_egui::{
     egui::{self, Context},
 };
 pub use button::Button;
-pub use containers::{card, dialog, panel, scroll};
+pub use containers::{card, dialog, hold_height, panel, scroll};
 pub use controls::{section, stepper, switch, track};
 use focus::Focus;
 pub use focus::{Stop, Touch, back_pressed, glyph_for, pressed, set_live};

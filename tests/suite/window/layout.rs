@@ -219,6 +219,17 @@ fn nothing_is_cut_off_at_1280_by_720() {
 }
 
 #[test]
+fn every_expansion_can_be_chosen_at_1280_by_720_without_scrolling() {
+    let mut rig = Rig::new();
+    rig.resize(1280.0, 720.0);
+    rig.world().resource_mut::<NextState<Screen>>().set(Screen::Setup);
+    rig.frames(6);
+    assert!(
+        rig.shows("A dragon that everyone steers") && rig.shows("An abbey that fills any hole")
+    );
+}
+
+#[test]
 fn on_a_tv_all_text_is_26_pixels_high_and_inside_the_margins() {
     assert_tidy(Vec2::new(1920.0, 1080.0), true);
 }
