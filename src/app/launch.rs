@@ -5,6 +5,10 @@ use std::{panic, process};
 use bevy::{
     log::LogPlugin,
     prelude::*,
+    render::{
+        RenderPlugin,
+        settings::{MemoryHints, WgpuSettings},
+    },
     window::{PrimaryWindow, WindowCreated, WindowResizeConstraints},
     winit::WINIT_WINDOWS,
 };
@@ -43,7 +47,10 @@ pub fn build(home: Home, opening: Opening) -> App {
         },
         ..default()
     };
+    // The default takes graphics memory in blocks of 64 MB and more, which suit far larger scenes.
+    let graphics = WgpuSettings { memory_hints: MemoryHints::MemoryUsage, ..default() };
     let plugins = DefaultPlugins
+        .set(RenderPlugin { render_creation: graphics.into(), ..default() })
         .set(WindowPlugin { primary_window: Some(window), ..default() })
         .set(LogPlugin { level: bevy::log::Level::WARN, ..default() });
     let mut app = App::new();
