@@ -1,6 +1,6 @@
 //! The fewest pad presses that make uniformly random moves, confirmation included.
 //!
-//! `cargo bench --no-default-features --profile dev --bench presses`
+//! `cargo bench --no-default-features --bench presses`
 
 use std::{
     collections::{HashSet, VecDeque},

@@ -1,7 +1,7 @@
 //! How soon a thousand viewers get each move of a real `lazaret broadcast`, and what that costs,
 //! directly and through nginx. It needs Linux and nginx.
 //!
-//! `cargo bench --no-default-features --profile dev --bench viewers`
+//! `cargo bench --no-default-features --bench viewers`
 
 mod crowd;
 #[path = "../../tests/suite/headless/nginx.rs"]
