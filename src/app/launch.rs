@@ -14,7 +14,9 @@ use bevy::{
 };
 use bevy_egui::EguiPlugin;
 
-use super::{board, library::Library, menus::Menu, seats, sound, table, ui::Notices};
+use super::{
+    board, input, library::Library, menus::Menu, seats, sound, table, ui::Notices, window_size,
+};
 use crate::{
     art::{Piece, paint_piece, palette},
     record::{Home, Record},
@@ -39,10 +41,11 @@ pub fn build(home: Home, opening: Opening) -> App {
     let window = Window {
         title: "Lazaret".into(),
         name: Some("lazaret".into()),
-        resolution: (1600, 900).into(),
+        resolution: window_size::USUAL.into(),
+        visible: false,
         resize_constraints: WindowResizeConstraints {
-            min_width: 960.0,
-            min_height: 540.0,
+            min_width: window_size::SMALLEST.x as f32,
+            min_height: window_size::SMALLEST.y as f32,
             ..default()
         },
         ..default()
@@ -58,6 +61,7 @@ pub fn build(home: Home, opening: Opening) -> App {
         .insert_resource(ClearColor(board::colour(palette::TABLE)))
         .insert_resource(Library::new(home))
         .add_plugins((super::plugin, board::painting_plugin, sound::plugin))
+        .add_plugins((window_size::plugin, input::screen_saver_plugin))
         .add_systems(Update, set_icon.run_if(on_message::<WindowCreated>));
     for (_, rule) in table::RULES {
         rule(&mut app);

@@ -15,6 +15,7 @@ mod sound;
 pub mod stream;
 pub mod table;
 pub mod ui;
+mod window_size;
 
 use bevy::prelude::*;
 pub use launch::{Opening, build};

@@ -4,11 +4,13 @@ use std::collections::BTreeSet;
 
 use bevy::{prelude::*, window::WindowMode};
 use serde::{Deserialize, Serialize};
+use strum::VariantArray;
 
 use super::{
     input::Bindings, library::Library, screens::Draft, stream::StreamSettings, ui::Notices,
 };
 use crate::{
+    art::PlayerColour,
     record::SettingsNotice,
     text::{Language, Texts, t},
 };
@@ -56,11 +58,16 @@ pub struct Settings {
     pub fullscreen: bool,
     pub scale: f32,
     pub tv: bool,
+    /// The window's last size. Without one it is fitted to the screen.
+    pub window_size: Option<(u32, u32)>,
     /// A turn never ends by itself.
     pub confirm_turns: bool,
+    /// The players for whom the computer picks the flea or token to take when the supply is empty.
+    pub delegates: BTreeSet<PlayerColour>,
     pub aids: BTreeSet<Aid>,
     pub tips: bool,
     pub tips_seen: BTreeSet<String>,
+    pub lessons_done: BTreeSet<String>,
     pub bindings: Bindings,
     /// The set-up of the last game.
     pub draft: Draft,
@@ -68,7 +75,9 @@ pub struct Settings {
 }
 
 /// Something that a careful player could work out, shown for those who would rather not.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, VariantArray,
+)]
 pub enum Aid {
     FieldOwners,
     Worth,
@@ -84,29 +93,13 @@ pub enum Aid {
 }
 
 impl Aid {
-    pub const ALL: [Self; 11] = {
-        use Aid::*;
-        [
-            FieldOwners,
-            Worth,
-            Projected,
-            TilesLeft,
-            DeadSquares,
-            LastTiles,
-            Discards,
-            Coordinates,
-            CardsLeft,
-            NextEradication,
-            Hint,
-        ]
-    };
+    pub fn all() -> BTreeSet<Self> {
+        Self::VARIANTS.iter().copied().collect()
+    }
 
     /// All but those that cover much of the board.
     pub fn usual() -> BTreeSet<Self> {
-        Self::ALL
-            .into_iter()
-            .filter(|aid| ![Self::FieldOwners, Self::Coordinates].contains(aid))
-            .collect()
+        &Self::all() - &BTreeSet::from([Self::FieldOwners, Self::Coordinates])
     }
 }
 
@@ -121,10 +114,13 @@ impl Default for Settings {
             fullscreen: false,
             scale: 1.0,
             tv: false,
+            window_size: None,
             confirm_turns: false,
+            delegates: BTreeSet::new(),
             aids: Aid::usual(),
             tips: true,
             tips_seen: BTreeSet::new(),
+            lessons_done: BTreeSet::new(),
             bindings: Bindings::default(),
             draft: Draft::default(),
             stream: StreamSettings::default(),
@@ -149,6 +145,7 @@ impl Settings {
         limit(&mut self.volume, 0.0, 1.0);
         limit(&mut self.bindings.jump_dead_zone, 0.1, 0.9);
         limit(&mut self.bindings.pan_dead_zone, 0.1, 0.9);
+        self.bindings.free_taken_keys();
         self
     }
 }

@@ -4,30 +4,27 @@ use tiny_skia::Pixmap;
 
 use super::{
     canvas::{Canvas, Wash, coverage},
-    depth::DepthMap,
-    geometry::{Point, SIDE, fractions, pt, ramp, stripe_distance},
+    geometry::{Point, SIDE, pt, ramp, stripe_distance},
     layout::Layout,
     palette::{INK, Rgb, WHITE},
-    shape::Shape,
 };
 use crate::rules::{FeatureKind, Rotation, TileKind};
 
 /// A way to mark a part.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Overlay {
-    /// COVID-19: violet with a beaded border, and hatched on a field.
+    /// COVID-19: a rash of violet spots inside a violet line, which leaves the land its colours.
     Infection,
     /// A white wash with a bright border, to be tinted.
     Highlight,
-    /// White stripes that cross the infection's, to be tinted.
+    /// White stripes, to be tinted.
     Ownership,
 }
 
 const INFECTED: Rgb = Rgb::hex(0x8629dc);
-const HATCH: Rgb = Rgb::hex(0xa835d8);
-const BORDER: Rgb = Rgb::hex(0x4d1166);
-const BEAD: Rgb = Rgb::hex(0xe9a6ff);
-const BORDER_WIDTH: f32 = 2.4;
+const SPOT: Rgb = Rgb::hex(0x7d1fb0);
+const HALO: Rgb = Rgb::hex(0xf6dcff);
+const BORDER_WIDTH: f32 = 1.7;
 const HIGHLIGHT_WIDTH: f32 = 2.8;
 /// A whole number of stripes fits a side, so that they meet the next tile's.
 const STRIPE_PERIOD: f32 = SIDE / 6.0;
@@ -54,15 +51,20 @@ pub fn paint_overlay(
     };
     canvas.shade_in(&shape, 0.0, |at, depth| {
         let glow = ramp(11.0, 0.0, depth);
-        let border = coverage(BORDER_WIDTH - depth, pixel);
         let wash = match overlay {
             Overlay::Infection => {
-                // A violet wash over green turns grey, so fields are hatched instead.
-                let body = match feature {
-                    FeatureKind::Field => Wash(HATCH.darken(0.12), 0.9 * stripe(at.x + at.y, 2.6)),
-                    _ => Wash(INFECTED, 0.24),
+                // A violet wash over green turns grey, and a band is too narrow for spots.
+                let (body, has_spots) = match feature {
+                    FeatureKind::Field => (0.0, true),
+                    FeatureKind::Road | FeatureKind::River => (0.42, false),
+                    _ => (0.16, true),
                 };
-                body.under(Wash(HATCH, 0.1 * glow)).under(Wash(BORDER, 0.95 * border))
+                let off = spot_distance(at);
+                let size = f32::from(has_spots) * ramp(3.0, 8.0, depth);
+                Wash(INFECTED, body + 0.14 * ramp(6.0, 0.0, depth))
+                    .under(Wash(HALO, 0.85 * size * coverage(3.7 * size - off, pixel)))
+                    .under(Wash(SPOT, size * coverage(2.7 * size - off, pixel)))
+                    .under(Wash(SPOT, 0.9 * coverage(BORDER_WIDTH - depth, pixel)))
             }
             // The dark line keeps the border apart from pale roads and walls.
             Overlay::Highlight => Wash(WHITE, 0.2 + 0.2 * glow)
@@ -75,28 +77,12 @@ pub fn paint_overlay(
         };
         wash.faded((depth / pixel).min(1.0))
     });
-    if overlay == Overlay::Infection {
-        let beads = beads(&shape).into_iter().map(|at| Shape::circle(at, 0.85));
-        canvas.fill(&beads.collect(), BEAD);
-    }
     canvas.finish()
 }
 
-/// Evenly spaced points along the middle of a shape's border.
-fn beads(shape: &DepthMap) -> Vec<Point> {
-    const SPACING: f32 = 3.2;
-    const SCAN_STEPS: usize = 250;
-    const TOLERANCE: f32 = 0.55 * SIDE / SCAN_STEPS as f32;
-    let mut beads: Vec<Point> = Vec::new();
-    for y in fractions(SCAN_STEPS) {
-        for at in fractions(SCAN_STEPS).map(|x| pt(x, y) * SIDE) {
-            if (shape.at(at) - BORDER_WIDTH / 2.0).abs() < TOLERANCE
-                && at.rim_distance() > SPACING / 3.0
-                && beads.iter().all(|bead| bead.distance(at) >= SPACING)
-            {
-                beads.push(at);
-            }
-        }
-    }
-    beads
+/// How far a point is from the nearest spot of the rash. No spot lies on a seam.
+fn spot_distance(at: Point) -> f32 {
+    const PERIOD: f32 = SIDE / 2.0;
+    let [u, v] = [at.x + at.y - PERIOD / 2.0, at.x - at.y].map(|it| stripe_distance(it, PERIOD));
+    pt(u, v).length() / std::f32::consts::SQRT_2
 }

@@ -80,7 +80,7 @@ pub(super) const STONE_FACE: Rgb = Rgb::hex(0xd2bd92);
 pub(super) const WATER: Rgb = Rgb::hex(0x5cb0c8);
 
 /// A player's colour. Each has an emblem too, so that colour is never the only sign.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[allow(missing_docs, reason = "the names say it")]
 pub enum PlayerColour {
     Red,

@@ -1,46 +1,70 @@
 //! The decisions that the protocol asks, and a person need not be asked.
 
-use super::fitting_copies;
-use crate::{
-    bot,
-    rules::{Decision, Game, Move, Side, Square, Step, TileKind, Waiting, tiles::Mark},
-};
+use super::{Stake, spare_piece, suggestion};
+use crate::rules::{Decision, Game, Move, Step, Waiting};
 
-/// How a decision with little at stake is answered unless the player steps in.
+/// What a player has said in advance.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Mandate {
+    /// The computer picks the flea or token to take when the supply is empty.
+    pub takes_spare_pieces: bool,
+    /// The player has taken a harmless spread in this turn. That stands for the other disease too,
+    /// unless one of its choices matters.
+    pub spreads_harmlessly: bool,
+    /// The player wants to be asked for the phantom.
+    pub wants_phantom: bool,
+}
+
+/// How a decision is answered without a press. No timer ever picks one of several choices.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Routine {
-    /// Only flight is on offer, and it will be offered again this turn.
-    PassAtOnce,
-    /// Only flight is on offer, for the last time, and no figure that could flee is in danger.
+    /// The mandate answers it, or what is on offer will be offered again this turn.
+    AtOnce(Move),
+    /// There is no other move. It is made after a pause in which it can be seen.
+    Forced(Move),
+    /// Only flight is on offer, for the last time, and no figure has anything to flee from.
     EndTurn,
-    /// The supply is empty, and this is a sensible flea or token to take; or the dragon has one way only.
-    Take(Move),
 }
 
 /// The routine answer to the decision that is asked. Without one, the player has to choose.
-pub fn routine(game: &Game) -> Option<Routine> {
+pub fn routine(game: &Game, mandate: Mandate) -> Option<Routine> {
     let moves = game.moves();
-    let only_step = if let [step @ Move::Dragon(_)] = moves[..] { Some(step) } else { None };
-    if let Some(choice) = spare_piece(game).or(only_step) {
-        return Some(Routine::Take(choice));
+    if let Some(spare) = spare_piece(game) {
+        let is_settled = mandate.takes_spare_pieces || mandate.spreads_harmlessly;
+        let only = (moves.len() == 1).then_some(Routine::Forced(spare));
+        return is_settled.then_some(Routine::AtOnce(spare)).or(only);
     }
-    let (&Move::Pass, rest) = moves.split_last()? else { return None };
-    if !rest.iter().all(|choice| matches!(choice, Move::Flee(..))) {
+    if let [step @ Move::Dragon(_)] = moves[..] {
+        return Some(Routine::Forced(step));
+    }
+    if game.decision() == Some(Decision::Phantom) && !mandate.wants_phantom {
+        return Some(Routine::AtOnce(Move::Pass));
+    }
+    if !moves.iter().all(|choice| matches!(choice, Move::Flea(_) | Move::Flee(..) | Move::Pass)) {
         return None;
     }
-    let Some(end) = turn_ended_by_pass(game) else { return Some(Routine::PassAtOnce) };
+    let fleas: Vec<_> = moves.iter().copied().filter(|it| matches!(it, Move::Flea(_))).collect();
+    if !fleas.is_empty() {
+        let is_idle = || fleas.iter().all(|&flea| Stake::of(game, flea).is_empty());
+        let is_settled = mandate.spreads_harmlessly && is_idle();
+        return is_settled.then(|| suggestion(game, fleas).map(Routine::AtOnce))?;
+    }
+    moves.contains(&Move::Pass).then_some(())?;
+    let Some(end) = turn_ended_by_pass(game) else { return Some(Routine::AtOnce(Move::Pass)) };
     // A figure that is about to be scored is gone by then, and has nothing to fear.
-    let is_in_danger = end.figures().any(|figure| {
-        figure.owner == game.active_seat()
-            && rest.contains(&Move::Flee(figure.kind, figure.spot))
-            && is_threatened(game, figure.spot.square)
-    });
-    (!is_in_danger).then_some(Routine::EndTurn)
+    let has_cause = |&flight: &Move| {
+        let endangered = Stake::of(game, flight).fates;
+        endangered.iter().any(|(figure, _)| end.figures().any(|it| it.id == figure.id))
+            && finds_safety(game, flight)
+    };
+    (!moves.iter().any(has_cause)).then_some(Routine::EndTurn)
 }
 
-/// The flea or token to take from the board, when one is asked for.
-pub(super) fn spare_piece(game: &Game) -> Option<Move> {
-    matches!(game.decision()?, Decision::Cure | Decision::Lift).then(|| bot::sensible(game))?
+/// Whether a flight can end out of the next flea's reach.
+fn finds_safety(game: &Game, flight: Move) -> bool {
+    let mut game = game.clone();
+    game.apply(flight, &mut ()).is_ok()
+        && game.moves().into_iter().any(|refuge| Stake::of(&game, refuge).is_empty())
 }
 
 /// Whether a pass would be the player's last decision of the turn.
@@ -61,46 +85,4 @@ fn turn_ended_by_pass(game: &Game) -> Option<Game> {
             if step != Step::EndTurn && game.run_step(step, &mut ()).is_ok());
     }
     (game.decision().is_none() && !game.second_half_follows()).then_some(game)
-}
-
-/// Whether the rivals' fleas can come to this square before the active player's next turn.
-///
-/// Each rival spreads one flea, perhaps over a tile just laid, or else starts a new outbreak.
-/// Either may wake latent fleas.
-pub fn is_threatened(game: &Game, square: Square) -> bool {
-    let outbreaks = game.outbreaks().iter().filter(|it| it.active).map(|it| it.square);
-    let fleas = game.fleas().iter().filter(|it| it.active).map(|it| it.square);
-    let mut reached: Vec<Square> = outbreaks.chain(fleas).collect();
-    let mut searched = 0;
-    let abbeys = (0..game.players()).filter(|&seat| game.has_abbey(seat)).count();
-    for rival in 1..game.players().min(game.tiles_left() + abbeys + 1) {
-        let old = reached.len();
-        while let Some(&from) = reached.get(searched).filter(|_| searched < old) {
-            searched += 1;
-            for next in Side::ALL.map(|side| from.beside(side)) {
-                if !reached.contains(&next) && game.outbreaks().iter().all(|it| it.square != next) {
-                    reached.push(next);
-                }
-            }
-        }
-        let sites: Vec<_> =
-            outbreak_sites(game, rival == 1).filter(|site| !reached.contains(site)).collect();
-        reached.extend(sites);
-        while let Some(woken) = game.fleas().iter().map(|flea| flea.square).find(|flea| {
-            !reached.contains(flea) && reached.iter().any(|it| it.steps_to(*flea) == 1)
-        }) {
-            reached.push(woken);
-        }
-    }
-    reached.contains(&square)
-}
-
-/// The open squares on which a rival could lay a source tile. Only the next rival finds the board
-/// as it is now, so for the others every open square counts.
-fn outbreak_sites(game: &Game, is_next_rival: bool) -> impl Iterator<Item = Square> {
-    let is_source = |(tile, _): (TileKind, usize)| tile.has_mark(Mark::Source);
-    let is_one_left = game.pile().any(is_source);
-    game.open_squares().filter(move |&square| {
-        is_one_left && (!is_next_rival || fitting_copies(game, square).any(is_source))
-    })
 }

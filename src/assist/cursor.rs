@@ -1,8 +1,6 @@
 //! Which of the offered moves a person is about to make.
 
-use super::{
-    Direction, Group, Offer, Place, Point, Tool, centre, corner_at, nearest, spot_at, square_at,
-};
+use super::{Direction, Group, Offer, Place, Point, Tool, corner_at, nearest, spot_at, square_at};
 use crate::rules::{FigureKind, Game, Move, MoveError, Rotation};
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -12,6 +10,8 @@ pub struct Cursor {
     place: Option<usize>,
     /// The rotation or kind of figure that was last asked for. Where it does not fit, another is taken.
     variant: usize,
+    /// The player wants to place the phantom after this move.
+    with_phantom: bool,
 }
 
 fn variant_of(choice: Move) -> usize {
@@ -27,7 +27,7 @@ impl Cursor {
     pub fn new(offer: Offer) -> Self {
         let moves = offer.groups.iter().take(1).flat_map(|it| &it.places).flat_map(|it| &it.moves);
         let variant = moves.map(|&choice| variant_of(choice)).min().unwrap_or_default();
-        Self { offer, group: 0, place: None, variant }
+        Self { offer, group: 0, place: None, variant, with_phantom: false }
     }
 
     pub fn offer(&self) -> &Offer {
@@ -78,8 +78,28 @@ impl Cursor {
         self.variant = kind as usize;
     }
 
+    /// Whether the phantom is to follow, if he can.
+    pub fn with_phantom(&self) -> Option<bool> {
+        self.group()?.may_lead_to_phantom.then_some(self.with_phantom)
+    }
+
+    pub fn toggle_phantom(&mut self) {
+        self.with_phantom ^= true;
+    }
+
+    /// What the shoulders do: step through the short list, or else through the variants.
+    pub fn cycle(&mut self, forward: bool) {
+        let listed: Vec<_> = self.group().into_iter().flat_map(Group::listed).collect();
+        if listed.is_empty() || self.place().is_some_and(|place| place.moves.len() > 1) {
+            return self.cycle_variant(forward);
+        }
+        let step = if forward { 1 } else { listed.len() - 1 };
+        let now = listed.iter().position(|&it| Some(it) == self.place);
+        self.place = Some(listed[now.map_or(0, |now| (now + step) % listed.len())]);
+    }
+
     /// Steps through the rotations that fit, or the figures in hand.
-    pub fn cycle_variant(&mut self, forward: bool) {
+    fn cycle_variant(&mut self, forward: bool) {
         let variants: Vec<usize> = match (self.place(), self.tool()) {
             (Some(place), _) => place.moves.iter().map(|&choice| variant_of(choice)).collect(),
             (None, Some(Tool::Tile)) => (0..Rotation::ALL.len()).collect(),
@@ -90,17 +110,20 @@ impl Cursor {
         self.variant = variants[(now + step) % variants.len()];
     }
 
-    pub fn cycle_tool(&mut self) {
-        if let Some(next) = self.offer.groups.iter().cycle().nth(self.group + 1) {
+    /// A tool that the phantom can follow comes twice: alone, and with him.
+    pub fn cycle_tool(&mut self, game: &Game) {
+        self.with_phantom = self.with_phantom() == Some(false);
+        if let Some(next) = self.offer.groups.iter().cycle().nth(self.group + 1)
+            && !self.with_phantom
+        {
             self.take_tool(next.tool);
+            self.start(game);
         }
     }
 
     pub fn take_tool(&mut self, tool: Tool) {
         if let Some(group) = self.offer.groups.iter().position(|group| group.tool == tool) {
-            let from = self.place().map(|place| place.at);
-            self.group = group;
-            self.place = from.and_then(|point| self.group()?.nearest_place(point));
+            (self.group, self.place) = (group, None);
         }
     }
 
@@ -109,16 +132,29 @@ impl Cursor {
         self.place = point.and_then(|point| self.group()?.place_at(game, point, reach));
     }
 
-    /// Starts a device without a pointer in the middle of the choices, from where all are near.
+    /// Puts a device without a pointer where a hasty press does no harm.
+    ///
+    /// That is never on a farmer, who does not come back. With only fields on offer it is nowhere.
     pub fn start(&mut self, game: &Game) {
         let Some(group) = self.group() else { return };
-        let anchor = match group.tool {
-            Tool::Figure => game.tiles().next_back().map_or([0.0; 2], |tile| centre(tile.square)),
-            _ => [0, 1].map(|axis| {
-                group.places.iter().map(|it| it.at[axis]).sum::<f32>() / group.places.len() as f32
-            }),
+        self.place = match group.tool {
+            Tool::Figure => {
+                let worth = |(index, place): (usize, &Place)| match place.moves[0] {
+                    Move::Figure(_, spot) => Some((game.worth_once_complete(spot)?, index)),
+                    _ => None,
+                };
+                group.places.iter().enumerate().filter_map(worth).max().map(|(_, index)| index)
+            }
+            _ => group.listed().next().filter(|_| group.hub.is_none()).or(self.middle()),
         };
-        self.place = group.nearest_place(anchor);
+    }
+
+    /// From the middle of the choices, all are near.
+    fn middle(&self) -> Option<usize> {
+        let Group { places, .. } = self.group()?;
+        let mean =
+            |axis: usize| places.iter().map(|it| it.at[axis]).sum::<f32>() / places.len() as f32;
+        self.group()?.nearest_place([0, 1].map(mean))
     }
 
     /// Jumps to the nearest marked place in a direction.
@@ -126,6 +162,8 @@ impl Cursor {
         if let Some((group, place)) = self.group().zip(self.place()) {
             let points = group.places.iter().map(|place| place.at);
             self.place = nearest(group.hub.unwrap_or(place.at), points, direction).or(self.place);
+        } else {
+            self.place = self.middle();
         }
     }
 
@@ -139,6 +177,8 @@ impl Cursor {
                 (order(&group.places[index]) <= order(from), order(&group.places[index]))
             };
             self.place = (0..group.places.len()).min_by_key(rank);
+        } else {
+            self.place = self.middle();
         }
     }
 

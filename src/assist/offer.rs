@@ -1,7 +1,11 @@
 //! A decision's moves as marked places on the board. Every device chooses from these alone.
 
 use super::{
-    Point, barn_point, centre, corner_at, distance, spot_at, square_at, standing_point, token_point,
+    Point, Stake, centre, corner_at, distance,
+    marking::{mark_point, spread_out},
+    spot_at, square_at,
+    stake::pass_only_delays,
+    suggestion,
 };
 use crate::rules::{Decision, Game, Move, Target};
 
@@ -26,6 +30,11 @@ pub enum Tool {
 }
 
 impl Tool {
+    /// Whether its choices differ in whom they touch, and are marked and listed by that.
+    pub fn has_stakes(self) -> bool {
+        use Tool::*;
+        matches!(self, Infect | Cure | Flea | Lift | Flee | Refuge | Dragon | Princess)
+    }
     fn of(game: &Game, choice: Move) -> Option<Self> {
         let new_tile = game.tiles().next_back()?.square;
         Some(match choice {
@@ -55,6 +64,7 @@ pub struct Place {
     pub target: Target,
     pub at: Point,
     pub moves: Vec<Move>,
+    pub stake: Stake,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -63,6 +73,12 @@ pub struct Group {
     pub places: Vec<Place>,
     /// The piece round which the places lie. A direction is meant from there, not from the cursor.
     pub hub: Option<Point>,
+    /// The places where something is at stake, from north to south.
+    pub weighty: Vec<usize>,
+    /// The place that one press takes.
+    pub suggested: Option<usize>,
+    /// The phantom could follow one of its moves.
+    pub may_lead_to_phantom: bool,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -70,6 +86,8 @@ pub struct Offer {
     /// The most usual first.
     pub groups: Vec<Group>,
     pub can_pass: bool,
+    /// A pass would only lead to the same choices again.
+    pub pass_only_delays: bool,
 }
 
 impl Offer {
@@ -79,16 +97,18 @@ impl Offer {
             let Some((tool, target)) = Tool::of(game, choice).zip(choice.target()) else {
                 continue;
             };
-            let hub = game.dragon().filter(|_| tool == Tool::Dragon).map(centre);
-            let group = find_or_add(
-                &mut groups,
-                |it| it.tool == tool,
-                || Group { tool, places: Vec::new(), hub },
-            );
-            let place = || Place { target, at: mark_point(game, target), moves: Vec::new() };
+            let group = find_or_add(&mut groups, |it| it.tool == tool, || Group::new(game, tool));
+            let place = || Place {
+                target,
+                at: mark_point(game, choice, target),
+                moves: Vec::new(),
+                stake: Stake::of(game, choice),
+            };
             find_or_add(&mut group.places, |it| it.target == target, place).moves.push(choice);
         }
-        Self { groups, can_pass: moves.contains(&Move::Pass) }
+        groups.iter_mut().for_each(|group| group.weigh(game));
+        let can_pass = moves.contains(&Move::Pass);
+        Self { groups, can_pass, pass_only_delays: can_pass && pass_only_delays(game) }
     }
 
     pub fn marks(&self, choice: Move) -> bool {
@@ -108,19 +128,57 @@ fn find_or_add<T>(
     &mut list[index]
 }
 
-fn mark_point(game: &Game, target: Target) -> Point {
-    match target {
-        Target::OpenSquare(square) | Target::Tile(square) => centre(square),
-        Target::Corner(square) => barn_point(square),
-        Target::Part(spot) => standing_point(game, spot),
-        Target::Feature(spot) => {
-            let token = game.infection_tokens().find(|&it| game.feature_name(it) == Some(spot));
-            token_point(game, token.unwrap_or(spot))
-        }
+fn leads_to_phantom(game: &Game, choice: Move) -> bool {
+    let mut after = game.clone();
+    after.apply(choice, &mut ()).is_ok() && {
+        after.run_on(&mut ());
+        after.decision() == Some(Decision::Phantom)
+            && after.moves().iter().any(|it| matches!(it, Move::Figure(..)))
     }
 }
 
 impl Group {
+    fn new(game: &Game, tool: Tool) -> Self {
+        Self {
+            tool,
+            places: Vec::new(),
+            hub: game.dragon().filter(|_| tool == Tool::Dragon).map(centre),
+            weighty: Vec::new(),
+            suggested: None,
+            may_lead_to_phantom: false,
+        }
+    }
+
+    /// Works out what can be said once all its places are known.
+    fn weigh(&mut self, game: &Game) {
+        let Self { tool, places, weighty, .. } = self;
+        if tool.has_stakes() || *tool == Tool::Portal {
+            spread_out(game, places);
+        }
+        *weighty = (0..places.len()).filter(|&it| !places[it].stake.is_empty()).collect();
+        weighty.sort_by_key(|&it| (square_at(places[it].at).y, square_at(places[it].at).x));
+        let mut moves = places.iter().flat_map(|place| place.moves.iter().copied());
+        let suggested = suggestion(game, moves.clone());
+        self.suggested = places.iter().position(|place| Some(place.moves[0]) == suggested);
+        self.may_lead_to_phantom = !tool.has_stakes()
+            && game.decision() == Some(Decision::Figure)
+            && moves.any(|choice| leads_to_phantom(game, choice));
+    }
+
+    pub fn suggestion(&self) -> Option<&Place> {
+        self.places.get(self.suggested?)
+    }
+
+    /// Whether a place is one of many harmless ones, beside others that deserve the eye.
+    pub fn is_muted(&self, place: usize) -> bool {
+        self.hub.is_none() && self.listed().next().is_some() && self.listed().all(|it| it != place)
+    }
+
+    /// The short list: the suggested place, and then those that matter.
+    pub fn listed(&self) -> impl Iterator<Item = usize> + Clone {
+        let others = self.weighty.iter().copied().filter(|&it| Some(it) != self.suggested);
+        self.suggested.into_iter().chain(others)
+    }
     /// The place that a pointer means: a mark within `reach`, or else what is painted under it.
     pub fn place_at(&self, game: &Game, point: Point, reach: f32) -> Option<usize> {
         let square = square_at(point);

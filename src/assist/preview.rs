@@ -1,8 +1,7 @@
 //! What a move will do, found by playing it on a copy of the game.
 
-use crate::rules::{
-    Decision, Draw, Event, Figure, Game, Homecoming, Move, Step, TestCard, Waiting,
-};
+use super::{spare_piece, stake::in_reach};
+use crate::rules::{Decision, Event, Figure, Game, Homecoming, Move, TestCard};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Preview {
@@ -14,6 +13,10 @@ pub struct Preview {
     pub sent_home: Vec<Figure>,
     /// The flea or the infection that would be taken for it, since the supply is empty.
     pub taken: Option<Move>,
+    /// The move enlarges an infection, which the player must then spread.
+    pub forces_spread: bool,
+    /// Whom it brings within reach of the next flea.
+    pub endangered: Vec<Figure>,
     /// The points, goods and the like that this half turn brings, if the tests are negative and
     /// nobody else is disturbed, by the player or by the dragon.
     pub outcome: Vec<Event>,
@@ -25,14 +28,18 @@ impl Preview {
             std::array::from_fn(|it| game.test_cards_left(TestCard::ALL[it]).into());
         let mut preview =
             Self { odds: left.map(|it| it / left.iter().sum::<f32>()), ..Self::default() };
-        let mut game = game.clone();
+        let (before, mut game) = (game, game.clone());
         let mut events = Vec::new();
         if game.apply(choice, &mut events).is_err() {
             return preview;
         }
-        preview.taken =
-            super::autopilot::spare_piece(&game).filter(|&it| game.apply(it, &mut events).is_ok());
-        run_on(&mut game, &mut events);
+        preview.taken = spare_piece(&game).filter(|&it| game.apply(it, &mut events).is_ok());
+        game.run_on(&mut events);
+        preview.forces_spread = game.decision() == Some(Decision::Infect);
+        if !matches!(choice, Move::Lift(_) | Move::Refuge(_)) {
+            let was_safe = |it: &Figure| in_reach(before).all(|old| old.id != it.id);
+            preview.endangered = in_reach(&game).filter(was_safe).collect();
+        }
         for event in &events {
             match *event {
                 Event::FigureTested(figure, _) => preview.tested.push(figure),
@@ -54,7 +61,7 @@ impl Preview {
                 Decision::Dragon => game.skip_hunt(),
                 _ => game.apply(quietest(&game), &mut events).expect("the move was listed"),
             }
-            run_on(&mut game, &mut events);
+            game.run_on(&mut events);
         }
         events.retain(|event| Self::foretells(choice, event));
         Self { outcome: events, ..preview }
@@ -77,22 +84,6 @@ impl Preview {
                 | DragonWoke(_)
                 | CourierEaten(_)
         )
-    }
-}
-
-/// Runs to the next decision or to the end of the half turn, drawing the mildest cards that are left.
-fn run_on(game: &mut Game, events: &mut Vec<Event>) {
-    loop {
-        let done = match game.waiting() {
-            Waiting::Step(step) if step != Step::EndTurn => game.run_step(step, events).is_ok(),
-            Waiting::Draw(Draw::TestCard) => {
-                TestCard::ALL.iter().any(|&card| game.draw_test_card(card, events).is_ok())
-            }
-            _ => false,
-        };
-        if !done {
-            return;
-        }
     }
 }
 

@@ -32,6 +32,41 @@ impl Sketch {
     }
 }
 
+/// A piece on its way from one place on the board to another.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Transfer {
+    pub from: Point,
+    pub to: Point,
+}
+
+impl Transfer {
+    /// The way of the flea, token or fugitive that a choice moves. `taken` is its [`Preview`](super::Preview)'s.
+    pub fn of(game: &Game, choice: Move, taken: Option<Move>) -> Option<Self> {
+        let end = |choice| match choice {
+            Move::Flea(square) | Move::Lift(square) => Some(flea_point(game, square)),
+            Move::Infect(spot) => Some(token_point(game, spot)),
+            Move::Cure(spot) => {
+                let token = game.infection_tokens().find(|&it| game.feature_name(it) == Some(spot));
+                Some(token_point(game, token?))
+            }
+            Move::Flee(_, spot) | Move::Refuge(spot) => Some(standing_point(game, spot)),
+            _ => None,
+        };
+        let (source, target) = match choice {
+            Move::Cure(_) | Move::Lift(_) => (choice, begun(game)?),
+            Move::Refuge(_) => (begun(game)?, choice),
+            _ => (taken?, choice),
+        };
+        Some(Self { from: end(source)?, to: end(target)? })
+    }
+}
+
+/// The move whose second part is asked.
+pub fn begun(game: &Game) -> Option<Move> {
+    let flight = || game.fugitive().map(|it| Move::Flee(it.kind, it.spot));
+    game.infection_target().map(Move::Infect).or(game.flea_target().map(Move::Flea)).or_else(flight)
+}
+
 /// The piece that a player of this colour puts down or moves with a move, and where it ends up.
 pub fn piece_put_by(game: &Game, colour: PlayerColour, choice: Move) -> Option<(Piece, Point)> {
     let figure = |kind, spot| (Piece::figure(kind, colour, spot), standing_point(game, spot));

@@ -75,12 +75,6 @@ fn harm(game: &Game, candidate: Move) -> i32 {
     }
 }
 
-/// A good answer, found at once, to a `lift` or `cure` decision. Other decisions have none.
-pub fn sensible(game: &Game) -> Option<Move> {
-    let is_routine = matches!(game.decision()?, Decision::Lift | Decision::Cure);
-    most_sensible(game, game.moves().into_iter().filter(|_| is_routine))
-}
-
 /// An empty feature matters only if the player's own figure might go there, and then one that he
 /// cannot go to is at least as good.
 fn keep_infections(game: &Game, moves: &mut Vec<Move>) {
@@ -126,7 +120,7 @@ fn most_sensible(game: &Game, moves: impl Iterator<Item = Move>) -> Option<Move>
 }
 
 /// Keeps the diseases near the rivals' figures, and away from the player's own.
-fn appeal(game: &Game, candidate: Move) -> i32 {
+pub fn appeal(game: &Game, candidate: Move) -> i32 {
     match candidate {
         Move::Flea(square) => -stake_near(game, square),
         Move::Lift(square) => stake_near(game, square),

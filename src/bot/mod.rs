@@ -24,7 +24,7 @@ use std::{
 
 use budget::Alarm;
 pub use budget::{Budget, Limits};
-pub use candidates::sensible;
+pub(crate) use candidates::appeal;
 pub use evaluation::{Term, Weights};
 pub use fit::Fit;
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};

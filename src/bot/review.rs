@@ -35,7 +35,7 @@ pub struct Mistake {
     pub at: usize,
     /// What it cost of the lead that the player could expect, in points. Luck is no part of it.
     pub cost: f32,
-    /// The moves of the better turn from `at` on, as far as they can be foreseen.
+    /// The moves of the better turn from `at` on, if its tests are as mild as the cards allow.
     pub better: Vec<Move>,
 }
 
@@ -121,13 +121,13 @@ fn keep_costliest(slips: &mut Vec<Slip>, each: usize) {
     });
 }
 
-/// The better answer and the best that follow it, up to the next tile, test card or other seat.
+/// The better answer and the best that follow it, up to the next tile or another seat's decision.
 fn better_line(Slip { mut game, answers, .. }: Slip, weights: &Weights) -> Vec<Move> {
     let mut planner = Planner::new(weights, &game, Care::Hasty);
     let seat = game.decider();
     let follow = |&answer: &Move| {
         game.apply(answer, &mut ()).ok()?;
-        game.run_steps(&mut ());
+        game.run_on(&mut ());
         let goes_on = game.decider() == seat && !game.is_between_tiles();
         goes_on.then(|| planner.best_move(&game))?
     };

@@ -6,7 +6,7 @@ use std::{
 };
 
 use crate::{
-    assist::{Routine, routine},
+    assist::{Mandate, Routine, routine},
     bot::{self, Turn},
     rules::{Decision, FeatureKind, Game, Move, Square, Target},
 };
@@ -39,9 +39,13 @@ pub struct Options {
 impl Options {
     /// The options for the decision that is asked. This takes too long for a frame.
     pub fn of(game: &Game, hurry: &AtomicBool) -> Self {
-        let turns = match routine(game) {
-            Some(Routine::Take(answer)) => vec![Turn { moves: vec![answer], lead: 0.0 }],
-            Some(_) => vec![Turn { moves: vec![Move::Pass], lead: 0.0 }],
+        let mandate =
+            Mandate { takes_spare_pieces: true, wants_phantom: true, ..Mandate::default() };
+        let turns = match routine(game, mandate) {
+            Some(Routine::AtOnce(answer) | Routine::Forced(answer)) => {
+                vec![Turn { moves: vec![answer], lead: 0.0 }]
+            }
+            Some(Routine::EndTurn) => vec![Turn { moves: vec![Move::Pass], lead: 0.0 }],
             None => bot::turns(game, hurry),
         };
         let offered = offer(game, &turns);

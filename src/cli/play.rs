@@ -74,6 +74,8 @@ impl Streaming {
         let (flags, stored) = (&self.flags, world.resource::<StreamSettings>().clone());
         let settings = StreamSettings {
             layout: self.layout || stored.layout,
+            webcam_size: stored.webcam_size,
+            webcam_side: stored.webcam_side,
             clock_seconds: self.clock.unwrap_or(stored.clock_seconds),
             channel: flags.channel.as_ref().map_or(stored.channel.clone(), Channel::to_string),
             chat_server: flags

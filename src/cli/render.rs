@@ -2,7 +2,6 @@
 
 use std::{
     error::Error,
-    fs,
     io::{self, Write},
     path::{Path, PathBuf},
 };
@@ -13,11 +12,12 @@ use tiny_skia::Pixmap;
 use super::Outcome;
 use crate::{
     art::{Piece, paint_board, paint_piece, paint_sheet},
-    record::{Stored, printable},
+    record::{Stored, printable, write_png},
 };
 
 const HELP: &str = "\
 A board's picture is at most 4096 pixels each way: the tiles of a large one are made smaller.
+An existing picture is replaced in one step, and a file of any other kind never is.
 The exit code is 0 if the picture was written, 1 if not, and 2 for a wrong command line.
 
 Examples:
@@ -53,19 +53,15 @@ pub struct Arguments {
 pub fn run(arguments: &Arguments) -> Outcome {
     let Arguments { output, size, .. } = arguments;
     let picture = match &arguments.file {
-        Some(file) if is_same_file(file, output) => {
-            return Err(about(output, "the picture would overwrite the game"));
-        }
         Some(file) => board(file, arguments.moves, *size)?,
         None if arguments.icon => paint_piece(Piece::AppIcon, *size),
         None => paint_sheet(*size),
     };
-    let png = picture.encode_png()?;
     if output == Path::new("-") {
         let mut out = io::stdout().lock();
-        return Ok(out.write_all(&png).and_then(|()| out.flush())?);
+        return Ok(out.write_all(&picture.encode_png()?).and_then(|()| out.flush())?);
     }
-    fs::write(output, png).map_err(|cause| about(output, &cause.to_string()))
+    write_png(output, &picture).map_err(|cause| about(output, &cause.to_string()))
 }
 
 fn board(file: &Path, moves: Option<usize>, tile_size: u32) -> Result<Pixmap, Box<dyn Error>> {
@@ -77,10 +73,6 @@ fn board(file: &Path, moves: Option<usize>, tile_size: u32) -> Result<Pixmap, Bo
     }
     let colours: Vec<_> = record.players.iter().map(|player| player.colour).collect();
     Ok(paint_board(&record.position(moves).game, &colours, tile_size))
-}
-
-fn is_same_file(one: &Path, other: &Path) -> bool {
-    one.canonicalize().is_ok_and(|one| other.canonicalize().is_ok_and(|other| one == other))
 }
 
 fn about(file: &Path, cause: &str) -> Box<dyn Error> {

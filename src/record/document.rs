@@ -38,10 +38,11 @@ pub enum Kind {
 }
 
 impl Kind {
-    /// The format number that this version writes.
+    /// The newest format that this version knows.
     pub fn format(self) -> u32 {
         match self {
-            Self::Save | Self::Scene | Self::Settings => 1,
+            Self::Scene => 1,
+            Self::Save | Self::Settings => 2,
         }
     }
 }
@@ -203,9 +204,9 @@ pub fn read(path: &Path) -> Result<String, Fault> {
     })
 }
 
-/// Replaces a file in one step: whatever happens, it holds all of the old text or all of the new.
-pub fn write(path: &Path, text: &str) -> io::Result<()> {
+/// Replaces a file in one step: whatever happens, it holds all of the old contents or all of the new.
+pub fn write(path: &Path, contents: impl AsRef<[u8]>) -> io::Result<()> {
     let mut file = AtomicWriteFile::open(path)?;
-    file.write_all(text.as_bytes())?;
+    file.write_all(contents.as_ref())?;
     file.commit()
 }

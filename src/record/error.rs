@@ -100,6 +100,10 @@ pub(super) enum Fault {
     Illegal(#[from] IllegalMove),
     #[error("a take-back is marked after move {mark}, but there are only {moves}")]
     Takeback { mark: usize, moves: usize },
+    #[error(
+        "a timeout is marked for seat {seat} after move {made}, but the game has no such moment"
+    )]
+    Timeout { made: usize, seat: usize },
     #[error("`scores` says {stated:?}, but after move {moves} they are {found:?}")]
     Scores { stated: Vec<Points>, found: Vec<Points>, moves: usize },
     #[error("the outcome says `{key}: {stated}`, but the script leads to `{key}: {found}`")]

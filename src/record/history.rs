@@ -76,6 +76,16 @@ impl Record {
         position
     }
 
+    /// The record as it was after so many moves.
+    pub fn beginning(&self, moves: usize) -> Self {
+        let mut beginning = self.clone();
+        beginning.concluded &= moves >= self.moves.len();
+        beginning.moves.truncate(moves);
+        beginning.takebacks.retain(|&kept| kept <= moves);
+        beginning.timeouts.retain(|&(made, _)| made < moves);
+        beginning
+    }
+
     /// What an undo takes back, if anything. `shown` is the game as far as the players have seen it.
     ///
     /// Until a tile or card is drawn, it is a person's last decision. After that it is all that this
@@ -109,6 +119,7 @@ impl Record {
         }
         self.takebacks.extend(undo.is_takeback.then_some(undo.keep));
         self.takebacks.dedup();
+        self.timeouts.retain(|&(made, _)| made < undo.keep);
         self.moves.split_off(undo.keep)
     }
 }

@@ -78,6 +78,7 @@ fn read_save(document: &Document) -> Result<Record, ReadError> {
     replay.record.concluded = draft.concluded && played.is_ok();
     let mut record = leave_to_the_seed(replay, draft.stacked_tests);
     record.takebacks = mem::take(&mut draft.takebacks);
+    record.timeouts = mem::take(&mut draft.timeouts);
     let verdict = played.and(trim_excess(&mut record)).and_then(|()| check_scores(draft, &record));
     match verdict {
         Ok(()) => Ok(record),
@@ -140,6 +141,10 @@ fn trim_excess(record: &mut Record) -> Result<(), Fault> {
     let moves = record.moves.len();
     for mark in record.takebacks.extract_if(.., |mark| *mark > moves) {
         verdict = Err(Fault::Takeback { mark, moves });
+    }
+    let seats = record.players.len();
+    for (made, seat) in record.timeouts.extract_if(.., |it| it.0 > moves || it.1 >= seats) {
+        verdict = Err(Fault::Timeout { made, seat });
     }
     verdict
 }

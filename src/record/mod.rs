@@ -8,6 +8,7 @@ mod error;
 mod history;
 mod home;
 mod load;
+mod picture;
 mod pieces;
 mod player;
 mod printable;
@@ -22,13 +23,14 @@ pub use history::{IllegalMove, Position, Undo};
 pub use home::{Entry, Home, NoHome};
 use jiff::Timestamp;
 pub use load::Stored;
+pub use picture::write_png;
 pub(crate) use pieces::Pieces;
 pub use player::{Controller, MAX_NAME, Player};
 pub(crate) use printable::printable;
 pub use scene::Scene;
 pub use settings::SettingsNotice;
 
-use crate::rules::{Move, Setup};
+use crate::rules::{Move, Seat, Setup};
 
 /// The longest title, in characters.
 pub const MAX_TITLE: usize = 200;
@@ -47,6 +49,8 @@ pub struct Record {
     pub moves: Vec<Move>,
     /// For each such take-back, the number of moves that were kept.
     pub takebacks: Vec<usize>,
+    /// Each time that a person's clock ran out: the number of moves made by then, and the seat.
+    pub timeouts: Vec<(usize, Seat)>,
     /// The players broke the game off after the last move, and scored it as it stood.
     pub concluded: bool,
 }
@@ -62,6 +66,7 @@ impl Record {
             casual: true,
             moves: Vec::new(),
             takebacks: Vec::new(),
+            timeouts: Vec::new(),
             concluded: false,
         }
     }

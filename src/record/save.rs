@@ -40,7 +40,9 @@ impl Display for SaveText<'_> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         writeln!(f, "// A game of Lazaret. Open it in the game, or try `lazaret check FILE`.")?;
         writeln!(f, "Save(")?;
-        writeln!(f, "    format: {},", Kind::Save.format())?;
+        // The lowest that holds the game, so that as many versions as possible can open it.
+        let format = if self.record.timeouts.is_empty() { 1 } else { Kind::Save.format() };
+        writeln!(f, "    format: {format},")?;
         writeln!(f, "    revision: {REVISION},")?;
         self.write_table(f)?;
         self.write_deal(f)?;
@@ -83,10 +85,13 @@ impl SaveText<'_> {
     }
 
     fn write_play(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        let Record { moves, takebacks, concluded, .. } = self.record;
+        let Record { moves, takebacks, timeouts, concluded, .. } = self.record;
         // A record that was cut short, to play on from a replay, may still have later marks.
         let takebacks: Vec<_> = takebacks.iter().filter(|&&mark| mark <= moves.len()).collect();
         writeln!(f, "    takebacks: {takebacks:?},")?;
+        if !timeouts.is_empty() {
+            writeln!(f, "    timeouts: {timeouts:?},")?;
+        }
         writeln!(f, "    moves: [")?;
         let mut number = 1;
         for turn in moves.chunk_by(|_, next| !matches!(next, Move::Tile(..) | Move::Abbey(_))) {

@@ -1,10 +1,10 @@
 //! Choices, their previews and their refusals as sentences.
 
-use super::{Texts, id_of, t};
+use super::{Texts, id_of, signed, t};
 use crate::{
-    assist::Preview,
+    assist::{Fate, Freed, Gain, Preview, Stake},
     record::Player,
-    rules::{Event, Move, MoveError, Occasion, Scoring},
+    rules::{Event, Figure, Move, MoveError, Occasion, Scoring, Seat},
 };
 
 impl Texts {
@@ -24,34 +24,114 @@ impl Texts {
         t!(self, id_of("refused", error))
     }
 
-    /// What will follow from a move, a sentence a line.
-    pub fn preview(&self, preview: &Preview, players: &[Player]) -> Vec<String> {
-        let mut lines = Vec::new();
-        for &figure in &preview.tested {
-            lines.push(t!(self, "preview-tested", figure = self.figure(figure, players)));
+    /// What is at stake in a choice, a sentence a line, each with the seat that it concerns.
+    pub fn stake(&self, stake: &Stake, players: &[Player]) -> Vec<(Option<Seat>, String)> {
+        let freed = stake.freed.iter().map(|freed| (None, self.freed(freed, players)));
+        self.fates(stake.fates.iter().copied(), players).into_iter().chain(freed).collect()
+    }
+
+    /// Alike figures share a line.
+    fn fates(
+        &self,
+        fates: impl Iterator<Item = (Figure, Fate)>,
+        players: &[Player],
+    ) -> Vec<(Option<Seat>, String)> {
+        let say = |(figure, fate): (Figure, Fate)| {
+            (figure.owner, t!(self, id_of("stake", fate), figure = self.figure(figure, players)))
+        };
+        let mut lines: Vec<_> = fates.map(say).collect();
+        lines.sort();
+        let counted = |alike: &[(Seat, String)]| match alike {
+            [(seat, line)] => (Some(*seat), line.clone()),
+            _ => (Some(alike[0].0), format!("{} (×{})", alike[0].1, alike.len())),
+        };
+        lines.chunk_by(|one, other| one == other).map(counted).collect()
+    }
+
+    fn freed(&self, freed: &Freed, players: &[Player]) -> String {
+        let (feature, points) = (freed.feature.part.kind.name(), freed.points);
+        let heirs: Vec<_> = freed.heirs.iter().map(|&seat| self.player(&players[seat])).collect();
+        match heirs.is_empty() {
+            true if !freed.is_certain => {
+                t!(self, "stake-at-risk", feature = feature, points = points)
+            }
+            true => t!(self, "stake-freed", feature = feature, points = points),
+            false => {
+                let heirs = heirs.join(", ");
+                t!(self, "stake-passes", feature = feature, points = points, player = heirs)
+            }
         }
-        if !preview.tested.is_empty() {
-            let [negative, positive, death] = preview.odds.map(|odds| (odds * 100.0).round());
-            lines.push(t!(
-                self,
-                "preview-odds",
-                negative = negative,
-                positive = positive,
-                death = death
-            ));
+    }
+
+    /// What will follow from a move, a sentence a line, each with the seat that it concerns.
+    pub fn preview(
+        &self,
+        choice: Move,
+        stake: &Stake,
+        preview: &Preview,
+        players: &[Player],
+    ) -> Vec<(Option<Seat>, String)> {
+        let plain = |line| (None, line);
+        let endangered = preview.endangered.iter().map(|&it| (it, Fate::Endangered));
+        let endangered = self.fates(endangered, players);
+        let [negative, positive, death] = preview.odds.map(|odds| (odds * 100.0).round());
+        let odds =
+            t!(self, "preview-odds", negative = negative, positive = positive, death = death);
+        // The turn's points come whichever of these is chosen, and so does the test that follows a cure.
+        use Move::{Cure, Flea, Flee, Infect, Lift, Refuge};
+        if matches!(choice, Infect(_) | Cure(_) | Flea(_) | Lift(_) | Flee(..) | Refuge(_)) {
+            let mut lines = self.stake(stake, players);
+            lines.extend(stake.is_empty().then(|| plain(self.harmless(choice))));
+            lines.extend(stake.fates.iter().any(|it| it.1 == Fate::Tested).then_some(plain(odds)));
+            lines.extend(endangered);
+            return lines;
         }
-        for &figure in &preview.sent_home {
-            lines.push(t!(self, "preview-home", figure = self.figure(figure, players)));
-        }
-        let mut outcome: Vec<_> =
+        let mut lines = self.fates(preview.tested.iter().map(|&it| (it, Fate::Tested)), players);
+        lines.extend((!preview.tested.is_empty()).then_some(plain(odds)));
+        lines.extend(self.fates(preview.sent_home.iter().map(|&it| (it, Fate::SentHome)), players));
+        lines.extend(stake.freed.iter().map(|freed| plain(self.freed(freed, players))));
+        lines.extend(endangered);
+        lines.extend(preview.forces_spread.then(|| plain(t!(self, "preview-spread"))));
+        let outcome: Vec<_> =
             preview.outcome.iter().flat_map(|it| self.foretell(it, players)).collect();
         if !preview.tested.is_empty()
             && preview.outcome.iter().any(|it| matches!(it, Event::Scored(_)))
         {
-            lines.push(t!(self, "preview-if-healthy"));
+            lines.push(plain(t!(self, "preview-if-healthy")));
         }
-        lines.append(&mut outcome);
+        lines.extend(outcome.into_iter().map(plain));
         lines
+    }
+
+    /// A step of a turn that is looked back on: what was done, and then what it gains.
+    pub fn gain(&self, gain: &Gain, players: &[Player]) -> (String, Vec<(Option<Seat>, String)>) {
+        let deed = match gain.choice {
+            Move::Figure(kind, spot) => {
+                t!(self, "log-figure", figure = self.role(kind, spot.part.kind))
+            }
+            Move::Infect(spot) => t!(self, "log-infected", feature = spot.part.kind.name()),
+            Move::Cure(spot) => t!(self, "log-cured", feature = spot.part.kind.name()),
+            Move::Tile(..) => t!(self, "step-tile"),
+            Move::Flea(_) => t!(self, "log-flea"),
+            choice => self.choice(choice),
+        };
+        let mut lines = self.fates(gain.stake.fates.iter().copied(), players);
+        for (seat, player) in players.iter().enumerate().filter(|it| gain.points[it.0] != 0) {
+            let (player, points) = (self.player(player), signed(gain.points[seat]));
+            lines.push((Some(seat), t!(self, "step-points", player = player, points = points)));
+        }
+        if gain.followers != 0 {
+            lines.push((None, t!(self, "step-followers", followers = signed(gain.followers))));
+        }
+        (deed, lines)
+    }
+
+    /// Why a disease's choice is muted.
+    pub fn harmless(&self, choice: Move) -> String {
+        match choice {
+            Move::Flee(..) | Move::Refuge(_) => t!(self, "stake-safe"),
+            _ => t!(self, "stake-none"),
+        }
     }
 
     fn foretell(&self, event: &Event, players: &[Player]) -> Vec<String> {

@@ -1,36 +1,57 @@
 //! Events as lines of the log.
 
 use super::{Texts, id_of, t};
-use crate::rules::{Event, Figure, Homecoming, Occasion, Points, Scoring, Seat, Target, TileKind};
+use crate::{
+    record::Player,
+    rules::{Event, Figure, Homecoming, Occasion, Points, Scoring, Seat, Target, TileKind},
+};
 
 /// One line of the log.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Line {
-    /// Whom it concerns. The line does not name them: their emblem stands before it.
+    /// Whom it concerns. Their emblem stands before it.
     pub seat: Option<Seat>,
     pub text: String,
     pub points: Option<Points>,
     pub place: Option<Target>,
 }
 
-/// The lines, often none, that an event in the turn of `active` adds to the log.
-pub fn chronicle_lines(texts: &Texts, active: Seat, event: &Event) -> Vec<Line> {
+/// The lines, often none, that an event adds to the log. `earlier` holds all before it, newest first.
+pub fn chronicle_lines<'a>(
+    texts: &Texts,
+    players: &[Player],
+    earlier: impl Iterator<Item = &'a Event> + Clone,
+    event: &Event,
+) -> Vec<Line> {
     use Homecoming::{Dragon, Flea, Princess, Stranded};
+    let began = |event: &Event| if let Event::TurnBegan(seat) = *event { Some(seat) } else { None };
+    let active = earlier.clone().find_map(began).unwrap_or_default();
     let line = |seat, text, place| vec![Line { seat, text, points: None, place }];
     let own = |text, place| line(Some(active), text, place);
+    let at =
+        |figure: &Figure, text| line(Some(figure.owner), text, Some(Target::Part(figure.spot)));
+    // What players do with their own figures needs no name, and what befalls one has its owner's.
     let about = |id: &str, figure: &Figure| {
-        let role = texts.role(figure.kind, figure.spot.part.kind);
-        line(Some(figure.owner), t!(texts, id, figure = role), Some(Target::Part(figure.spot)))
+        at(figure, t!(texts, id, figure = texts.role(figure.kind, figure.spot.part.kind)))
+    };
+    let befalls = |id: &str, figure: &Figure, doer: Seat| {
+        let (victim, doer) = (texts.figure(*figure, players), texts.player(&players[doer]));
+        at(figure, t!(texts, id, figure = victim, player = doer))
     };
     match event {
         Event::TileDiscarded(_) => own(t!(texts, "log-discarded"), None),
-        Event::TilePlaced(tile) => {
-            let id = if tile.kind == TileKind::abbey() { "log-abbey" } else { "log-tile" };
-            own(t!(texts, id), Some(Target::Tile(tile.square)))
+        Event::TilePlaced(tile) if tile.kind == TileKind::abbey() => {
+            own(t!(texts, "log-abbey"), Some(Target::Tile(tile.square)))
         }
         Event::FigurePlaced(figure) => about("log-figure", figure),
         Event::FigureReturned(figure, cause @ (Flea | Stranded | Dragon | Princess)) => {
-            about(&id_of("log-returned", cause), figure)
+            let steered = earlier.clone().find_map(|event| match *event {
+                Event::DragonMoved { seat, .. } => Some(seat),
+                Event::TilePlaced(_) => Some(active),
+                _ => None,
+            });
+            let doer = steered.filter(|_| *cause == Dragon).unwrap_or(active);
+            befalls(&id_of("log-returned", cause), figure, doer)
         }
         Event::Scored(scoring) => scoring_lines(texts, scoring),
         Event::LetterDelivered(figure, points) => vec![Line {
@@ -47,7 +68,7 @@ pub fn chronicle_lines(texts: &Texts, active: Seat, event: &Event) -> Vec<Line> 
             t!(texts, "log-cured", feature = spot.part.kind.name()),
             Some(Target::Feature(*spot)),
         ),
-        Event::FigureTested(figure, card) => about(&format!("log-tested-{card}"), figure),
+        Event::FigureTested(figure, card) => befalls(&format!("log-tested-{card}"), figure, active),
         Event::CardsReshuffled => line(None, t!(texts, "log-reshuffled"), None),
         Event::CourierMoved(square) => {
             line(None, t!(texts, "log-courier"), Some(Target::Tile(*square)))
@@ -89,6 +110,7 @@ pub fn chronicle_lines(texts: &Texts, active: Seat, event: &Event) -> Vec<Line> 
         Event::GameEnded => line(None, t!(texts, "log-over"), None),
         Event::TurnBegan(_)
         | Event::TileDrawn(_)
+        | Event::TilePlaced(_)
         | Event::FigureReturned(..)
         | Event::FairyBlessed(..)
         | Event::SecondHalfBegan => Vec::new(),

@@ -115,6 +115,11 @@ impl Texts {
     }
 }
 
+/// A change of a number, with a true minus sign.
+pub fn signed(change: i32) -> String {
+    format!("{change:+}").replace('-', "−")
+}
+
 /// The id of the message about an enum's variant: `NoSuchPart(..)` gives `PREFIX-no-such-part`.
 pub fn id_of(prefix: &str, variant: impl std::fmt::Debug) -> String {
     let mut id = prefix.to_owned();

@@ -5,6 +5,8 @@ mod autopilot;
 mod pad;
 mod pointer;
 mod previews;
+mod stakes;
+mod summary;
 
 use lazaret::{
     assist::{Cursor, Offer},
@@ -32,6 +34,19 @@ fn at_decisions(games: u64, stride: usize, mut inspect: impl FnMut(&Table)) {
                 inspect(table);
             }
         });
+    }
+}
+
+/// Shows `inspect` each decision of some games with the three expansions. The journeyman plays
+/// them, since random players leave the diseases little to do.
+fn in_epidemics(games: u64, mut inspect: impl FnMut(&Table)) {
+    for seed in 0..games {
+        let rules = "farmers,covid-early,courier,plague".parse().unwrap();
+        let mut table = Table::new(&Setup::new(2 + seed as usize % 5, rules, seed));
+        while !table.game.is_over() {
+            inspect(&table);
+            table.step(lazaret::bot::Bot::Journeyman);
+        }
     }
 }
 

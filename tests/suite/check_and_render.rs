@@ -98,7 +98,9 @@ fn render_refuses_what_it_cannot_do() {
     let folder = folder_with_games();
     for (arguments, code, cause) in [
         ("game.ron --move 762 -o it.png", 1, "there is no move 762: the game has 761"),
-        ("game.ron -o ./game.ron", 1, "would overwrite the game"),
+        ("game.ron -o ./game.ron", 1, "game.ron: this file is no PNG picture"),
+        ("scene.ron -o game.ron", 1, "game.ron: this file is no PNG picture"),
+        ("--icon -o game.ron", 1, "game.ron: this file is no PNG picture"),
         ("--icon -o absent/it.png", 1, "absent/it.png: "),
         ("-o it.png", 2, "required"),
         ("game.ron --tiles -o it.png", 2, "cannot be used with"),
@@ -108,6 +110,29 @@ fn render_refuses_what_it_cannot_do() {
         assert!(found == code && errors.contains(cause), "{arguments}: {found}, {errors}");
     }
     assert_eq!(fs::read_to_string(folder.path().join("game.ron")).unwrap(), SAVE_1);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_picture_is_replaced_in_one_step_and_through_a_link() {
+    let folder = folder_with_games();
+    let path = |name| folder.path().join(name);
+    fs::write(path("it.png"), "").unwrap();
+    assert_eq!(run(folder.path(), "render --icon --size 64 -o it.png").0, 0);
+    let first = fs::read(path("it.png")).unwrap();
+
+    // A limit on the size of files stands for a full disk.
+    let script = format!(
+        "trap '' XFSZ; ulimit -f 1; exec '{}' render --icon -o it.png",
+        env!("CARGO_BIN_EXE_lazaret")
+    );
+    let failed = Command::new("sh").args(["-c", &script]).current_dir(&folder).output().unwrap();
+    assert_eq!((failed.status.code(), fs::read(path("it.png")).unwrap()), (Some(1), first));
+
+    std::os::unix::fs::symlink("it.png", path("link.png")).unwrap();
+    assert_eq!(run(folder.path(), "render --icon --size 32 -o link.png").0, 0);
+    assert!(path("link.png").is_symlink());
+    assert_eq!(Pixmap::load_png(path("it.png")).unwrap().width(), 32);
 }
 
 #[test]

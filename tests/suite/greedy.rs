@@ -98,19 +98,3 @@ fn its_play_is_pinned() {
         assert_eq!(table.game.scores(), scores, "{rules}");
     }
 }
-
-#[test]
-fn lift_and_cure_have_a_sensible_answer() {
-    let mut answered = Vec::new();
-    for seed in 0..10 {
-        random_game(&Setup::new(3, all_but_dragon_and_abbey(), seed), |table| {
-            if let Some(answer) = lazaret::bot::sensible(&table.game) {
-                assert!(table.game.moves().contains(&answer));
-                answered.push(answer.verb());
-            }
-        });
-    }
-    answered.sort_unstable();
-    answered.dedup();
-    assert_eq!(answered, ["cure", "lift"]);
-}

@@ -108,7 +108,7 @@ fn only_a_sound_save_in_the_home_is_ever_written_to() {
     let originals = [
         (folder.path().join("mailed.ron"), SAVE_1.into()),
         (games.join("cut.ron"), SAVE_1[..SAVE_1.len() / 2].into()),
-        (games.join("newer.ron"), SAVE_1.replace("format: 1", "format: 2")),
+        (games.join("newer.ron"), SAVE_1.replace("format: 1", "format: 3")),
         (games.join("scene.ron"), include_str!("../samples/scene-1.ron").into()),
     ];
     for (path, text) in &originals {
@@ -201,7 +201,7 @@ fn each_broken_settings_file_is_set_aside_and_none_is_replaced() {
 #[test]
 fn newer_settings_are_left_alone() {
     let (folder, home) = new_home();
-    let (path, text) = (folder.path().join("settings.ron"), "Settings(format: 2, other: [])");
+    let (path, text) = (folder.path().join("settings.ron"), "Settings(format: 3, other: [])");
     fs::write(&path, text).unwrap();
     assert_eq!(home.load_settings(), (Preferences::default(), Some(SettingsNotice::Newer)));
     assert!(home.store_settings(&LOUD).unwrap_err().to_string().contains("newer version"));

@@ -205,6 +205,19 @@ fn a_fault_in_the_play_is_named_and_the_moves_before_it_are_offered() {
 }
 
 #[test]
+fn a_timeout_is_kept_in_format_2_and_a_game_without_one_stays_in_format_1() {
+    const SAVE_2: &str = include_str!("../samples/save-2.ron");
+    let record = Record::from_text(SAVE_2).unwrap();
+    assert_eq!((&record.timeouts[..], &*record.to_text()), (&[(2, 1)][..], SAVE_2));
+    assert!(record.beginning(2).to_text().contains("format: 1,"));
+    for impossible in ["(5, 1)", "(2, 2)"] {
+        let error = Record::from_text(&SAVE_2.replace("(2, 1)", impossible)).unwrap_err();
+        assert!(error.to_string().contains("a timeout is marked"), "{error}");
+        assert_eq!(error.valid_part().unwrap().moves, record.moves);
+    }
+}
+
+#[test]
 fn a_fault_in_the_set_up_is_named_and_nothing_is_offered() {
     let faults = [
         ("Save(", "Game(", "begin with `Save(`"),
@@ -232,7 +245,7 @@ fn a_fault_in_the_set_up_is_named_and_nothing_is_offered() {
 #[test]
 fn a_newer_file_is_refused_for_that_reason_whatever_else_it_holds() {
     for error in [
-        fault_after("format: 1,", "format: 2, weather: {1: Rain},"),
+        fault_after("format: 1,", "format: 3, weather: {1: Rain},"),
         fault_after("revision: 1,", "revision: 2, rules: [\"dragon\"],"),
         Record::from_text(&SCENE_1.replace("format: 1", "format: 2")).unwrap_err(),
     ] {

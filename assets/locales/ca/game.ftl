@@ -22,6 +22,7 @@ role-city = Cavaller
 role-road = Viatger
 role-field = Pagès
 role-monastery = Monjo
+figure-meeple = Seguidor
 figure-large = Seguidor gran
 figure-abbot = Abat
 figure-phantom = Fantasma
@@ -29,6 +30,10 @@ figure-builder = Constructor
 figure-pig = Porc
 figure-mayor = Alcalde
 figure-wagon = Carro
+piece-abbey = Abadia
+good-wine = Vi
+good-grain = Blat
+good-cloth = Tela
 owned-figure = { $figure } ({ $player })
 
 ## Features and scoring
@@ -89,13 +94,14 @@ prompt-second-tile = Posa la segona peça del constructor
 prompt-figure = Posa una figura a la peça nova, o passa
 prompt-recall = Retira l’abat, o passa
 prompt-phantom = Posa també el fantasma, o passa
-prompt-infect = Estén la infecció a una zona marcada
-prompt-cure = No queden fitxes: se’n pren una de la zona il·luminada, o tria’n una altra
+prompt-with-phantom = Fes la jugada; després et demanarem el fantasma
+prompt-infect = Has ampliat una infecció: tria on s’escampa
+prompt-cure = No queden fitxes: tria la zona que cedeix la seva
 prompt-flea = Posa una puça en una peça marcada
 prompt-flea-may-wait = Posa una puça en una peça marcada, ara o després de la segona peça
-prompt-lift = No queden puces: es pren l’emmarcada, o tria’n una altra
+prompt-lift = No queden puces: tria la que es mou
 prompt-flee = Tria la figura que fuig
-prompt-threatened = Les puces et poden atrapar: tria qui fuig, o acaba el torn
+prompt-threatened = La pròxima puça et pot atrapar: tria qui fuig, o acaba el torn
 prompt-refuge = Tria on fuig la teva figura
 prompt-pass = Passa
 prompt-ending-turn = S’acaba el teu torn
@@ -122,7 +128,7 @@ pass-end-turn = Fi del torn
 pass-accept = Accepta
 tool-figure = Figura
 tool-flea = Puça
-tool-flee = Fuig
+tool-flee = Fugida
 bar-confirm = Tria
 bar-rotate = Gira
 bar-undo = Desfés
@@ -130,6 +136,13 @@ bar-redo = Refés
 bar-hint = Pista
 bar-look = Mira
 bar-fit = Enquadra
+bar-phantom = Després, el fantasma
+bar-delegate = Que sempre triï l’ordinador
+delegated = Ara l’ordinador tria la puça o la fitxa per tu. Ho pots canviar a les opcions.
+sight-whole = Capes
+sight-land = Només el terreny
+sight-covid = Només la COVID-19
+sight-plague = Només la pesta
 nothing-to-undo = No hi ha res per desfer. En una partida estricta, una peça o targeta robada no es pot tornar.
 nothing-to-redo = No hi ha res per refer.
 hint-given = La tria del mestre: { $choice }
@@ -137,7 +150,13 @@ hint-given = La tria del mestre: { $choice }
 ## The sidebar
 
 turn-number = Torn { $number }
-projected = previsió: { $points }
+projected = al final: { $points }
+card-score = Punts fins ara: { $points }
+card-projected = Si la partida acabés ara: { $points }
+card-in-hand = A la mà: { $list }
+card-on-board = Al tauler (aquí, buides): { $list }
+card-dead = Baixes: { $list }
+card-goods = Béns: { $list }
 tile-yours = La teva peça
 tile-drawn = Peça robada
 tile-discarded = Descartada
@@ -154,11 +173,7 @@ tiles-left = { $count ->
    *[other] peces més
 }
 tests = Tests
-tokens-left = { $count ->
-    [one] 1 fitxa
-    [many] { $count } de fitxes
-   *[other] { $count } fitxes
-}
+in-supply = reserva: { $supply }
 cards-left = { $count ->
     [one] 1 targeta
     [many] { $count } de targetes
@@ -183,13 +198,12 @@ chronicle = Crònica
 
 ## The log
 
-log-tile = Posa una peça
 log-discarded = Descarta una peça que no encaixa
 log-figure = { $figure } col·locat
-log-returned-flea = { $figure }: a casa per una puça
+log-returned-flea = La puça de { $player } envia a casa: { $figure }
 log-returned-stranded = { $figure }: queda sol, torna a casa
 log-letter = Rep una carta d’agraïment
-log-infected = La infecció arriba a { $feature ->
+log-infected = Infecta { $feature ->
     [city] una ciutat
     [road] un camí
     [river] un riu
@@ -197,7 +211,7 @@ log-infected = La infecció arriba a { $feature ->
     [monastery] un monestir
    *[garden] un jardí
 }
-log-cured = La infecció remet en { $feature ->
+log-cured = Cura { $feature ->
     [city] una ciutat
     [road] un camí
     [river] un riu
@@ -224,8 +238,8 @@ log-goods = Pren { $count } × { $good ->
 log-volcano = Porta el drac a un volcà
 log-hunt = El drac surt a caçar
 log-dragon = Guia el drac
-log-returned-dragon = { $figure }: se’l menja el drac
-log-returned-princess = { $figure }: la princesa l’expulsa
+log-returned-dragon = { $player } guia el drac, que es menja: { $figure }
+log-returned-princess = { $player } fa que la princesa expulsi: { $figure }
 log-courier-eaten = El drac es menja el missatger
 log-fairy = { $figure }: rep la fada
 log-portal = Fa servir el portal màgic
@@ -234,6 +248,8 @@ log-wagon = Un carro puntuat segueix camí
 log-barn = Construeix un graner
 log-no-pennant = Un alcalde sense escut no puntua
 log-takeback = Aquí s’ha desfet un torn
+log-timeout = { $player } es queda sense temps, i continua l’ordinador
+log-turn = Torn { $number }: { $player }
 log-over = S’ha acabat la partida
 
 ## Beside the cursor
@@ -249,7 +265,7 @@ choice-infect = Infecta { $feature ->
     [monastery] aquest monestir
    *[garden] aquest jardí
 }
-choice-cure = Pren les fitxes d’{ $feature ->
+choice-cure = Cura { $feature ->
     [city] aquesta ciutat
     [road] aquest camí
     [river] aquest riu
@@ -267,9 +283,57 @@ choice-princess = La princesa expulsa aquest cavaller
 choice-abbey = L’abadia en aquest forat
 choice-barn = El graner en aquesta cantonada
 choice-pass = Passa
-preview-tested = { $figure } es fa el test
-preview-odds = Pròxim test: { $negative } % es queda, { $positive } % a casa, { $death } % mor
-preview-home = { $figure } torna a casa
+stake-tested = { $figure } es fa el test
+stake-sent-home = { $figure } torna a casa
+stake-cured = { $figure } es cura, i podrà repetir el test
+stake-endangered = { $figure } queda a l’abast de les puces
+stake-spared = { $figure } queda fora de l’abast de les puces
+stake-freed = Allibera { $feature ->
+    [city] una ciutat
+    [road] un camí
+    [field] un camp
+    [monastery] un monestir
+   *[garden] un jardí
+} que val { $points }
+stake-at-risk = Pot alliberar { $feature ->
+    [city] una ciutat
+    [road] un camí
+    [field] un camp
+    [monastery] un monestir
+   *[garden] un jardí
+} que val { $points }
+stake-passes = Deixa a { $player } { $feature ->
+    [city] una ciutat
+    [road] un camí
+    [field] un camp
+    [monastery] un monestir
+   *[garden] un jardí
+} que val { $points }
+stake-none = ara no afecta ningú
+stake-safe = fora de l’abast de la pròxima puça
+tag-tested = test
+tag-sent-home = a casa
+tag-cured = curat
+tag-endangered = en perill
+tag-spared = salvat
+tag-harmless = Inofensiu
+tag-safest = El més segur
+tag-suggested = Suggerit
+tag-hint = Pista
+tag-new-infect = la fitxa va aquí
+tag-new-flea = la puça va aquí
+shortlist-infect = Qui infectes?
+shortlist-cure = Què cures?
+shortlist-flea = On va la puça?
+shortlist-lift = Quina puça es mou?
+shortlist-flee = Qui fuig?
+shortlist-refuge = Cap a on fuig?
+shortlist-dragon = Les preses del drac
+shortlist-princess = Qui expulses?
+preview-spread = Amplia una zona infectada: hauràs d’escampar-la
+preview-lift = La fletxa mostra d’on ve la puça
+preview-cure = La fletxa mostra d’on ve la fitxa
+preview-odds = { $negative } % es queda, { $positive } % a casa, { $death } % mor
 preview-if-healthy = Si ningú no emmalalteix:
 preview-points = { $what }: +{ $points } per a { $player }
 preview-letter = Arriba una carta: +{ $points } per a { $player }
@@ -277,9 +341,9 @@ preview-outbreak = Aquí esclata la pesta
 preview-volcano = El drac vola a aquest volcà
 preview-hunt = El drac caça abans de puntuar
 preview-courier-eaten = El drac es menjarà el missatger
-preview-lift = La puça surt del marc clar
-preview-cure = La fitxa surt de la zona clara
 note-worth = Ara val { $points }: { $items }
+note-completed = Si es completa, val { $points }
+note-completed-at-least = Si es completa, val com a mínim { $points }
 note-holds = { $player }: { $strength }, puntua
 note-trails = { $player }: { $strength }, en minoria
 note-infected = Zona infectada: qui hi entra es fa el test
@@ -356,7 +420,7 @@ tip-figure = Pots posar una figura en una part encerclada de la peça nova. Punt
 tip-farmer = Un pagès es queda al seu camp. Al final fa 3 punts per cada ciutat completa que el toca.
 tip-scoring = Una zona completa puntua per a qui hi té més seguidors: un camí, 1 per peça; una ciutat, 2 per peça i escut; un monestir, 9.
 tip-discard = Una peça que no encaixa enlloc s’aparta, i se’n roba una altra.
-tip-infect = Has ampliat una zona infectada (violeta), i n’has d’infectar una que en toqui qualsevol d’infectada. Les figures que hi hagi es fan el test.
+tip-infect = Has ampliat una zona infectada (violeta), així que n’has d’infectar una que en toqui alguna d’infectada. Les etiquetes diuen qui es faria el test.
 tip-test = Una figura que topa amb la infecció roba una targeta. Negatiu: es queda. Positiu: torna a casa. Mort: surt del joc.
 tip-cure = Les 20 fitxes ja són en joc. Per posar-ne una de nova, una zona infectada cedeix les seves i torna a estar sana.
 tip-courier = Un seguidor posat a la peça del missatger, o en una casella marcada a prop seu, rep una carta d’agraïment.
@@ -367,6 +431,6 @@ tip-lift = Les 18 puces ja són en joc, així que se’n mou una. Una puça aïl
 tip-flight = Un cop per torn, una figura teva pot fugir pel seu camí, ciutat o camp, sempre que no travessi cap puça.
 tip-eradication = Amb totes les puces en joc i actives, si hi ha diversos brots s’acaba el de número més baix. La seva peça és segura per sempre.
 tip-abbot = En lloc de posar una figura, pots retirar l’abat i puntuar el seu monestir o jardí tal com està.
-tip-phantom = El fantasma és un segon seguidor per a la mateixa peça, en una altra zona lliure.
+tip-phantom = El fantasma és un segon seguidor per a la mateixa peça, en una altra zona lliure. Demana’l a sota abans de posar la figura.
 tip-builder = Una peça que amplia el camí o la ciutat del teu constructor et dona una peça més en aquest torn.
 tip-goods = Qui completa una ciutat se n’endú les mercaderies. La majoria de cada mena val 10 punts al final.

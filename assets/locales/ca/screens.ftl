@@ -109,6 +109,16 @@ results-winners = { $count ->
 }
 results-rematch = Revenja
 results-replay = Reviu-la
+results = Resultats
+results-so-far = La partida fins ara
+results-tab-standings = Taula
+results-tab-points = Punts
+results-tab-review = Anàlisi
+results-look-round = Mira el tauler
+results-picture = Desa una imatge
+results-picture-saved = La imatge és a { $path }
+results-total = Total
+results-graph = Punts al llarg de la partida
 results-in-play = Durant el joc: { $points }
 results-at-the-end = Al final: { $points }
 results-city = Ciutats
@@ -119,17 +129,28 @@ results-garden = Jardins
 results-letter = Cartes
 results-goods = Béns
 results-fairy = Fada
+fortune-tests = Tests fets
+fortune-positives = Tests positius
+fortune-deaths = Morts
+fortune-deliveries = Cartes rebudes
+fortune-fleas = Baixes per puces
+fortune-dragon = Baixes pel drac
 replay-play = Inicia
 replay-pause = Pausa
 replay-play-on = Segueix
-review = Anàlisi
-review-working = Analitzant…
-review-next = Torn costós
-review-mistake = Amb aquest torn, { $player } perd { $points ->
+review-working = El mestre repassa la partida…
+review-none = El mestre no hi ha trobat cap torn costós.
+review-turn = Torn { $number }: −{ $points }
+review-played = Vas jugar
+review-better = Millor
+review-cost = Cada pas mostra què suma si la partida acabés allà. Comptant tot el que quedava, el torn millor val { $points ->
     [one] més o menys 1 punt
     [many] uns { $points } de punts
    *[other] uns { $points } punts
-}. Millor, com es veu al tauler: { $better }
+} més.
+step-tile = Posa la peça
+step-points = { $points } per a { $player }
+step-followers = { $followers } a la mà
 
 ## Pause
 
@@ -141,6 +162,7 @@ players-about = Un lloc pot passar d’una persona a la màquina, o al revés, q
 conclude = Fes el recompte ara
 conclude-question = Això acaba la partida i puntua el tauler tal com està.
 conclude-yes = Acaba i puntua
+conclude-no = No, continua jugant
 pile = Peces restants
 pile-left = A la pila: { $count }
 pile-discarded = Descartades: { $count }
@@ -202,6 +224,8 @@ set-volume = Volum
 set-muted = Silenci
 set-confirm = Confirma sempre el final del torn
 set-confirm-about = Si no, el torn s’acaba sol, un moment després de l’última tria.
+set-delegate = L’ordinador tria les puces i fitxes que es mouen
+set-delegate-about = Quan s’acaba la reserva, tria quina es pren del tauler.
 set-tips = Consells
 set-tips-about = Cada novetat s’explica un sol cop.
 set-tips-again = Repeteix els consells
@@ -239,6 +263,7 @@ action-tool = Següent tipus de jugada
 action-undo = Desfés
 action-redo = Refés
 action-look = Explora
+action-sight = Només terreny o una malaltia
 action-fit = Enquadra
 action-pause = Menú
 action-hint = Pista

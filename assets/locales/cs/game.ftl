@@ -22,6 +22,7 @@ role-city = Rytíř
 role-road = Pocestný
 role-field = Sedlák
 role-monastery = Mnich
+figure-meeple = Družiník
 figure-large = Velký družiník
 figure-abbot = Opat
 figure-phantom = Fantom
@@ -29,6 +30,10 @@ figure-builder = Stavitel
 figure-pig = Prase
 figure-mayor = Starosta
 figure-wagon = Vůz
+piece-abbey = Opatství
+good-wine = Víno
+good-grain = Obilí
+good-cloth = Sukno
 owned-figure = { $figure } ({ $player })
 
 ## Features and scoring
@@ -92,13 +97,14 @@ prompt-second-tile = Přiložte druhou kartičku za stavitele
 prompt-figure = Dejte figurku na novou kartičku, nebo vynechte
 prompt-recall = Odvolejte opata, nebo vynechte
 prompt-phantom = Umístěte i fantoma, nebo vynechte
-prompt-infect = Rozšiřte nákazu na označené území
-prompt-cure = Došly žetony: vezme se ze zvýrazněného území, nebo zvolte jiné
+prompt-with-phantom = Proveďte tah; potom přijde na řadu fantom
+prompt-infect = Zvětšili jste nákazu: zvolte, kam se rozšíří
+prompt-cure = Došly žetony: zvolte území, které odevzdá svůj
 prompt-flea = Dejte blechu na označenou kartičku
 prompt-flea-may-wait = Dejte blechu na označenou kartičku, teď nebo po druhé kartičce
-prompt-lift = Došly blechy: vezme se ta v rámečku, nebo zvolte jinou
+prompt-lift = Došly blechy: zvolte tu, která se přesune
 prompt-flee = Zvolte figurku, která uteče
-prompt-threatened = Blechy vás mohou dostihnout: zvolte, kdo uteče, nebo ukončete tah
+prompt-threatened = Příští blecha vás může dostihnout: zvolte, kdo uteče, nebo ukončete tah
 prompt-refuge = Zvolte, kam figurka uteče
 prompt-pass = Vynechte
 prompt-ending-turn = Váš tah končí
@@ -133,6 +139,13 @@ bar-redo = Znovu
 bar-hint = Rada
 bar-look = Lupa
 bar-fit = Celý plán
+bar-phantom = Potom fantom
+bar-delegate = Ať vždy vybírá počítač
+delegated = Blechu či žeton teď za vás vybírá počítač. Změnit to lze v nastavení.
+sight-whole = Vrstvy
+sight-land = Jen krajina
+sight-covid = Jen COVID-19
+sight-plague = Jen mor
 nothing-to-undo = Není co vrátit. V přísné hře nelze vzít zpět taženou kartičku ani testovací kartu.
 nothing-to-redo = Není co zopakovat.
 hint-given = Mistr radí: { $choice }
@@ -140,7 +153,13 @@ hint-given = Mistr radí: { $choice }
 ## The sidebar
 
 turn-number = Tah { $number }
-projected = odhad { $points }
+projected = na konci { $points }
+card-score = Dosavadní body: { $points }
+card-projected = Kdyby hra skončila teď: { $points }
+card-in-hand = V ruce: { $list }
+card-on-board = Na plánu (zde jen obrys): { $list }
+card-dead = Po smrti: { $list }
+card-goods = Zboží: { $list }
 tile-yours = Vaše kartička
 tile-drawn = Tažená kartička
 tile-discarded = Vyřazeno
@@ -159,12 +178,7 @@ tiles-left = { $count ->
    *[other] kartiček
 }
 tests = Testy
-tokens-left = { $count ->
-    [one] 1 žeton
-    [few] { $count } žetony
-    [many] { $count } žetonu
-   *[other] { $count } žetonů
-}
+in-supply = v zásobě { $supply }
 cards-left = { $count ->
     [one] zbývá 1 karta
     [few] zbývají { $count } karty
@@ -191,27 +205,26 @@ chronicle = Kronika
 
 ## The log
 
-log-tile = Přikládá kartičku
 log-discarded = Vyřazuje kartičku, nikam se nehodí
 log-figure = { $figure } vstupuje do hry
-log-returned-flea = { $figure } jde kvůli bleše domů
+log-returned-flea = { $player } pokládá blechu: { $figure } jde domů
 log-returned-stranded = { $figure } jde bez družiníka domů
 log-letter = Dostává děkovný dopis
-log-infected = Nákaza se šíří { $feature ->
-    [city] do města
-    [road] na cestu
-    [river] na řeku
-    [field] na louku
-    [monastery] do kláštera
-   *[garden] do zahrady
+log-infected = Nakazí { $feature ->
+    [city] město
+    [road] cestu
+    [river] řeku
+    [field] louku
+    [monastery] klášter
+   *[garden] zahradu
 }
-log-cured = Nákaza mizí { $feature ->
-    [city] z města
-    [road] z cesty
-    [river] z řeky
-    [field] z louky
-    [monastery] z kláštera
-   *[garden] ze zahrady
+log-cured = Vyléčí { $feature ->
+    [city] město
+    [road] cestu
+    [river] řeku
+    [field] louku
+    [monastery] klášter
+   *[garden] zahradu
 }
 log-tested-negative = { $figure } má negativní test, zůstává
 log-tested-positive = { $figure } má pozitivní test, jde domů
@@ -232,8 +245,8 @@ log-goods = Bere { $count } × { $good ->
 log-volcano = Přivolává draka na sopku
 log-hunt = Drak vyráží na lov
 log-dragon = Vede draka
-log-returned-dragon = { $figure } končí v dračí tlamě
-log-returned-princess = { $figure } jde kvůli princezně domů
+log-returned-dragon = { $player } vede draka: { $figure } končí v jeho tlamě
+log-returned-princess = { $player } volá princeznu: { $figure } jde domů
 log-courier-eaten = Drak požírá posla
 log-fairy = { $figure } má u sebe vílu
 log-portal = Používá tajnou chodbu
@@ -242,6 +255,8 @@ log-wagon = Obodovaný vůz jede dál
 log-barn = Staví statek
 log-no-pennant = Starosta bez erbu neboduje
 log-takeback = Zde byl vrácen tah
+log-timeout = { $player }: vypršel čas, tah dohrál počítač
+log-turn = Tah { $number }: { $player }
 log-over = Hra skončila
 
 ## Beside the cursor
@@ -257,13 +272,13 @@ choice-infect = Nakazit { $feature ->
     [monastery] tento klášter
    *[garden] tuto zahradu
 }
-choice-cure = Vzít žetony z { $feature ->
-    [city] tohoto města
-    [road] této cesty
-    [river] této řeky
-    [field] této louky
-    [monastery] tohoto kláštera
-   *[garden] této zahrady
+choice-cure = Vyléčit { $feature ->
+    [city] toto město
+    [road] tuto cestu
+    [river] tuto řeku
+    [field] tuto louku
+    [monastery] tento klášter
+   *[garden] tuto zahradu
 }
 choice-flea = Blecha na tuto kartičku
 choice-lift = Vzít tuto blechu
@@ -275,9 +290,57 @@ choice-princess = Princezna vykáže tohoto rytíře
 choice-abbey = Opatství do této mezery
 choice-barn = Statek na tento roh
 choice-pass = Vynechat
-preview-tested = { $figure } půjde na test
-preview-odds = Příští karta: { $negative } % zůstane, { $positive } % domů, { $death } % smrt
-preview-home = { $figure } půjde domů
+stake-tested = { $figure } půjde na test
+stake-sent-home = { $figure } půjde domů
+stake-cured = { $figure } se vyléčí, a může jít znovu na test
+stake-endangered = { $figure } bude na dosah příští blechy
+stake-spared = { $figure } bude mimo dosah blech
+stake-freed = Uvolní { $feature ->
+    [city] město
+    [road] cestu
+    [field] louku
+    [monastery] klášter
+   *[garden] zahradu
+} za { $points }
+stake-at-risk = Může uvolnit { $feature ->
+    [city] město
+    [road] cestu
+    [field] louku
+    [monastery] klášter
+   *[garden] zahradu
+} za { $points }
+stake-passes = { $player } ovládne { $feature ->
+    [city] město
+    [road] cestu
+    [field] louku
+    [monastery] klášter
+   *[garden] zahradu
+} za { $points }
+stake-none = teď se nikoho nedotkne
+stake-safe = mimo dosah příští blechy
+tag-tested = test
+tag-sent-home = jde domů
+tag-cured = vyléčen
+tag-endangered = v ohrožení
+tag-spared = ušetřen
+tag-harmless = Neškodně
+tag-safest = Nejbezpečněji
+tag-suggested = Doporučeno
+tag-hint = Rada
+tag-new-infect = sem přijde žeton
+tag-new-flea = sem přijde blecha
+shortlist-infect = Koho nakazit?
+shortlist-cure = Co vyléčit?
+shortlist-flea = Kam s blechou?
+shortlist-lift = Která blecha?
+shortlist-flee = Kdo uteče?
+shortlist-refuge = Kam utéct?
+shortlist-dragon = Dračí kořist
+shortlist-princess = Koho vykázat?
+preview-spread = Zvětší nakažené území: nákazu musíte rozšířit
+preview-lift = Šipka ukazuje, odkud blecha přijde
+preview-cure = Šipka ukazuje, odkud žeton přijde
+preview-odds = { $negative } % zůstane, { $positive } % domů, { $death } % smrt
 preview-if-healthy = Pokud nikdo neonemocní:
 preview-points = { $what }: { $player } +{ $points }
 preview-letter = Přijde dopis: { $player } +{ $points }
@@ -285,9 +348,9 @@ preview-outbreak = Zde propukne mor
 preview-volcano = Na tuto sopku přiletí drak
 preview-hunt = Drak bude lovit dřív, než se boduje
 preview-courier-eaten = Drak sežere posla
-preview-lift = Blecha se vezme ze světlého rámečku
-preview-cure = Žeton se vezme ze světlého území
 note-worth = Nyní za { $points }: { $items }
+note-completed = Po uzavření za { $points }
+note-completed-at-least = Po uzavření aspoň za { $points }
 note-holds = { $player }: { $strength }, boduje
 note-trails = { $player }: { $strength }, v menšině
 note-infected = Nákaza: kdo vstoupí, jde na test
@@ -365,7 +428,7 @@ tip-figure = Na zakroužkovanou část nové kartičky smíte dát jednu figurku
 tip-farmer = Sedlák na své louce zůstává. Na konci získá 3 body za každé uzavřené město, které s ní sousedí.
 tip-scoring = Uzavřené území boduje tomu, kdo tam má nejvíc družiníků: cesta 1 za kartičku, město 2 za kartičku i erb, klášter 9.
 tip-discard = Kartička, která se nikam nehodí, se odloží a táhne se další.
-tip-infect = Zvětšili jste nakažené (fialové) území, a tak musíte nakazit další, které se dotýká kteréhokoli nakaženého. Figurky na něm jdou na test.
+tip-infect = Zvětšili jste nakažené (fialové) území, a tak musíte nakazit jiné, které se některého nakaženého dotýká. Štítky ukazují, kdo by šel na test.
 tip-test = Figurka, která se setká s nákazou, táhne kartu. Negativní: zůstává. Pozitivní: jde domů. Smrt: opouští hru.
 tip-cure = Všech 20 žetonů nákazy je ve hře. Aby byl další, jedno nakažené území své žetony odevzdá a uzdraví se.
 tip-courier = Družiník umístěný na kartičku s poslem nebo na vyznačené pole poblíž dostane děkovný dopis.
@@ -376,6 +439,6 @@ tip-lift = Všech 18 blech je ve hře, a tak se jedna přesune. Blecha odříznu
 tip-flight = Jednou za tah smí jedna vaše figurka utéct po své cestě, městě či louce, pokud nepřejde přes blechu.
 tip-eradication = Jsou-li všechny blechy ve hře a aktivní, zanikne z více morových hejn to s nejnižším číslem. Jeho kartička je navždy bezpečná.
 tip-abbot = Místo umístění figurky smíte odvolat opata a obodovat jeho klášter nebo zahradu tak, jak právě jsou.
-tip-phantom = Fantom je druhý družiník na tutéž kartičku, na jiné volné území.
+tip-phantom = Fantom je druhý družiník na tutéž kartičku, na jiné volné území. Řekněte si o něj dole, než umístíte figurku.
 tip-builder = Kartička, která rozšíří cestu nebo město s vaším stavitelem, vám v tomto tahu přinese ještě jednu.
 tip-goods = Kdo uzavře město, bere jeho zboží. Za největší zásobu každého druhu je na konci 10 bodů.

@@ -111,6 +111,16 @@ results-winners = { $count ->
 }
 results-rematch = Odveta
 results-replay = Záznam
+results = Výsledky
+results-so-far = Dosavadní hra
+results-tab-standings = Tabulka
+results-tab-points = Body
+results-tab-review = Rozbor
+results-look-round = Prohlédnout plán
+results-picture = Uložit obrázek
+results-picture-saved = Obrázek je v { $path }
+results-total = Celkem
+results-graph = Body v průběhu hry
 results-in-play = Během hry: { $points }
 results-at-the-end = Na konci: { $points }
 results-city = Města
@@ -121,18 +131,29 @@ results-garden = Zahrady
 results-letter = Dopisy
 results-goods = Zboží
 results-fairy = Víla
+fortune-tests = Testy
+fortune-positives = Pozitivní testy
+fortune-deaths = Úmrtí
+fortune-deliveries = Doručené dopisy
+fortune-fleas = Ztráty blechami
+fortune-dragon = Ztráty drakem
 replay-play = Pustit
 replay-pause = Pauza
 replay-play-on = Hrát dál
-review = Rozbor
-review-working = Rozebírám…
-review-next = Drahý tah
-review-mistake = { $player } tímto tahem ztrácí asi { $points ->
+review-working = Mistr prochází partii…
+review-none = Mistr u tohoto hráče nenašel žádný drahý tah.
+review-turn = Tah { $number }: −{ $points }
+review-played = Váš tah
+review-better = Lepší tah
+review-cost = U každého kroku je, co přidá ke skóre, kdyby hra hned skončila. Se vším, co ještě mohlo přijít, má lepší tah asi o { $points ->
     [one] 1 bod
     [few] { $points } body
     [many] { $points } bodu
    *[other] { $points } bodů
-}. Lepší volba, jak ukazuje plán: { $better }
+} víc.
+step-tile = Přikládá kartičku
+step-points = { $player } { $points }
+step-followers = { $followers } v ruce
 
 ## Pause
 
@@ -144,6 +165,7 @@ players-about = Člověk a počítač si mohou místo kdykoli předat.
 conclude = Obodovat hru hned
 conclude-question = Tím hra skončí a plán se oboduje tak, jak je.
 conclude-yes = Ukončit a sečíst
+conclude-no = Ne, hrát dál
 pile = Zbylé kartičky
 pile-left = V balíčku: { $count }
 pile-discarded = Vyřazeno: { $count }
@@ -206,6 +228,8 @@ set-volume = Hlasitost
 set-muted = Ztlumit
 set-confirm = Vždy potvrzovat konec tahu
 set-confirm-about = Jinak tah skončí sám, chvilku po vaší poslední volbě.
+set-delegate = Náhradní blechy a žetony vybírá počítač
+set-delegate-about = Když dojde zásoba, zvolí, co se vezme z plánu.
 set-tips = Tipy
 set-tips-about = Každá nová věc se jednou vysvětlí.
 set-tips-again = Ukazovat tipy znovu
@@ -243,6 +267,7 @@ action-tool = Další druh kroku
 action-undo = Vrátit
 action-redo = Znovu
 action-look = Prohlížet
+action-sight = Jen krajina či jedna nemoc
 action-fit = Celý plán
 action-pause = Nabídka
 action-hint = Rada

@@ -109,6 +109,16 @@ results-winners = { $count ->
 }
 results-rematch = Rematch
 results-replay = Replay
+results = Results
+results-so-far = The game so far
+results-tab-standings = Table
+results-tab-points = Points
+results-tab-review = Review
+results-look-round = Look round
+results-picture = Save a picture
+results-picture-saved = The picture is in { $path }
+results-total = Total
+results-graph = Points through the game
 results-in-play = During play: { $points }
 results-at-the-end = At the end: { $points }
 results-city = Cities
@@ -119,16 +129,27 @@ results-garden = Gardens
 results-letter = Letters
 results-goods = Goods
 results-fairy = Fairy
+fortune-tests = Tests taken
+fortune-positives = Positive tests
+fortune-deaths = Deaths
+fortune-deliveries = Letters received
+fortune-fleas = Lost to fleas
+fortune-dragon = Lost to the dragon
 replay-play = Play
 replay-pause = Pause
 replay-play-on = Play on
-review = Review
-review-working = Reviewing…
-review-next = Costly turn
-review-mistake = This turn cost { $player } about { $points ->
+review-working = The master is going over the game…
+review-none = The master found no costly turn of this player’s.
+review-turn = Turn { $number }: −{ $points }
+review-played = You played
+review-better = Better
+review-cost = Each step shows what it adds to the score if the game ended there. Counting all that was still to come, the better turn is worth about { $points ->
     [one] 1 point
    *[other] { $points } points
-}. Better, as shown on the board: { $better }
+} more.
+step-tile = Lays the tile
+step-points = { $points } for { $player }
+step-followers = { $followers } in hand
 
 ## Pause
 
@@ -140,6 +161,7 @@ players-about = A seat can pass between a person and a computer at any time.
 conclude = Score the game now
 conclude-question = This ends the game, and scores the board as it stands.
 conclude-yes = End and score
+conclude-no = Keep playing
 pile = Tiles left
 pile-left = In the pile: { $count }
 pile-discarded = Discarded: { $count }
@@ -200,6 +222,8 @@ set-volume = Volume
 set-muted = Mute
 set-confirm = Always confirm the end of a turn
 set-confirm-about = Otherwise a turn ends by itself, a moment after your last choice.
+set-delegate = Let the computer pick spare fleas and tokens
+set-delegate-about = With the supply empty, it chooses which one is taken from the board.
 set-tips = Tips
 set-tips-about = Each new thing is explained once.
 set-tips-again = Show the tips again
@@ -237,6 +261,7 @@ action-tool = Next kind of move
 action-undo = Undo
 action-redo = Redo
 action-look = Look round
+action-sight = Land or one disease alone
 action-fit = Fit the board
 action-pause = Menu
 action-hint = Hint

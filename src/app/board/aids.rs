@@ -5,6 +5,7 @@ use bevy::prelude::*;
 use super::{Layer, colour, marks::Mark};
 use crate::{
     app::{
+        Screen,
         settings::{Aid, Settings},
         table::Table,
     },
@@ -13,7 +14,7 @@ use crate::{
     rules::{Event, MAX_PLAYERS},
 };
 
-pub fn marks(table: &Table, settings: &Settings) -> Vec<Mark> {
+pub fn marks(table: &Table, settings: &Settings, screen: Screen) -> Vec<Mark> {
     let game = table.game();
     let mut marks = Vec::new();
     if settings.has(Aid::FieldOwners) {
@@ -31,19 +32,27 @@ pub fn marks(table: &Table, settings: &Settings) -> Vec<Mark> {
             assist::dead_squares(game).map(|it| cross(it).tinted(Color::WHITE.with_alpha(0.3))),
         );
     }
-    if settings.has(Aid::LastTiles) && !game.is_ending() {
-        let (mut seat, mut last) = (0, [None; MAX_PLAYERS]);
-        for (_, event) in table.told() {
-            match event {
-                Event::TurnBegan(next) => seat = *next,
-                Event::TilePlaced(tile) => last[seat] = Some(badge_point(game, tile.square)),
-                _ => {}
+    let (mut seat, mut last_tiles, mut last_move) = (0, [None; MAX_PLAYERS], None);
+    for (_, event) in table.told().iter().filter(|_| !game.is_ending() && screen != Screen::Results)
+    {
+        match event {
+            Event::TurnBegan(next) => seat = *next,
+            Event::TilePlaced(tile) => {
+                (last_tiles[seat], last_move) = (Some(tile.square), Some(tile.square))
             }
+            _ => {}
         }
-        for (player, at) in table.record.players.iter().zip(last) {
-            let badge = |at| Mark::new(Piece::Emblem(player.colour), Layer::Mark, at);
-            marks.extend(at.map(|at| badge(at).scaled(0.62)));
-        }
+    }
+    // Once the next tile is down, frames are for the choices of that turn.
+    if let Some(square) = last_move.filter(|_| game.is_between_tiles()) {
+        marks.push(Mark::new(Piece::LastMove, Layer::Mark, centre(square)));
+    }
+    for (player, square) in table.record.players.iter().zip(last_tiles) {
+        let badge =
+            |it| Mark::new(Piece::Emblem(player.colour), Layer::Ghost, badge_point(game, it));
+        marks.extend(
+            square.filter(|_| settings.has(Aid::LastTiles)).map(|it| badge(it).scaled(0.62)),
+        );
     }
     marks
 }

@@ -4,13 +4,14 @@ use bevy::prelude::*;
 
 use super::{
     Layer, Painted, Picture, Pose, View,
+    leaning::{CLOSE_TILE, Framing, round},
     view::{LARGEST_FRAMED_TILE, Shot},
 };
 use crate::{
     app::{
         Phase, Screen,
         idle::Awake,
-        input::{Action, Device, Intent, Steering},
+        input::{Action, Intent, Steering},
         seats::Aim,
         settings::Settings,
         stream::StreamSettings,
@@ -19,18 +20,15 @@ use crate::{
         },
         ui::Frame,
     },
-    assist::{Point, Tool, centre},
+    assist::{Tool, centre},
     record::Controller,
-    rules::{Game, Move, Square},
+    rules::{Game, Square},
 };
 
 /// The range of a tile's side on the screen, in pixels at an interface scale of one.
 const TILE_SIZES: (f32, f32) = (16.0, 340.0);
 
-/// On a tile smaller than the first size a figure is hard to aim, so the camera leans in to the second.
-const LEANING: (f32, f32) = (62.0, 100.0);
-
-/// In the stream layout, the camera takes over again so long after that.
+/// In the stream layout, the camera takes over again so long after a player has moved it.
 const RETURN_SECONDS: f32 = 6.0;
 
 /// One picture of the table's wood covers so many tile sides.
@@ -43,24 +41,26 @@ pub fn plugin(app: &mut App) {
         .add_observer(reframe::<TileDrawn>)
         .add_observer(reframe::<GameEnded>)
         .add_observer(reframe::<TableReplaced>)
-        .add_observer(attend);
+        .add_observer(attend)
+        .add_observer(lean_in);
 }
 
 /// Something is happening on this square, which should therefore be in view.
 #[derive(Event)]
 pub struct Attention(pub Square);
 
+/// What happens on this square is worth seeing closely.
+#[derive(Event)]
+pub struct CloseUp(pub Square);
+
 /// The tiles, and the ring of squares on which the next one may go.
 fn bounds(game: &Game) -> Rect {
-    let squares = game.tiles().map(|tile| Vec2::from(centre(tile.square)));
-    let tiles = squares.fold(Rect::EMPTY, |bounds, point| bounds.union_point(point));
-    let margin = if game.is_ending() { 0.7 } else { 1.5 };
-    Rect { min: tiles.min - margin, max: tiles.max + margin }
+    round(game.tiles().map(|tile| centre(tile.square)), if game.is_ending() { 0.7 } else { 1.5 })
 }
 
 /// Framing waits for the next tile, so that the board holds still while a figure is aimed.
 fn reframe<E: Event>(_: On<E>, mut view: ResMut<View>, table: Res<Table>) {
-    (view.board, view.action) = (bounds(table.game()), None);
+    (view.board, view.action, view.leaning) = (bounds(table.game()), None, None);
 }
 
 fn attend(attention: On<Attention>, mut view: ResMut<View>) {
@@ -68,6 +68,23 @@ fn attend(attention: On<Attention>, mut view: ResMut<View>) {
     if view.hands_off <= 0.0 {
         view.reveal(centre(attention.0));
     }
+}
+
+fn lean_in(
+    close_up: On<CloseUp>,
+    mut view: ResMut<View>,
+    frame: Res<Frame>,
+    settings: Res<Settings>,
+) {
+    if view.is_framing && !settings.reduced_motion {
+        view.leaning = framing(&view, &frame).for_event(centre(close_up.0)).or(view.leaning);
+    }
+}
+
+fn framing(view: &View, frame: &Frame) -> Framing {
+    let mut whole = Shot::of(view.board, view.area, LARGEST_FRAMED_TILE * frame.zoom);
+    whole.tile_size = whole.tile_size.max(TILE_SIZES.0);
+    Framing { whole, now: view.leaning, area: view.area, zoom: frame.zoom }
 }
 
 /// egui draws on the first camera that it meets, so this one lives as long as the game.
@@ -107,6 +124,7 @@ fn direct(
     (frame, time, mut awake): (Res<Frame>, Res<Time<Real>>, ResMut<Awake>),
     (settings, stream, screen): (Res<Settings>, Res<StreamSettings>, Res<State<Screen>>),
     (aim, table): (Res<Aim>, Res<Table>),
+    mut aimed: Local<Option<(u64, Option<Tool>, Rect)>>,
 ) {
     let is_automatic = stream.layout && *screen == Screen::Play;
     view.hands_off -= time.delta_secs();
@@ -123,34 +141,23 @@ fn direct(
     if !view.is_framing {
         return;
     }
-    let snug = (view.area.size() / view.board.size()).min_element();
-    let tile_size = snug.min(LARGEST_FRAMED_TILE * frame.zoom).max(TILE_SIZES.0);
-    view.goal = Shot { centre: view.board.center(), tile_size };
-    let is_choosing = aim.cursor.group().is_some()
-        || table.game().decider().is_some_and(|it| table.player(it).controller == Controller::Chat);
-    let subject = match aimed_tile(&aim, table.game()) {
-        Some(tile) if tile_size < LEANING.0 * frame.zoom => Some(tile),
-        _ => view.action.filter(|_| is_automatic && !is_choosing && !table.game().is_ending()),
-    };
-    let closer = LEANING.1 * frame.zoom;
-    let may_lean =
-        tile_size < closer && view.fitted_at != Some(table.revision()) && !settings.reduced_motion;
-    if let Some(pinned) = subject.filter(|_| may_lean).map(Vec2::from) {
-        // The subject stays where it is on the screen, under the pointer.
-        let centre = pinned.lerp(view.board.center(), tile_size / closer);
-        view.goal = Shot { centre, tile_size: closer };
+    let (game, framing) = (table.game(), framing(&view, &frame));
+    let may_lean = view.fitted_at != Some(table.revision()) && !settings.reduced_motion;
+    // Once for each question, so that the cursor and the arrows at the edge can move the shot on.
+    let question = Some((table.revision(), aim.cursor.tool(), view.area));
+    if std::mem::replace(&mut *aimed, question) != question && may_lean {
+        view.leaning = framing.for_aim(&aim, game).or(view.leaning);
     }
-}
-
-/// The new tile, while a figure is being aimed at it.
-fn aimed_tile(aim: &Aim, game: &Game) -> Option<Point> {
-    // The abbot to be recalled, and whatever the lens is on, may be anywhere.
-    let is_on_new_tile = aim
-        .cursor
-        .chosen()
-        .is_none_or(|choice| aim.device == Device::Mouse || matches!(choice, Move::Figure(..)));
-    let is_aiming = aim.cursor.tool() == Some(Tool::Figure) && is_on_new_tile && !aim.is_looking;
-    game.tiles().next_back().filter(|_| is_aiming).map(|tile| centre(tile.square))
+    let is_choosing = aim.cursor.group().is_some()
+        || game.decider().is_some_and(|it| table.player(it).controller == Controller::Chat);
+    let closer = CLOSE_TILE * frame.zoom;
+    let follows = is_automatic && may_lean && !is_choosing && !game.is_ending();
+    let action = view.action.filter(|_| follows && framing.whole.tile_size < closer);
+    let subject = view.subject.filter(|_| view.fitted_at != Some(table.revision()));
+    view.goal = (subject.map(|part| Shot::of(part, view.area, 1.3 * closer)))
+        .or(action.map(|at| framing.whole.closer_on(at.into(), closer)))
+        .or(view.leaning.filter(|_| !game.is_ending()))
+        .unwrap_or(framing.whole);
 }
 
 fn glide(

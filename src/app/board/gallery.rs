@@ -64,7 +64,7 @@ fn order_pictures(
     frame: Res<FrameCount>,
 ) {
     /// Dragging a window's edge must not repaint the board at every step.
-    const WORTH_REPAINTING: f32 = 1.2;
+    const WORTH_REPAINTING: f32 = 1.1;
     let Gallery { hung, on_easel } = &mut *gallery;
     for (painted, mut sprite) in &mut sprites {
         if !painted.is_changed() && !window.is_changed() {

@@ -4,26 +4,39 @@ mod aids;
 mod camera;
 mod gallery;
 mod ghost;
+mod leaning;
 mod marks;
 mod mipmaps;
 mod motion;
 mod proposals;
+mod sight;
+mod spotlight;
+mod targets;
 mod view;
 
 use bevy::prelude::*;
-pub use camera::Attention;
+pub use camera::{Attention, CloseUp};
 pub use gallery::{Gallery, Painted, painting_plugin};
 pub use ghost::BADGE_OFFSET;
-pub use marks::Spotlight;
+pub use leaning::round;
 pub use motion::{Layer, Motion, Pose, Readable, shown};
 pub use proposals::Proposals;
+pub use sight::{Sight, Strata, Stratum};
+pub use spotlight::Spotlight;
 pub use view::View;
 
 pub use crate::art::Picture;
 use crate::art::Rgb;
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((motion::plugin, camera::plugin, marks::plugin, ghost::plugin));
+    app.add_plugins((
+        motion::plugin,
+        camera::plugin,
+        marks::plugin,
+        ghost::plugin,
+        sight::plugin,
+        spotlight::plugin,
+    ));
 }
 
 pub fn colour(Rgb(red, green, blue): Rgb) -> Color {

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Painted, Picture, View};
+use super::{Painted, Picture, Sight, Stratum, View};
 use crate::{
     app::{
         Phase,
@@ -131,6 +131,10 @@ impl Motion {
 #[derive(Component, Default)]
 pub struct Readable;
 
+/// A sprite that beats, to catch the eye.
+#[derive(Component)]
+pub struct Pulse;
+
 pub fn shown(picture: Picture, layer: Layer, at: Point) -> impl Bundle {
     let sprite = Sprite { custom_size: Some(Vec2::splat(picture.side())), ..default() };
     (sprite, Painted(picture), layer, Pose::at(at))
@@ -161,26 +165,34 @@ fn place_sprites(
     mut sprites: Query<(
         Ref<Pose>,
         &Layer,
-        Option<&Motion>,
-        Has<Readable>,
+        (Option<&Motion>, Option<&Stratum>),
+        (Has<Readable>, Has<Pulse>),
         &mut Transform,
         &mut Sprite,
     )>,
     view: Res<View>,
-    settings: Res<Settings>,
+    (settings, sight): (Res<Settings>, Res<Sight>),
+    (time, mut awake): (Res<Time<Real>>, ResMut<Awake>),
 ) {
     /// A figure is 0.34 of a tile high, and should be 28 pixels or more.
     const SMALLEST_READABLE_TILE: f32 = 28.0 / 0.34;
     let enlarged = (SMALLEST_READABLE_TILE / view.tile_size()).clamp(1.0, 2.0);
-    for (rest, &layer, motion, is_readable, mut transform, mut sprite) in &mut sprites {
-        if !rest.is_changed() && !is_readable {
+    let beat = (time.elapsed_secs() * 7.0).sin();
+    for (rest, &layer, (motion, stratum), (is_readable, pulses), mut transform, mut sprite) in
+        &mut sprites
+    {
+        if !rest.is_changed() && !is_readable && !pulses && !sight.is_changed() {
             continue;
         }
-        let pose = match motion {
+        let mut pose = match motion {
             Some(motion) if settings.reduced_motion => motion.calm_pose(*rest),
             Some(motion) => motion.pose(*rest),
             None => *rest,
         };
+        if pulses && !settings.reduced_motion {
+            pose.scale *= 1.0 + 0.12 * beat;
+            awake.keep();
+        }
         // Within a layer, what is further south, or in the air, lies on top.
         let depth =
             f32::from(layer as u8) * 10.0 + (pose.at.y / 500.0) + f32::from(motion.is_some()) * 4.0;
@@ -189,6 +201,6 @@ fn place_sprites(
             rotation: Quat::from_rotation_z(-pose.angle),
             scale: Vec2::splat(pose.scale * if is_readable { enlarged } else { 1.0 }).extend(1.0),
         });
-        sprite.color = pose.tint;
+        sprite.color = pose.tint.with_alpha(pose.tint.alpha() * sight.opacity(layer, stratum));
     }
 }

@@ -1,11 +1,11 @@
-//! Moves that are shown on the board without being made: chat's options, and a review's better turn.
+//! Moves that are shown on the board without being made: chat's options, a hint, and a review's steps.
 
 use bevy::prelude::*;
 
-use super::{Layer, Picture, marks::Mark};
+use super::{Layer, Picture, colour, marks::Mark};
 use crate::{
     app::table::Table,
-    art::Piece,
+    art::{Piece, palette},
     assist::{Sketch, centre},
     rules::{Move, PlacedTile},
 };
@@ -14,18 +14,15 @@ use crate::{
 #[derive(Resource, Default, PartialEq)]
 pub struct Proposals(pub Vec<Vec<Move>>);
 
-pub(super) fn marks(table: &Table, proposals: &Proposals) -> Vec<Mark> {
-    let colour = table.player(table.acting_seat()).colour;
-    let mut marks = Vec::new();
-    for moves in &proposals.0 {
-        let sketch = Sketch::of(table.game(), colour, moves);
-        marks.extend(sketch.tile.into_iter().flat_map(ghost));
-        for (piece, at) in sketch.pieces {
-            marks.push(Mark::new(Piece::TargetRing, Layer::Figure, at).scaled(2.0));
-            marks.push(Mark::new(piece, Layer::Effect, at));
-        }
-    }
-    marks
+pub(super) fn marks(table: &Table, moves: &[Move]) -> Vec<Mark> {
+    let sketch = Sketch::of(table.game(), table.player(table.acting_seat()).colour, moves);
+    let pieces = sketch.pieces.into_iter().flat_map(|(piece, at)| {
+        [
+            Mark::new(Piece::Halo, Layer::Figure, at).tinted(colour(palette::GOLD)),
+            Mark::new(piece, Layer::Effect, at),
+        ]
+    });
+    sketch.tile.into_iter().flat_map(ghost).chain(pieces).collect()
 }
 
 /// A tile that is not laid yet, in a gold frame.

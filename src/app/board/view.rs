@@ -16,6 +16,27 @@ pub(super) struct Shot {
     pub(super) tile_size: f32,
 }
 
+impl Shot {
+    /// The shot that fits a part of the board into an area of the screen, with tiles no larger than `largest`.
+    pub(super) fn of(part: Rect, area: Rect, largest: f32) -> Self {
+        Self {
+            centre: part.center(),
+            tile_size: (area.size() / part.size()).min_element().min(largest),
+        }
+    }
+
+    /// This shot, moved as little as it takes to show a part of the board.
+    pub(super) fn showing(self, part: Rect, area: Rect) -> Self {
+        let slack = (area.half_size() / self.tile_size - part.half_size()).max(Vec2::ZERO);
+        Self { centre: self.centre.clamp(part.center() - slack, part.center() + slack), ..self }
+    }
+
+    /// A closer shot, in which a point stays where it is on the screen.
+    pub(super) fn closer_on(self, point: Vec2, tile_size: f32) -> Self {
+        Self { centre: point.lerp(self.centre, self.tile_size / tile_size), tile_size }
+    }
+}
+
 #[derive(Resource, Debug)]
 pub struct View {
     pub(super) now: Shot,
@@ -30,6 +51,10 @@ pub struct View {
     pub(super) fitted_at: Option<u64>,
     /// Where the last thing happened, until the next tile is drawn.
     pub(super) action: Option<Point>,
+    /// The closer shot that the camera has leant in to, until the next tile is drawn.
+    pub(super) leaning: Option<Shot>,
+    /// The part of the board that a screen wants seen closely.
+    pub subject: Option<Rect>,
 }
 
 impl Default for View {
@@ -45,6 +70,8 @@ impl Default for View {
             hands_off: 0.0,
             fitted_at: None,
             action: None,
+            leaning: None,
+            subject: None,
         }
     }
 }
@@ -62,13 +89,21 @@ impl View {
         self.area.center() + (Vec2::from(point) - self.now.centre) * self.now.tile_size
     }
 
+    /// The pixels of the whole board, with the squares on which the next tile may go.
+    pub fn extent(&self) -> Rect {
+        Rect::from_corners(
+            self.to_screen(self.board.min.into()),
+            self.to_screen(self.board.max.into()),
+        )
+    }
+
     pub fn is_still(&self) -> bool {
         self.now == self.goal
     }
 
     /// Frames the whole board again, and keeps doing so as it grows.
     pub fn fit(&mut self) {
-        self.is_framing = true;
+        (self.is_framing, self.leaning) = (true, None);
     }
 
     /// Cuts to this point at this size, and stays there.
@@ -79,10 +114,10 @@ impl View {
 
     /// Moves just far enough to bring a square's worth of board round a point into view.
     pub fn reveal(&mut self, point: Point) {
-        let room = (self.area.half_size() / self.goal.tile_size - 0.6).max(Vec2::ZERO);
-        let point = Vec2::from(point);
-        if !self.is_framing {
-            self.goal.centre = self.goal.centre.clamp(point - room, point + room);
+        let square = Rect::from_center_size(point.into(), Vec2::splat(1.2));
+        let shot = if self.is_framing { self.leaning.as_mut() } else { Some(&mut self.goal) };
+        if let Some(shot) = shot {
+            *shot = shot.showing(square, self.area);
         }
     }
 

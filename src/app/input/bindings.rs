@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Action::{self, *};
 
-const KEYS: [(Action, KeyCode); 24] = [
+const KEYS: [(Action, KeyCode); 25] = [
     (Confirm, KeyCode::Enter),
     (Back, KeyCode::Escape),
     (Pass, KeyCode::KeyP),
@@ -17,6 +17,7 @@ const KEYS: [(Action, KeyCode); 24] = [
     (Undo, KeyCode::KeyU),
     (Redo, KeyCode::KeyO),
     (Look, KeyCode::KeyL),
+    (Sight, KeyCode::KeyV),
     (Fit, KeyCode::KeyF),
     (Pause, KeyCode::KeyM),
     (Hint, KeyCode::KeyH),
@@ -34,7 +35,7 @@ const KEYS: [(Action, KeyCode); 24] = [
     (PanLeft, KeyCode::KeyA),
 ];
 
-/// Redo, hints and the rules are in the pause menu.
+/// Redo, hints and the rules are in the pause menu, and the lens has a button for the sights.
 const BUTTONS: [(Action, GamepadButton); 16] = [
     (Confirm, GamepadButton::South),
     (Back, GamepadButton::East),
@@ -100,6 +101,18 @@ impl Bindings {
         bind(&KEYS, &mut self.keys, action, key);
     }
 
+    /// A stored file may give away the usual key of an action that it did not know. That action
+    /// gets a key that has been left free.
+    pub fn free_taken_keys(&mut self) {
+        for (action, key) in KEYS {
+            let is_taken =
+                !self.keys.contains_key(&action) && self.keys.values().any(|&it| it == key);
+            let free =
+                KEYS.iter().map(|it| it.1).find(|&spare| self.keys().all(|it| it.1 != spare));
+            self.keys.extend(free.filter(|_| is_taken).map(|free| (action, free)));
+        }
+    }
+
     pub fn reset_keys(&mut self) {
         self.keys.clear();
     }
@@ -146,5 +159,12 @@ mod tests {
         assert_eq!(first_two, [(Confirm, GamepadButton::East), (Back, GamepadButton::South)]);
         bindings.bind_button(Back, GamepadButton::East);
         assert_eq!(bindings, Bindings::default());
+    }
+
+    #[test]
+    fn an_action_whose_usual_key_was_given_away_gets_the_key_that_was_left() {
+        let mut bindings = Bindings { keys: [(Hint, KeyCode::KeyV)].into(), ..default() };
+        bindings.free_taken_keys();
+        assert_eq!(bindings.keys, [(Hint, KeyCode::KeyV), (Sight, KeyCode::KeyH)].into());
     }
 }

@@ -4,12 +4,14 @@ mod bindings;
 mod keyboard;
 mod mouse;
 mod pads;
+mod screen_saver;
 mod seating;
 
 use bevy::prelude::*;
 pub use bindings::{Bindings, Rebinding};
 use leafwing_input_manager::Actionlike;
 pub use mouse::Pointer;
+pub use screen_saver::{ScreenWanted, screen_saver_plugin};
 pub use seating::{Holder, Seating};
 use serde::{Deserialize, Serialize};
 
@@ -23,7 +25,13 @@ pub fn plugin(app: &mut App) {
         .add_message::<Steering>()
         .init_resource::<Device>()
         .init_resource::<Rebinding>()
-        .add_plugins((keyboard::plugin, mouse::plugin, pads::plugin, seating::plugin))
+        .add_plugins((
+            keyboard::plugin,
+            mouse::plugin,
+            pads::plugin,
+            seating::plugin,
+            screen_saver::plugin,
+        ))
         .add_systems(Update, route.in_set(Phase::Route));
 }
 
@@ -68,6 +76,8 @@ pub enum Action {
     Undo,
     Redo,
     Look,
+    /// The next way of seeing the board: the land alone, or one disease alone.
+    Sight,
     Fit,
     Pause,
     Hint,
@@ -142,8 +152,8 @@ fn route(
             && match press.action {
                 _ if *screen == Screen::Play => true,
                 Action::Fit => true,
-                Action::Look => screen.shows_a_game(),
-                action => aim.is_looking && (action.aims() || action == Action::Back),
+                Action::Look | Action::Sight => screen.shows_a_game(),
+                _ => aim.is_looking,
             };
         // A shortcut typed beside the mouse leaves the aiming to the mouse.
         let is_shortcut = is_for_table
@@ -152,7 +162,10 @@ fn route(
         let device = if is_shortcut { Device::Mouse } else { press.device };
         last.set_if_neq(device);
         if is_for_table {
-            intents.write(Intent(Press { device, ..press }));
+            // A pad has no button to spare, so under the lens the tools' button changes the sight.
+            let is_sight = aim.is_looking && press.action == Action::Tool;
+            let action = if is_sight { Action::Sight } else { press.action };
+            intents.write(Intent(Press { device, action }));
         } else if device != Device::Mouse {
             menu_presses.write(MenuPress(press));
         }

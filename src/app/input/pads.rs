@@ -17,7 +17,9 @@ pub fn plugin(app: &mut App) {
     ))
     .add_systems(
         Update,
-        (map_pads, press_buttons, jump, steer, rebind).chain().in_set(Phase::Listen),
+        (map_pads, (press_buttons, jump, steer, rebind).chain().run_if(has_focus))
+            .chain()
+            .in_set(Phase::Listen),
     );
 }
 
@@ -31,6 +33,11 @@ enum Stick {
 /// The direction that a pad holds, and the seconds until it repeats.
 #[derive(Component, Default)]
 struct Held(Option<(Action, f32)>);
+
+/// Unlike keys, a pad is heard by every program at once.
+fn has_focus(window: Single<&Window>) -> bool {
+    window.focused
+}
 
 fn map_pads(mut commands: Commands, pads: Query<(Entity, Ref<Gamepad>)>, settings: Res<Settings>) {
     let bindings = &settings.bindings;

@@ -131,7 +131,8 @@ fn rumble(
         && settings.bindings.rumble
         && *screen == Screen::Play
     {
-        let intensity = GamepadRumbleIntensity::weak_motor(0.6);
+        // bevy_gilrs 0.19 sends the weak motor's share to the strong one too, so this asks for that, gently.
+        let intensity = GamepadRumbleIntensity::strong_motor(0.25);
         requests.write(GamepadRumbleRequest::Add {
             gamepad,
             intensity,

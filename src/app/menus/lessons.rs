@@ -1,16 +1,17 @@
 //! Choosing a lesson, and its last words.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Align2, vec2};
+use bevy_egui::egui::{self, Align2, Stroke, Ui, vec2};
 
 use super::{Menu, Menus, custom_menu, menu};
 use crate::{
     app::{
         board::Picture,
         seats::{Lesson, show_title, start_lesson},
+        settings::Settings,
         ui::{
             Button, Kit, Stop, card, picture,
-            text::{self, cut_left, cut_top, square_in},
+            text::{self, cut_left, cut_right, cut_top, square_in},
             theme,
         },
     },
@@ -34,7 +35,7 @@ const EMBLEMS: [Piece; 7] = [
     Piece::Barn(PlayerColour::Blue),
 ];
 
-pub fn list(mut kit: Kit, menus: Res<Menus>) -> Result {
+pub fn list(mut kit: Kit, menus: Res<Menus>, settings: Res<Settings>) -> Result {
     let Some(Menu::Lessons) = menus.top() else { return Ok(()) };
     menu(&mut kit, "lessons", 720.0, |ui, texts, wishes| {
         text::paragraph(ui, &t!(texts, "lessons-about"), theme::body(theme::BODY), theme::DIM);
@@ -44,10 +45,12 @@ pub fn list(mut kit: Kit, menus: Res<Menus>) -> Result {
                 about,
                 theme::body(16.0),
                 theme::DIM,
-                ui.available_width() - 100.0,
+                ui.available_width() - 140.0,
             );
             let rect = text::strip(ui, about.size().y + 48.0);
-            let touch = Stop::new(format!("lesson/{name}"), rect).touch(ui);
+            let is_done = settings.lessons_done.contains(name);
+            // Focus starts on the first lesson that is still to do.
+            let touch = Stop::new(format!("lesson/{name}"), rect).first(!is_done).touch(ui);
             card(
                 ui.painter(),
                 rect,
@@ -56,6 +59,9 @@ pub fn list(mut kit: Kit, menus: Res<Menus>) -> Result {
                 false,
             );
             let mut rest = rect.shrink2(vec2(8.0, 8.0));
+            if is_done {
+                tick(ui, square_in(cut_right(&mut rest, 40.0), 28.0));
+            }
             let side = (150.0 * Picture::from(emblem).side()).min(84.0).round();
             picture(ui.painter(), emblem, square_in(cut_left(&mut rest, 72.0), side));
             text::line(
@@ -72,6 +78,13 @@ pub fn list(mut kit: Kit, menus: Res<Menus>) -> Result {
             }
         }
     })
+}
+
+fn tick(ui: &Ui, rect: egui::Rect) {
+    ui.painter().circle_filled(rect.center(), rect.width() / 2.0, theme::HEALTHY);
+    let stroke =
+        [vec2(0.27, 0.53), vec2(0.44, 0.7), vec2(0.74, 0.33)].map(|it| rect.lerp_inside(it));
+    ui.painter().line(stroke.into(), Stroke::new(3.0, theme::WELL));
 }
 
 pub fn end(mut kit: Kit, menus: Res<Menus>) -> Result {

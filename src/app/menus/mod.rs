@@ -16,7 +16,7 @@ use std::path::PathBuf;
 use bevy::prelude::*;
 use bevy_egui::{EguiPrimaryContextPass, egui};
 pub use seats::holder_button;
-pub use settings::Page;
+pub use settings::{Page, turn_clock};
 pub use stream::StreamPage;
 
 use super::ui::{self, Drawing, Kit};
@@ -157,6 +157,23 @@ fn menu(
 ) -> Result {
     let back = t!(kit.words, "back");
     custom_menu(kit, title, width, Some(&back), Wishes::close, contents)
+}
+
+/// Like [`menu`], over the sidebar alone, so that the board stays in sight.
+fn side_menu(
+    kit: &mut Kit,
+    title: &str,
+    contents: impl FnOnce(&mut egui::Ui, &Texts, &mut Wishes),
+) -> Result {
+    let (ctx, _) = kit.open()?;
+    let (mut wishes, texts) = (Wishes::default(), &**kit.words);
+    ui::set_live(&ctx, true);
+    let labels = (t!(texts, title), t!(texts, "back"));
+    if ui::drawer(&ctx, kit.frame.sidebar(), title, labels, |ui| contents(ui, texts, &mut wishes)) {
+        wishes.close();
+    }
+    wishes.0.into_iter().for_each(|wish| kit.commands.queue(wish));
+    Ok(())
 }
 
 fn custom_menu(

@@ -2,12 +2,12 @@
 
 use bevy::prelude::*;
 
-use super::{Menu, Menus, menu};
+use super::{Menu, Menus, menu, side_menu};
 use crate::{
     app::{
         input::{Action, Device, Intent, Press},
-        panels::Chronicle,
-        seats::{Aim, History, Sitting, seek, show_title, start_replay},
+        panels::{Chronicle, Touched},
+        seats::{Aim, History, Sitting, replay_so_far, seek, show_title},
         settings::{Aid, Settings},
         table::Table,
         ui::{Button, Kit, pressed, text, theme},
@@ -71,8 +71,7 @@ pub fn show(
                 .enabled(is_game && !table.record.moves.is_empty())
                 .show_wide(right)
             {
-                let record = table.record.clone();
-                wishes.run(|world| start_replay(world, record));
+                wishes.run(replay_so_far);
             }
             if item("to-title").show_wide(right) {
                 wishes.run(show_title);
@@ -96,7 +95,7 @@ pub fn confirm_conclusion(mut kit: Kit, menus: Res<Menus>) -> Result {
     menu(&mut kit, "conclude", 560.0, |ui, texts, wishes| {
         text::paragraph(ui, &t!(texts, "conclude-question"), theme::body(theme::BODY), theme::TEXT);
         ui.horizontal(|ui| {
-            if Button::new("conclude/no", t!(texts, "pause-resume")).primary(true).show(ui) {
+            if Button::new("conclude/no", t!(texts, "conclude-no")).primary(true).show(ui) {
                 wishes.close();
             }
             if Button::new("conclude/yes", t!(texts, "conclude-yes")).show(ui) {
@@ -118,14 +117,16 @@ pub fn chronicle(
     sitting: Res<Sitting>,
 ) -> Result {
     let Some(Menu::Chronicle) = menus.top() else { return Ok(()) };
-    menu(&mut kit, "chronicle", 520.0, |ui, _, wishes| {
-        if let (_, Some(moves)) =
-            chronicle.list(ui, "whole-log", &table, matches!(*sitting, Sitting::Replay(_)))
-        {
+    let (mut touched, is_replay) = (Touched::default(), matches!(*sitting, Sitting::Replay(_)));
+    side_menu(&mut kit, "chronicle", |ui, _, wishes| {
+        touched = chronicle.list(ui, "whole-log", &table, theme::SMALL);
+        if let Some(moves) = touched.pressed.filter(|_| is_replay) {
             wishes.run(move |world| {
                 world.resource_mut::<Menus>().close_all();
                 seek(world, moves);
             });
         }
-    })
+    })?;
+    kit.frame.lit.extend(touched.place);
+    Ok(())
 }

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{Sense, Ui, vec2};
 
-use super::{Menu, Menus, menu};
+use super::{Menu, Menus, side_menu};
 use crate::{
     app::{
         board::Picture,
@@ -11,18 +11,20 @@ use crate::{
         table::Table,
         ui::{Kit, Stop, picture, section, text, theme},
     },
-    rules::{self, Rotation, TileKind},
+    assist::fitting_copies,
+    rules::{self, Rotation, Square, Target, TileKind},
     text::t,
 };
 
-const SIDE: f32 = 78.0;
+const COLUMNS: f32 = 4.0;
 
 pub fn show(mut kit: Kit, menus: Res<Menus>, table: Res<Table>, settings: Res<Settings>) -> Result {
     let Some(Menu::Pile) = menus.top() else { return Ok(()) };
-    menu(&mut kit, "pile", 910.0, |ui, texts, _| {
+    let mut pointed = None;
+    side_menu(&mut kit, "pile", |ui, texts, _| {
         if settings.has(Aid::TilesLeft) {
             section(ui, &t!(texts, "pile-left", count = table.game().tiles_left()));
-            grid(ui, "left", table.game().pile());
+            pointed = grid(ui, "left", table.game().pile());
         }
         if settings.has(Aid::Discards) {
             let discard = |(_, event): &(usize, rules::Event)| {
@@ -32,15 +34,30 @@ pub fn show(mut kit: Kit, menus: Res<Menus>, table: Res<Table>, settings: Res<Se
             section(ui, &t!(texts, "pile-discarded", count = discards.len()));
             grid(ui, "discarded", discards.into_iter());
         }
-    })
+    })?;
+    let game = table.game();
+    let fits = |&square: &Square| fitting_copies(game, square).any(|it| Some(it.0) == pointed);
+    kit.frame
+        .lit
+        .extend(game.open_squares().filter(|_| pointed.is_some()).filter(fits).map(Target::Tile));
+    Ok(())
 }
 
-fn grid(ui: &mut Ui, key: &str, tiles: impl Iterator<Item = (TileKind, usize)>) {
+/// Returns the tile that is pointed at.
+fn grid(
+    ui: &mut Ui,
+    key: &str,
+    tiles: impl Iterator<Item = (TileKind, usize)>,
+) -> Option<TileKind> {
+    let side = ((ui.available_width() - (COLUMNS - 1.0) * theme::GAP) / COLUMNS).floor();
+    let mut pointed = None;
     ui.horizontal_wrapped(|ui| {
         for (index, (tile, copies)) in tiles.enumerate() {
-            let (rect, _) = ui.allocate_exact_size(vec2(SIDE, SIDE), Sense::hover());
+            let (rect, _) = ui.allocate_exact_size(vec2(side, side), Sense::hover());
             picture(ui.painter(), Picture::Tile(tile, Rotation::None), rect);
-            Stop::new(format!("{key}/{index}"), rect).passive().touch(ui);
+            if Stop::new(format!("{key}/{index}"), rect).passive().touch(ui).is_lit {
+                pointed = Some(tile);
+            }
             if copies > 1 {
                 text::outlined(
                     ui.painter(),
@@ -52,4 +69,5 @@ fn grid(ui: &mut Ui, key: &str, tiles: impl Iterator<Item = (TileKind, usize)>) 
             }
         }
     });
+    pointed
 }

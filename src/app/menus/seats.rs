@@ -3,11 +3,12 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{Align2, Rect, Ui};
 
-use super::{Menu, Menus, Wishes, custom_menu, menu};
+use super::{Menu, Menus, Wishes, custom_menu, menu, turn_clock};
 use crate::{
     app::{
         input::{Action, Holder, Seating},
         screens::cycled,
+        stream::StreamSettings,
         table::Table,
         ui::{
             Button, Glyphs, Kit, picture,
@@ -59,12 +60,13 @@ pub fn players(
     menus: Res<Menus>,
     mut table: ResMut<Table>,
     mut seating: ResMut<Seating>,
+    stream: Res<StreamSettings>,
     pads: Query<Entity, With<Gamepad>>,
 ) -> Result {
     let Some(Menu::Players) = menus.top() else { return Ok(()) };
     let pads: Vec<Entity> = pads.iter().sort::<Entity>().collect();
     let controllers: Vec<_> = Controller::all().collect();
-    menu(&mut kit, "players", 640.0, |ui, texts, _| {
+    menu(&mut kit, "players", 640.0, |ui, texts, wishes| {
         for seat in 0..table.game().players() {
             let mut rest = text::strip(ui, 40.0);
             let (device, controller) = (
@@ -86,6 +88,7 @@ pub fn players(
             name_plate(ui, rest, texts, table.player(seat));
         }
         text::paragraph(ui, &t!(texts, "players-about"), theme::body(theme::SMALL), theme::DIM);
+        turn_clock(ui, texts, &stream).into_iter().for_each(|change| wishes.run(change));
     })
 }
 

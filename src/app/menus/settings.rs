@@ -9,8 +9,10 @@ use crate::{
         input::{Device, Rebinding},
         screens::cycled,
         settings::{Aid, SCALES, SPEEDS, Settings},
-        ui::{Button, Kit, hold_height, stepper, switch},
+        stream::StreamSettings,
+        ui::{Button, Kit, hold_height, stepper, switch, text, theme},
     },
+    art::PlayerColour,
     text::{Language, Texts, id_of, t},
 };
 
@@ -75,6 +77,37 @@ pub(super) fn percentage(ui: &mut Ui, texts: &Texts, id: &str, value: &mut f32, 
     *value = stepped(*value, step, values);
 }
 
+/// Steps through lengths of time, with a line about them.
+pub fn seconds(ui: &mut Ui, texts: &Texts, id: &str, value: &mut u64, values: &[u64]) {
+    let name = match *value {
+        0 => t!(texts, "time-none"),
+        seconds if seconds % 60 == 0 => t!(texts, "time-minutes", count = seconds / 60),
+        seconds => t!(texts, "time-seconds", count = seconds),
+    };
+    *value = stepped(*value, stepper(ui, id, &t!(texts, id), &name), values);
+    ui.add_space(-10.0);
+    ui.horizontal(|ui| {
+        ui.add_space(8.0);
+        let about = t!(texts, format!("{id}-about"));
+        text::paragraph(ui, &about, theme::body(theme::SMALL), theme::DIM);
+    });
+}
+
+/// The stepper for the turn clock. Returns how to make a change, which stores none of the command line's other settings.
+pub fn turn_clock(
+    ui: &mut Ui,
+    texts: &Texts,
+    now: &StreamSettings,
+) -> Option<impl FnOnce(&mut World) + use<>> {
+    const CLOCKS: [u64; 10] = [0, 10, 15, 20, 30, 45, 60, 90, 120, 300];
+    let mut clock = now.clock_seconds;
+    seconds(ui, texts, "set-clock", &mut clock, &CLOCKS);
+    (clock != now.clock_seconds).then_some(move |world: &mut World| {
+        world.resource_mut::<StreamSettings>().clock_seconds = clock;
+        world.resource_mut::<Settings>().stream.clock_seconds = clock;
+    })
+}
+
 /// The next listed value above or below, also from one that an edited file has put between them.
 pub(super) fn stepped<T: Copy + PartialOrd>(value: T, step: i32, values: &[T]) -> T {
     let next = match step {
@@ -104,6 +137,11 @@ fn game(ui: &mut Ui, texts: &Texts, settings: &mut Settings) {
     );
     toggle(ui, texts, "set-muted", &mut settings.muted);
     toggle(ui, texts, "set-confirm", &mut settings.confirm_turns);
+    let mut delegates = !settings.delegates.is_empty();
+    toggle(ui, texts, "set-delegate", &mut delegates);
+    if delegates == settings.delegates.is_empty() {
+        settings.delegates = PlayerColour::ALL.into_iter().filter(|_| delegates).collect();
+    }
     toggle(ui, texts, "set-tips", &mut settings.tips);
     if Button::new("set-tips-again", t!(texts, "set-tips-again"))
         .enabled(!settings.tips_seen.is_empty())
@@ -122,17 +160,15 @@ fn display(ui: &mut Ui, texts: &Texts, settings: &mut Settings) {
 
 fn aids(ui: &mut Ui, texts: &Texts, settings: &mut Settings) {
     ui.horizontal_wrapped(|ui| {
-        for (id, aids) in [
-            ("aids-usual", Aid::usual()),
-            ("aids-all", Aid::ALL.into()),
-            ("aids-tournament", default()),
-        ] {
+        for (id, aids) in
+            [("aids-usual", Aid::usual()), ("aids-all", Aid::all()), ("aids-tournament", default())]
+        {
             if Button::new(id, t!(texts, id)).selected(settings.aids == aids).show(ui) {
                 settings.aids = aids;
             }
         }
     });
-    for aid in Aid::ALL {
+    for aid in Aid::all() {
         let mut is_on = settings.aids.remove(&aid);
         toggle(ui, texts, &id_of("aid", aid), &mut is_on);
         settings.aids.extend(is_on.then_some(aid));

@@ -1,11 +1,19 @@
 //! The Stream menu: the server and its addresses, chat, and the layout for window capture.
 
+use std::fmt::Debug;
+
 use bevy::prelude::*;
 use bevy_egui::egui::{Align2, Ui};
+use strum::VariantArray;
 
-use super::{Menu, Menus, addresses, menu, settings::toggle, tabs};
+use super::{
+    Menu, Menus, addresses, menu,
+    settings::{seconds, toggle},
+    tabs,
+};
 use crate::{
     app::{
+        screens::cycled,
         settings::Settings,
         stream::{Chat, Stream, StreamSettings},
         ui::{
@@ -21,7 +29,6 @@ use crate::{
 };
 
 const DELAYS: [u64; 12] = [0, 5, 10, 20, 30, 60, 120, 300, 600, 900, 1800, 3600];
-const CLOCKS: [u64; 10] = [0, 10, 15, 20, 30, 45, 60, 90, 120, 300];
 const VOTES: [u64; 10] = [5, 10, 15, 20, 30, 45, 60, 90, 120, 300];
 const GRACES: [u64; 10] = [0, 2, 3, 4, 5, 7, 10, 15, 30, 60];
 
@@ -160,8 +167,10 @@ impl Form<'_> {
     }
 
     fn capture(&mut self) {
-        toggle(self.ui, self.texts, "stream-layout", &mut self.settings.layout);
-        seconds(self.ui, self.texts, "set-clock", &mut self.settings.clock_seconds, &CLOCKS);
+        let Self { ui, texts, settings, .. } = self;
+        toggle(ui, texts, "stream-layout", &mut settings.layout);
+        choice(ui, texts, "set-webcam-size", &mut settings.webcam_size);
+        choice(ui, texts, "set-webcam-side", &mut settings.webcam_side);
     }
 }
 
@@ -184,6 +193,17 @@ impl Entries {
     }
 }
 
+/// Steps through an enum, whose variants have the messages `ID-VARIANT`.
+fn choice<T: VariantArray + Copy + PartialEq + Debug>(
+    ui: &mut Ui,
+    texts: &Texts,
+    id: &str,
+    value: &mut T,
+) {
+    let step = stepper(ui, id, &t!(texts, id), &t!(texts, id_of(id, *value)));
+    *value = cycled(T::VARIANTS, *value, step);
+}
+
 fn entry(ui: &mut Ui, texts: &Texts, id: &str, value: &mut String, hint: &str) {
     let mut rest = text::strip(ui, 38.0).shrink2([8.0, 0.0].into());
     let field = cut_right(&mut rest, 360.0);
@@ -196,24 +216,4 @@ fn entry(ui: &mut Ui, texts: &Texts, id: &str, value: &mut String, hint: &str) {
         theme::bold(theme::BODY),
         theme::TEXT,
     );
-}
-
-/// Steps through lengths of time, with a line about them.
-fn seconds(ui: &mut Ui, texts: &Texts, id: &str, value: &mut u64, values: &[u64]) {
-    let name = match *value {
-        0 => t!(texts, "time-none"),
-        seconds if seconds % 60 == 0 => t!(texts, "time-minutes", count = seconds / 60),
-        seconds => t!(texts, "time-seconds", count = seconds),
-    };
-    *value = super::settings::stepped(*value, stepper(ui, id, &t!(texts, id), &name), values);
-    ui.add_space(-10.0);
-    ui.horizontal(|ui| {
-        ui.add_space(8.0);
-        text::paragraph(
-            ui,
-            &t!(texts, format!("{id}-about")),
-            theme::body(theme::SMALL),
-            theme::DIM,
-        );
-    });
 }

@@ -3,15 +3,15 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{Align2, Ui, vec2};
 
-use super::{BAR_HEIGHT, beside_sidebar, column::webcam_corner};
+use super::BAR_HEIGHT;
 use crate::{
     app::{
+        board::Sight,
         input::{Action, Device, Intent, Press, Seating},
         menus::Menu,
-        seats::{Actor, Aim, Countdown, Floor, History},
+        seats::{Actor, Aim, Clicked, Countdown, Floor, History, delegate},
         settings::{Aid, Settings},
-        stream::{Stream, StreamSettings},
-        table::Chosen,
+        stream::Stream,
         ui::{Button, Glyphs, Kit, panel, text::cut_left, theme::GAP},
     },
     art::{Piece, PlayerColour},
@@ -27,7 +27,10 @@ enum Effect {
     Intend(Action),
     TakeTool(Tool),
     TakeFigure(FigureKind),
+    TogglePhantom,
     Make(Move),
+    /// Leaves the choice of a spare flea or token to the computer from now on.
+    Delegate,
     OpenStream,
     /// It only says what a button of the pad does.
     Legend,
@@ -43,12 +46,13 @@ pub fn show(
         Res<Settings>,
         Res<Seating>,
     ),
-    (glyphs, stream, stream_settings): (Glyphs, Res<Stream>, Res<StreamSettings>),
-    (mut intents, mut chosen): (MessageWriter<Intent>, MessageWriter<Chosen>),
+    (glyphs, stream, sight): (Glyphs, Res<Stream>, Res<Sight>),
+    (mut intents, mut clicks): (MessageWriter<Intent>, MessageWriter<Clicked>),
 ) -> Result {
-    let (ctx, safe) = kit.open()?;
+    let (ctx, _) = kit.open()?;
     let bar = Bar { texts: &kit.words, floor: &floor, aim: &aim, glyphs: &glyphs };
-    let mut buttons = bar.for_the_decision(&countdown);
+    let mut buttons =
+        if aim.is_looking { bar.for_the_lens(*sight) } else { bar.for_the_decision(&countdown) };
     let is_asked = matches!(floor.actor(), Actor::Person(_)) && aim.cursor.group().is_some();
     // From here on, a button that finds no room is left out. All are in the menu too.
     let extras = [
@@ -68,6 +72,9 @@ pub fn show(
             .map(|(action, _)| bar.action(action, &id_of("bar", action))),
     );
 
+    if !aim.is_looking && !matches!(aim.device, Device::Pad(_)) {
+        buttons.push(bar.sight(*sight, Action::Sight));
+    }
     if let Some(broadcast) = stream.broadcast() {
         let label = t!(kit.words, "bar-live", count = broadcast.viewers());
         buttons.push((
@@ -76,10 +83,7 @@ pub fn show(
         ));
     }
 
-    let mut area = beside_sidebar(safe);
-    if stream_settings.layout {
-        area.min.x = webcam_corner(safe).right();
-    }
+    let area = kit.frame.beside_webcam(kit.frame.beside_sidebar());
     let ruler = Ui::new(ctx.clone(), "ruler".into(), default());
     let mut width = -GAP;
     buttons.retain(|(button, _)| {
@@ -104,9 +108,9 @@ pub fn show(
         Some(Effect::OpenStream) => kit.commands.queue(Menu::Stream(default())),
         Some(Effect::TakeTool(tool)) if may_aim => aim.cursor.take_tool(tool),
         Some(Effect::TakeFigure(kind)) if may_aim => aim.cursor.take_figure(kind),
-        Some(Effect::Make(choice)) if may_aim => {
-            _ = chosen.write(Chosen { choice, revision: floor.table.revision() })
-        }
+        Some(Effect::TogglePhantom) if may_aim => aim.cursor.toggle_phantom(),
+        Some(Effect::Make(choice)) => _ = clicks.write(Clicked(choice)),
+        Some(Effect::Delegate) if may_aim => kit.commands.queue(delegate),
         _ => {}
     }
     Ok(())
@@ -140,6 +144,17 @@ impl Bar<'_, '_, '_> {
         (self.button(id, Some(action)), Effect::Intend(action))
     }
 
+    fn sight(&self, sight: Sight, action: Action) -> (Button, Effect) {
+        let label = t!(self.texts, format!("sight-{}", sight.name().unwrap_or("whole")));
+        let glyph = self.glyphs.on(self.aim.device, action);
+        let button = Button::new("bar-sight", label).glyph(glyph).selected(sight.name().is_some());
+        (button.height(HEIGHT), Effect::Intend(Action::Sight))
+    }
+
+    fn for_the_lens(&self, sight: Sight) -> Vec<(Button, Effect)> {
+        vec![self.sight(sight, Action::Tool), self.action(Action::Next, "players")]
+    }
+
     fn for_the_decision(&self, countdown: &Countdown) -> Vec<(Button, Effect)> {
         let (cursor, table) = (&self.aim.cursor, &self.floor.table);
         let colour = table.player(table.acting_seat()).colour;
@@ -155,7 +170,8 @@ impl Bar<'_, '_, '_> {
             .skip_while(|it| Some(it.tool) != cursor.tool())
             .nth(1);
         for tool in groups.iter().map(|group| group.tool).filter(|_| groups.len() > 1) {
-            let is_next = next.is_some_and(|group| group.tool == tool);
+            let is_next = next.is_some_and(|group| group.tool == tool)
+                && cursor.with_phantom() != Some(false);
             let button = self.button(&id_of("tool", tool), is_next.then_some(Action::Tool));
             let button = match icon(tool, colour) {
                 // With many on offer, those not in hand go by their pictures.
@@ -166,6 +182,17 @@ impl Bar<'_, '_, '_> {
                 None => button,
             };
             buttons.push((button.selected(cursor.tool() == Some(tool)), Effect::TakeTool(tool)));
+        }
+        if let Some(is_wanted) = cursor.with_phantom() {
+            let is_next = !is_wanted || groups.len() == 1;
+            let icon = Piece::FigureIcon { kind: FigureKind::Phantom, colour: Some(colour) };
+            let button = self.button("bar-phantom", is_next.then_some(Action::Tool)).icon(icon);
+            buttons.push((button.selected(is_wanted), Effect::TogglePhantom));
+        }
+        if matches!(cursor.tool(), Some(Tool::Cure | Tool::Lift))
+            && matches!(self.floor.actor(), Actor::Person(_))
+        {
+            buttons.push((self.button("bar-delegate", Some(Action::Tool)), Effect::Delegate));
         }
         if self.aim.is_offering()
             && groups.is_empty()

@@ -1,7 +1,7 @@
 //! Among several people, each is told when the table is theirs.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Align2, Id, LayerId, Order, Painter, Rect, vec2};
+use bevy_egui::egui::{Align2, Id, LayerId, Order, Painter, Rect, Stroke, StrokeKind, vec2};
 
 use crate::{
     app::{
@@ -9,7 +9,7 @@ use crate::{
         seats::{Actor, Floor},
         sound::Sound,
         table::pace::frame_seconds,
-        ui::{Kit, card, picture, text, theme},
+        ui::{Kit, picture, text, theme},
     },
     art::Piece,
     record::Player,
@@ -46,19 +46,21 @@ pub fn show(
     if (0..table.game().players()).filter(|&seat| table.is_person(seat)).count() > 1 {
         let mut painter = ctx.layer_painter(LayerId::new(Order::Foreground, Id::new("banner")));
         painter.set_opacity(((SECONDS - banner.1) * 4.0).clamp(0.0, 1.0));
-        paint(&painter, kit.frame.board_in_points(), &kit.words, table.player(seat));
+        paint(&painter, super::prompt::place(&kit.frame), &kit.words, table.player(seat));
     }
     Ok(())
 }
 
-fn paint(painter: &Painter, board: Rect, texts: &Texts, player: &Player) {
+/// It lies over the prompt, where it hides no choice.
+fn paint(painter: &Painter, rect: Rect, texts: &Texts, player: &Player) {
     let words = t!(texts, "banner-turn", player = texts.player(player));
     let galley =
-        text::fitted(painter, &words, theme::heading(32.0), theme::TEXT, board.width() - 140.0);
-    let rect = Align2::CENTER_TOP
-        .anchor_size(board.center_top() + vec2(0.0, 8.0), vec2(galley.size().x + 104.0, 64.0));
-    card(painter, rect, theme::PANEL, theme::colour(player.colour.on_panel()), true);
-    let emblem = Rect::from_min_size(rect.min + vec2(16.0, 9.0), vec2(46.0, 46.0));
+        text::fitted(painter, &words, theme::heading(28.0), theme::TEXT, rect.width() - 100.0);
+    let own = theme::colour(player.colour.on_panel());
+    let fill = theme::PANEL.lerp_to_gamma(own, 0.35);
+    painter.rect(rect.expand(2.0), rect.height(), fill, Stroke::new(3.0, own), StrokeKind::Inside);
+    let place = Align2::CENTER_CENTER.anchor_size(rect.center() + vec2(22.0, 0.0), galley.size());
+    let emblem = Rect::from_center_size(place.left_center() - vec2(26.0, 0.0), vec2(36.0, 36.0));
     picture(painter, Piece::Emblem(player.colour), emblem);
-    painter.galley(rect.left_center() + vec2(76.0, -galley.size().y / 2.0), galley, theme::TEXT);
+    painter.galley(place.min, galley, theme::TEXT);
 }

@@ -1,7 +1,9 @@
-//! The log, newest line first.
+//! The log, turn by turn, with the newest turn on top.
+
+use std::sync::Arc;
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Align2, Rect, Ui, vec2};
+use bevy_egui::egui::{Align, Align2, Galley, Rect, Ui, vec2};
 
 use crate::{
     app::{
@@ -33,10 +35,12 @@ pub fn plugin(app: &mut App) {
 
 #[derive(Resource, Default)]
 pub struct Chronicle {
-    entries: Vec<Entry>,
+    /// The entries of each turn, its heading first. The final scoring is one more.
+    turns: Vec<Vec<Entry>>,
     events_read: usize,
-    active: Seat,
     takebacks_read: usize,
+    timeouts_read: usize,
+    is_ending: bool,
     is_stale: bool,
     /// The start of the game whose whole log this is, in a replay.
     replayed: Option<jiff::Timestamp>,
@@ -48,6 +52,13 @@ struct Entry {
     made: usize,
     /// The width at which it was last laid out, and its height there.
     measured: (f32, f32),
+}
+
+/// The place of the line that is pointed at, and the move of one that was pressed.
+#[derive(Default)]
+pub struct Touched {
+    pub place: Option<Target>,
+    pub pressed: Option<usize>,
 }
 
 /// A replay's log is that of the whole game, so that one can jump ahead from it.
@@ -68,136 +79,192 @@ fn keep_up(
     if replay.is_none() && (table.is_changed() || chronicle.events_read == 0) {
         // The log must not give a card away before it has turned over.
         let is_turning = matches!(table.telling(), Some(rules::Event::FigureTested(..)));
-        chronicle.read(
-            &words,
-            &table.record,
-            &table.told()[..table.told().len() - usize::from(is_turning)],
-        );
+        let told = &table.told()[..table.told().len() - usize::from(is_turning)];
+        chronicle.read(&words, &table.record, told);
     }
 }
 
 impl Chronicle {
     fn read(&mut self, texts: &Texts, record: &Record, events: &[(usize, rules::Event)]) {
-        for &(made, ref event) in &events[self.events_read..] {
-            self.mark_takebacks(texts, record, made);
-            if let rules::Event::TurnBegan(seat) = *event {
-                self.active = seat;
+        if self.turns.is_empty() {
+            self.begin_turn(texts, record, 0, 0);
+        }
+        for (number, &(made, ref event)) in events.iter().enumerate().skip(self.events_read) {
+            self.note_interruptions(texts, record, made);
+            match event {
+                rules::Event::TurnBegan(seat) => self.begin_turn(texts, record, *seat, made),
+                // The heading stands for the tile.
+                rules::Event::TilePlaced(tile) => {
+                    let heading = self.turns.last_mut().map(|turn| &mut turn[0].line);
+                    heading.into_iter().for_each(|it| it.place = Some(Target::Tile(tile.square)));
+                }
+                rules::Event::Scored(it)
+                    if it.occasion == rules::Occasion::Final && !self.is_ending =>
+                {
+                    self.is_ending = true;
+                    self.turns.push(Vec::new());
+                    self.add(plain(None, t!(texts, "prompt-final-scoring")), made);
+                }
+                _ => {}
             }
-            let lines = chronicle_lines(texts, self.active, event).into_iter();
-            self.entries.extend(lines.map(|line| Entry { line, made, measured: default() }));
+            let earlier = events[..number].iter().rev().map(|(_, event)| event);
+            for line in chronicle_lines(texts, &record.players, earlier, event) {
+                self.add(line, made);
+            }
         }
         self.events_read = events.len();
-        self.mark_takebacks(texts, record, usize::MAX);
+        self.note_interruptions(texts, record, usize::MAX);
     }
 
-    /// Notes the take-backs that came before this move.
-    fn mark_takebacks(&mut self, texts: &Texts, record: &Record, before: usize) {
-        while let Some(&made) =
-            record.takebacks.get(self.takebacks_read).filter(|&&kept| kept < before)
+    fn begin_turn(&mut self, texts: &Texts, record: &Record, seat: Seat, made: usize) {
+        self.turns.push(Vec::new());
+        let player = texts.player(&record.players[seat]);
+        self.add(
+            plain(Some(seat), t!(texts, "log-turn", number = self.turns.len(), player = player)),
+            made,
+        );
+    }
+
+    fn add(&mut self, line: Line, made: usize) {
+        let turn = self.turns.last_mut().expect("a turn has begun");
+        turn.push(Entry { line, made, measured: default() });
+    }
+
+    /// Notes the take-backs and timeouts that came before this move.
+    fn note_interruptions(&mut self, texts: &Texts, record: &Record, before: usize) {
+        while let Some(&made) = record.takebacks.get(self.takebacks_read).filter(|&&it| it < before)
         {
-            let line =
-                Line { seat: None, text: t!(texts, "log-takeback"), points: None, place: None };
-            self.entries.push(Entry { line, made, measured: default() });
+            self.add(plain(None, t!(texts, "log-takeback")), made);
             self.takebacks_read += 1;
+        }
+        while let Some(&(made, seat)) =
+            record.timeouts.get(self.timeouts_read).filter(|it| it.0 < before)
+        {
+            let player = texts.player(&record.players[seat]);
+            self.add(plain(Some(seat), t!(texts, "log-timeout", player = player)), made);
+            self.timeouts_read += 1;
         }
     }
 
-    /// The log on a card of the sidebar. Returns what [`Chronicle::list`] does.
+    /// The log on a card, in letters of this size.
     pub(super) fn card(
         &mut self,
         ui: &mut Ui,
         rect: Rect,
         texts: &Texts,
         table: &Table,
-        is_replay: bool,
-    ) -> (Option<Target>, Option<usize>) {
+        size: f32,
+    ) -> Touched {
         card(ui.painter(), rect, theme::CARD, theme::FRAME, false);
         let mut rest = rect.shrink2(vec2(10.0, 9.0));
-        if rect.height() > 110.0 {
-            let title = cut_top(&mut rest, 28.0);
-            text::line(
-                ui,
-                title,
-                Align2::LEFT_TOP,
-                &t!(texts, "chronicle"),
-                theme::heading(theme::BODY),
-                theme::GOLD,
-            );
+        if rect.height() > 200.0 {
+            let (title, font) = (cut_top(&mut rest, size + 13.0), theme::heading(size + 3.0));
+            text::line(ui, title, Align2::LEFT_TOP, &t!(texts, "chronicle"), font, theme::GOLD);
         }
-        let mut touched = (None, None);
-        scroll(ui, "chronicle", rest, |ui| touched = self.list(ui, "log", table, is_replay));
+        let mut touched = Touched::default();
+        scroll(ui, "chronicle", rest, |ui| touched = self.list(ui, "log", table, size));
         touched
     }
 
-    /// Returns the place of the line that is pointed at, and the move of one that was pressed.
-    pub fn list(
-        &mut self,
-        ui: &mut Ui,
-        key: &str,
-        table: &Table,
-        is_replay: bool,
-    ) -> (Option<Target>, Option<usize>) {
-        const EMBLEM: f32 = 22.0;
-        const POINTS: f32 = 34.0;
-        let (mut place, mut jump) = (None, None);
+    pub fn list(&mut self, ui: &mut Ui, key: &str, table: &Table, size: f32) -> Touched {
         let now = table.record.moves.len();
-        let newest = self.entries.iter().rposition(|entry| entry.made <= now);
-        // Before a replay's first move, the view rests on the line that is to come.
-        let (memory, current) = (ui.id().with("current"), newest.or(Some(0)));
+        let current = self.turns.iter().rposition(|turn| turn[0].made <= now).unwrap_or_default();
+        let memory = ui.id().with("current");
         let has_moved_on = ui
             .data_mut(|data| std::mem::replace(data.get_temp_mut_or_default(memory), current))
             != current;
         let (corner, width) = (ui.cursor().min, ui.available_width());
-        let mut y = 0.0;
-        // Only the rows on the screen are laid out again.
-        for (index, Entry { line, made, measured }) in self.entries.iter_mut().enumerate().rev() {
-            let ink = match Some(index).cmp(&newest) {
-                std::cmp::Ordering::Less => theme::DIM,
-                std::cmp::Ordering::Equal => theme::TEXT,
-                std::cmp::Ordering::Greater => theme::DIM.gamma_multiply(0.55),
-            };
-            let room = width - EMBLEM - if line.points.is_some() { POINTS } else { 0.0 };
-            let lay_out =
-                || ui.painter().layout(line.text.clone(), theme::body(theme::SMALL), ink, room);
-            if measured.0 != width {
-                *measured = (width, lay_out().size().y + 4.0);
-            }
-            let mut row = Rect::from_min_size(corner + vec2(0.0, y), vec2(width, measured.1));
-            y += measured.1;
-            if has_moved_on && Some(index) == current {
-                ui.scroll_to_rect(row, None);
-            }
-            if !ui.clip_rect().expand(60.0).intersects(row) {
-                continue;
-            }
-            let stop = Stop::new(format!("{key}/{index}"), row);
-            let touch = if is_replay { stop } else { stop.passive() }.touch(ui);
-            if touch.is_lit {
-                ui.painter().rect_filled(row, 5.0, theme::LIT);
-                place = line.place.filter(|_| *made <= now);
-            }
-            jump = jump.or(touch.pressed.map(|_| *made));
-            let emblem = square_in(cut_left(&mut row, EMBLEM).with_max_y(row.top() + 22.0), 17.0)
-                .translate(vec2(-2.0, 0.0));
-            match line.seat {
-                Some(seat) => {
-                    picture(ui.painter(), Piece::Emblem(table.player(seat).colour), emblem)
+        let (mut y, mut touched) = (0.0, Touched::default());
+        for (number, turn) in self.turns.iter_mut().enumerate().rev() {
+            let active = turn[0].line.seat;
+            for (index, entry) in turn.iter_mut().enumerate() {
+                let row = Row {
+                    table,
+                    size,
+                    is_heading: index == 0,
+                    active,
+                    is_current: number == current,
+                };
+                // Only the rows on the screen are laid out again.
+                if entry.measured.0 != width {
+                    entry.measured = (width, row.words(ui, entry, width).size().y + 3.0);
                 }
-                None => _ = ui.painter().circle_filled(emblem.center(), 2.5, theme::BRASS),
+                let rect =
+                    Rect::from_min_size(corner + vec2(0.0, y), vec2(width, entry.measured.1));
+                y += entry.measured.1;
+                if has_moved_on && number == current && index == 0 {
+                    ui.scroll_to_rect(rect, Some(Align::TOP));
+                }
+                if ui.clip_rect().expand(60.0).intersects(rect) {
+                    let touch = Stop::new(format!("{key}/{number}.{index}"), rect).touch(ui);
+                    if touch.is_lit {
+                        ui.painter().rect_filled(rect, 5.0, theme::LIT);
+                        touched.place = entry.line.place.filter(|_| entry.made <= now);
+                    }
+                    touched.pressed = touched.pressed.or(touch.pressed.map(|_| entry.made));
+                    row.paint(ui, rect, entry);
+                }
             }
-            if let Some(points) = line.points {
-                text::line(
-                    ui,
-                    cut_right(&mut row, POINTS),
-                    Align2::RIGHT_CENTER,
-                    &format!("+{points}"),
-                    theme::bold(16.0),
-                    theme::GOLD,
-                );
-            }
-            ui.painter().galley(row.min + vec2(0.0, 2.0), lay_out(), ink);
+            y += 5.0;
         }
         text::strip(ui, y);
-        (place, jump)
+        touched
+    }
+}
+
+fn plain(seat: Option<Seat>, text: String) -> Line {
+    Line { seat, text, points: None, place: None }
+}
+
+/// How one entry is shown.
+struct Row<'a> {
+    table: &'a Table,
+    size: f32,
+    is_heading: bool,
+    /// Whose turn it belongs to.
+    active: Option<Seat>,
+    is_current: bool,
+}
+
+impl Row<'_> {
+    fn words(&self, ui: &Ui, entry: &Entry, width: f32) -> Arc<Galley> {
+        let Entry { line, made, .. } = entry;
+        let own = line.seat.map(|seat| theme::player_ink(self.table.player(seat).colour));
+        let ink = match own.filter(|_| self.is_heading || line.seat != self.active) {
+            _ if *made > self.table.record.moves.len() => theme::DIM.gamma_multiply(0.55),
+            Some(own) => own,
+            None if self.is_current || self.is_heading => theme::TEXT,
+            None => theme::DIM,
+        };
+        let font = if self.is_heading { theme::bold(self.size) } else { theme::body(self.size) };
+        let room =
+            width - self.indent() - if line.points.is_some() { self.points_width() } else { 0.0 };
+        ui.painter().layout(line.text.clone(), font, ink, room)
+    }
+
+    fn indent(&self) -> f32 {
+        self.size + 7.0
+    }
+
+    fn points_width(&self) -> f32 {
+        2.2 * self.size
+    }
+
+    /// A line bears an emblem only if it concerns another than the player whose turn it is.
+    fn paint(&self, ui: &Ui, mut rect: Rect, entry: &Entry) {
+        let words = self.words(ui, entry, rect.width());
+        let margin = cut_left(&mut rect, self.indent()).with_max_y(rect.top() + self.indent());
+        let side = if self.is_heading { self.size + 2.0 } else { self.size - 2.0 };
+        if let Some(seat) = entry.line.seat.filter(|&it| self.is_heading || Some(it) != self.active)
+        {
+            let emblem = Piece::Emblem(self.table.player(seat).colour);
+            picture(ui.painter(), emblem, square_in(margin.translate(vec2(-2.0, 0.0)), side));
+        }
+        if let Some(points) = entry.line.points {
+            let (room, font) =
+                (cut_right(&mut rect, self.points_width()), theme::bold(self.size + 1.0));
+            text::line(ui, room, Align2::RIGHT_CENTER, &format!("+{points}"), font, theme::GOLD);
+        }
+        ui.painter().galley(rect.min + vec2(0.0, 1.5), words, theme::TEXT);
     }
 }

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{Rect, vec2};
 
-use super::{board_painter, vote::letter};
+use super::{board_painter, projection::Projection, vote::letter};
 use crate::{
     app::{
         board::View,
@@ -11,9 +11,9 @@ use crate::{
         settings::{Aid, Settings},
         stream::{Countdowns, StreamSettings},
         table::Table,
-        ui::{Kit, text, theme},
+        ui::{Kit, theme},
     },
-    assist::centre,
+    assist::{centre, dead_squares},
     rules::Square,
 };
 
@@ -23,8 +23,8 @@ pub fn show(
     (settings, stream): (Res<Settings>, Res<StreamSettings>),
 ) -> Result {
     let (ctx, _) = kit.open()?;
-    let (painter, side) = (board_painter(&ctx), view.tile_size() / kit.frame.zoom);
-    let middle = |square| kit.frame.to_point(view.to_screen(centre(square)));
+    let (painter, map) = (board_painter(&ctx), Projection::new(&view, &kit.frame));
+    let (side, middle) = (map.side, |square| map.point(centre(square)));
     let options = countdowns.vote(&table).map_or(&[][..], |vote| &vote.options);
     let radius = (side * 0.15).clamp(12.0, 20.0);
     let mut taken = Vec::new();
@@ -38,6 +38,7 @@ pub fn show(
         taken.push(disc(at));
         letter(&painter, at, radius, option.letter);
     }
+    kit.frame.clearing.keep(taken.iter().copied());
     if !(settings.has(Aid::Coordinates) || stream.layout || !options.is_empty()) {
         return Ok(());
     }
@@ -53,16 +54,18 @@ pub fn show(
     // On a small board there is no room for all, and those that the drawn tile fits go first.
     let fitting: Vec<_> =
         game.moves().iter().filter_map(|it| Some(it.target()?.square())).collect();
-    let mut squares: Vec<_> = game.open_squares().filter(is_empty).collect();
+    let dead: Vec<_> = dead_squares(game).filter(|_| settings.has(Aid::DeadSquares)).collect();
+    let mut squares: Vec<_> =
+        game.open_squares().filter(|it| is_empty(it) && !dead.contains(it)).collect();
     squares.sort_by_key(|square| !fitting.contains(square));
     for square in squares.into_iter().filter(|_| !game.is_ending()) {
-        let (name, at) =
-            (square.to_string(), middle(square) + vec2(0.0, (0.25 * side - 8.0).max(0.0)));
-        let size = painter.layout_no_wrap(name.clone(), font.clone(), theme::DIM).size();
-        let room = Rect::from_center_size(at, size + vec2(4.0, 0.0));
-        if is_free(&taken, room) && kit.frame.board_in_points().contains_rect(room) {
-            taken.push(room);
-            text::outlined(&painter, at, &name, font.clone(), theme::DIM);
+        let galley = painter.layout_no_wrap(square.to_string(), font.clone(), theme::TEXT);
+        let plate = Rect::from_center_size(middle(square), galley.size() + vec2(4.0, 0.0));
+        if is_free(&taken, plate) && kit.frame.board_in_points().contains_rect(plate) {
+            taken.push(plate);
+            kit.frame.clearing.keep([plate]);
+            painter.rect_filled(plate, 4.0, theme::WELL);
+            painter.galley(plate.min + vec2(2.0, 0.0), galley, theme::TEXT);
         }
     }
     Ok(())

@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, Id, LayerId, Order, Pos2, Rect, Ui, UiBuilder, vec2};
 
+use super::{note::Note, projection::Projection};
 use crate::{
     app::{
         board::{Picture, View},
@@ -41,9 +42,24 @@ pub fn show(
         frame: &kit.frame,
         is_calm: settings.reduced_motion,
     };
+    let (game, map) = (table.game(), Projection::new(&view, &kit.frame));
     match table.telling() {
         Some(&rules::Event::FigureTested(figure, card)) => scene.test(figure, card, pace.elapsed()),
-        Some(rules::Event::Scored(scoring)) => scene.points(scoring, pace.elapsed()),
+        Some(rules::Event::Scored(scoring)) => {
+            let start = scene.points(scoring, pace.elapsed());
+            let mut note = Note { title: kit.words.scoring(scoring), ..default() };
+            scoring
+                .awards
+                .first()
+                .inspect(|award| note.add(kit.words.items(&award.items), theme::TEXT));
+            kit.frame
+                .clearing
+                .keep(scoring.feature.into_iter().flat_map(|it| map.feature(game, it)));
+            kit.frame
+                .clearing
+                .keep([Rect::from_center_size(start - vec2(0.0, 36.0), vec2(90.0, 50.0))]);
+            note.show(&ctx, &mut kit.frame, start);
+        }
         _ => {}
     }
     if pace.is_holding() {
@@ -119,7 +135,8 @@ impl Scene<'_> {
         self.caption(rest + vec2(0.0, SIZE.y / 2.0 + 6.0), &whose, &fate);
     }
 
-    fn points(&self, scoring: &Scoring, elapsed: f32) {
+    /// Returns where the points start from.
+    fn points(&self, scoring: &Scoring, elapsed: f32) -> Pos2 {
         let (game, board) = (self.table.game(), self.frame.board_in_points());
         let fairy = assist::fairy_point(game).filter(|_| scoring.occasion == Occasion::Fairy);
         let elsewhere = fairy.map_or(board.center(), |at| self.point(at));
@@ -133,13 +150,6 @@ impl Scene<'_> {
         } else {
             EaseFunction::CubicIn.sample_clamped((elapsed - GLOW_SECONDS) / FLIGHT_SECONDS)
         };
-        if let Some(award) = scoring.awards.first() {
-            self.caption(
-                start + vec2(0.0, 26.0),
-                &self.texts.scoring(scoring),
-                &self.texts.items(&award.items),
-            );
-        }
         for (index, award) in scoring.awards.iter().enumerate() {
             let own = start
                 + vec2((index as f32 - (scoring.awards.len() - 1) as f32 / 2.0) * 70.0, -36.0);
@@ -154,6 +164,7 @@ impl Scene<'_> {
                 ink,
             );
         }
+        start
     }
 
     fn caption(&self, top: Pos2, title: &str, detail: &str) {

@@ -1,7 +1,7 @@
 //! Offers the lens on the screens that have a board but no bar.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Rect, Ui, vec2};
+use bevy_egui::egui::{Rect, Ui};
 
 use crate::{
     app::{
@@ -18,7 +18,7 @@ pub fn show(
     glyphs: Glyphs,
     mut intents: MessageWriter<Intent>,
 ) -> Result {
-    let (ctx, safe) = kit.open()?;
+    let (ctx, _) = kit.open()?;
     let device = *glyphs.device;
     if device == Device::Mouse {
         return Ok(());
@@ -26,7 +26,7 @@ pub fn show(
     let label = t!(kit.words, if aim.is_looking { "prompt-looking" } else { "bar-look" });
     let button = Button::new("look", label).glyph(glyphs.of(Action::Look)).selected(aim.is_looking);
     let size = button.size(&Ui::new(ctx.clone(), "look/ruler".into(), default()));
-    let rect = Rect::from_min_size(safe.min + vec2(10.0, 10.0), size);
+    let rect = Rect::from_min_size(kit.frame.board_in_points().min, size);
     if panel(&ctx, "look", rect, |ui| button.show_at(ui, rect).pressed.is_some()) {
         intents.write(Intent(Press { device, action: Action::Look }));
     }

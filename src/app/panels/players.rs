@@ -1,25 +1,27 @@
 //! A player's card: name, score, figures and goods.
 
-use bevy_egui::egui::{Align2, Color32, Pos2, Rect, Ui, vec2};
+use bevy_egui::egui::{Align2, Pos2, Rect, Ui, vec2};
 
+use super::note::Note;
 use crate::{
     app::{
+        settings::{Aid, Settings},
         table::Table,
         ui::{
             card, picture,
             text::{self, cut_left, cut_right, cut_top, square_in},
-            theme, tinted_picture,
+            theme,
         },
     },
     art::{Piece, arrange_hand},
-    rules::{FigureKind, Good, Points, Rule, Seat},
+    rules::{FigureKind, Game, Good, Points, Seat, Target},
     text::{Texts, t},
 };
 
 pub const TALLEST: f32 = 112.0;
 
-/// With more slots than this, the meeples share one.
-const MOST_SLOTS: usize = 12;
+/// A picture narrower than this cannot be told from the next.
+const LEAST_SLOT: f32 = 19.0;
 
 /// Returns where the score stands, for points to fly to.
 pub fn show(
@@ -58,25 +60,20 @@ pub fn show(
     );
     cut_right(&mut upper, score.width() + 6.0);
 
-    let mut slots = arrange_hand(game, seat, player.colour, |kind| table.shown_figures(seat, kind));
-    let has_goods = game.rules().has(Rule::TradersBuilders);
-    let note = |rect: &mut Rect, words: &str| {
+    let hand = arrange_hand(game, seat, player.colour, |kind| table.shown_figures(seat, kind));
+    if let Some(points) = projected {
+        let words = t!(texts, "projected", points = points);
+        let is_below = hand.len() <= 8 && goods(game, seat).next().is_none();
+        let row = if is_below { &mut lower } else { &mut upper };
         let taken = text::line(
             ui,
-            *rect,
+            *row,
             Align2::RIGHT_CENTER,
-            words,
+            &words,
             theme::body(theme::SMALL),
             theme::DIM,
         );
-        cut_right(rect, taken.width() + 4.0);
-    };
-    match projected {
-        Some(points) if slots.len() <= 10 && !has_goods => {
-            note(&mut lower, &t!(texts, "projected", points = points))
-        }
-        Some(points) => note(&mut upper, &format!("({points})")),
-        None => {}
+        cut_right(row, taken.width() + 4.0);
     }
     let name = text::line(
         ui,
@@ -102,47 +99,97 @@ pub fn show(
         }
     }
 
-    for &good in Good::ALL.iter().rev().filter(|_| has_goods) {
-        let count = game.goods(seat, good);
-        let tint = Color32::WHITE.gamma_multiply(if count > 0 { 1.0 } else { 0.35 });
-        text::line(
-            ui,
-            cut_right(&mut lower, 10.0),
-            Align2::LEFT_CENTER,
-            &count.to_string(),
-            theme::bold(theme::SMALL),
-            theme::TEXT.gamma_multiply(f32::from(tint.a()) / 255.0),
-        );
-        tinted_picture(
-            ui.painter(),
-            Piece::Good(good),
-            square_in(cut_right(&mut lower, 18.0), 18.0),
-            tint,
-        );
+    for (good, count) in goods(game, seat).rev() {
+        counted(ui, cut_right(&mut lower, 30.0), Piece::Good(good), count);
     }
-    if slots.len() > MOST_SLOTS {
+    show_hand(ui, lower, hand);
+    score.center()
+}
+
+fn goods(game: &Game, seat: Seat) -> impl DoubleEndedIterator<Item = (Good, u8)> {
+    Good::ALL.iter().map(move |&good| (good, game.goods(seat, good))).filter(|it| it.1 > 0)
+}
+
+fn counted(ui: &Ui, mut rect: Rect, piece: Piece, count: u8) {
+    picture(ui.painter(), piece, square_in(cut_left(&mut rect, 20.0), 20.0));
+    text::line(
+        ui,
+        rect.expand2(vec2(0.0, 2.0)).with_max_x(rect.right() + 8.0),
+        Align2::LEFT_CENTER,
+        &count.to_string(),
+        theme::bold(16.0),
+        theme::TEXT,
+    );
+}
+
+/// As room runs out, the meeples share one picture, and then the figures that are away are left out.
+fn show_hand(ui: &Ui, mut rect: Rect, mut hand: Vec<Piece>) {
+    let is_crowded = |hand: &[Piece], rect: Rect| hand.len() as f32 * LEAST_SLOT > rect.width();
+    let is_away =
+        |it: &Piece| matches!(it, Piece::FigureIcon { colour: None, .. } | Piece::BarnIcon(None));
+    if is_crowded(&hand, rect) {
         let is_meeple =
-            |slot: &Piece| matches!(slot, Piece::FigureIcon { kind: FigureKind::Meeple, .. });
-        slots.retain(|slot| !is_meeple(slot));
-        let (kind, in_hand) = (FigureKind::Meeple, table.shown_figures(seat, FigureKind::Meeple).0);
-        let font = theme::bold(17.0);
-        text::line(
-            ui,
-            cut_left(&mut lower, 10.0),
-            Align2::LEFT_CENTER,
-            &in_hand.to_string(),
-            font,
-            theme::TEXT,
-        );
-        slots.insert(0, Piece::FigureIcon { kind, colour: (in_hand > 0).then_some(player.colour) });
+            |it: &mut Piece| matches!(it, Piece::FigureIcon { kind: FigureKind::Meeple, .. });
+        let meeples: Vec<_> = hand.extract_if(.., is_meeple).collect();
+        let in_hand = meeples.iter().filter(|it| !is_away(it)).count() as u8;
+        meeples.first().inspect(|&&first| counted(ui, cut_left(&mut rect, 34.0), first, in_hand));
     }
-    let step = (lower.width() / slots.len() as f32).min(lower.height());
-    for piece in slots {
+    if is_crowded(&hand, rect) {
+        hand.retain(|it| !is_away(it));
+    }
+    let step = (rect.width() / hand.len() as f32).min(rect.height().max(LEAST_SLOT));
+    for piece in hand {
         picture(
             ui.painter(),
             piece,
-            square_in(cut_left(&mut lower, step), (step + 3.0).min(22.0).round()),
+            square_in(cut_left(&mut rect, step), (step + 2.0).min(22.0).round()),
         );
     }
-    score.center()
+}
+
+/// Where a player's pieces stand.
+pub fn places(game: &Game, seat: Seat) -> impl Iterator<Item = Target> {
+    let figures = game.figures().filter(move |it| it.owner == seat).map(|it| Target::Part(it.spot));
+    figures.chain(
+        game.barns().filter(move |it| it.owner == seat).map(|it| Target::Corner(it.spot.square)),
+    )
+}
+
+/// All that a card shows, in words.
+pub fn explain(texts: &Texts, table: &Table, settings: &Settings, seat: Seat) -> Note {
+    let (game, player) = (table.game(), table.player(seat));
+    let title = format!("{} · {}", texts.player(player), texts.controller(player.controller));
+    let mut note = Note { title, ..Note::default() };
+    note.add(t!(texts, "card-score", points = table.shown_score(seat)), theme::TEXT);
+    if settings.has(Aid::Projected) && table.is_quiet() && !game.is_ending() {
+        note.add(t!(texts, "card-projected", points = game.projected_scores()[seat]), theme::TEXT);
+    }
+    let kinds = |count: fn(u8, u8, u8) -> u8| {
+        let name = |&kind: &FigureKind| {
+            let (in_hand, dead) = table.shown_figures(seat, kind);
+            (t!(texts, format!("figure-{kind}")), count(kind.supply(game.rules()), in_hand, dead))
+        };
+        FigureKind::ALL.iter().map(name).collect::<Vec<_>>()
+    };
+    let others = [("tool-barn", game.has_barn(seat)), ("piece-abbey", game.has_abbey(seat))];
+    let mut in_hand = kinds(|_, in_hand, _| in_hand);
+    in_hand.extend(others.map(|(id, is_held)| (t!(texts, id), is_held.into())));
+    let goods =
+        goods(game, seat).map(|(good, count)| (t!(texts, format!("good-{}", good.name())), count));
+    let lists = [
+        ("card-in-hand", in_hand),
+        ("card-on-board", kinds(|all, in_hand, dead| all - in_hand - dead)),
+        ("card-dead", kinds(|_, _, dead| dead)),
+        ("card-goods", goods.collect()),
+    ];
+    for (id, list) in lists {
+        let name = |(name, count): (String, u8)| {
+            if count > 1 { format!("{name}\u{a0}×{count}") } else { name }
+        };
+        let names: Vec<_> = list.into_iter().filter(|it| it.1 > 0).map(name).collect();
+        if !names.is_empty() {
+            note.add(t!(texts, id, list = names.join(", ")), theme::DIM);
+        }
+    }
+    note
 }

@@ -3,14 +3,14 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, Stroke, StrokeKind, vec2};
 
-use super::{BAR_HEIGHT, PROMPT_HEIGHT, beside_sidebar, clock};
+use super::{BAR_HEIGHT, PROMPT_HEIGHT, clock, tags::suggestion_label};
 use crate::{
     app::{
         input::{Action, Device, Intent, Press},
-        seats::{Actor, Aim, Countdown, Floor, TurnClock},
+        seats::{Actor, Aim, Clicked, Countdown, Floor, TurnClock},
         stream::{Countdowns, StreamSettings},
         ui::{
-            Button, Glyphs, Kit, panel, picture,
+            Button, Frame, Glyphs, Kit, panel, picture,
             text::{self, cut_left, cut_right, square_in},
             theme,
         },
@@ -24,15 +24,21 @@ use crate::{
 const HEIGHT: f32 = 46.0;
 const LONGEST_NAME: f32 = 170.0;
 
+pub fn place(frame: &Frame) -> egui::Rect {
+    let area = frame.beside_sidebar();
+    let size = vec2((area.width() - 24.0).min(900.0), HEIGHT);
+    Align2::CENTER_TOP.anchor_size(area.center_top() + vec2(0.0, 10.0), size)
+}
+
 pub fn show(
     mut kit: Kit,
     floor: Floor,
     (aim, countdown): (Res<Aim>, Res<Countdown>),
     (glyphs, countdowns, stream): (Glyphs, Countdowns, Res<StreamSettings>),
-    mut intents: MessageWriter<Intent>,
+    (mut intents, mut clicks): (MessageWriter<Intent>, MessageWriter<Clicked>),
 ) -> Result {
-    let (ctx, safe) = kit.open()?;
-    let area = beside_sidebar(safe);
+    let (ctx, _) = kit.open()?;
+    let area = kit.frame.beside_webcam(kit.frame.beside_sidebar());
     kit.frame.set_board(
         area.with_min_y(area.top() + PROMPT_HEIGHT).with_max_y(area.bottom() - BAR_HEIGHT),
     );
@@ -41,17 +47,21 @@ pub fn show(
     let routine = countdown.routine().filter(|_| floor.is_open());
     let id = task(&floor, &aim, routine, countdown.is_held());
     let task = t!(kit.words, id, steps = game.dragon_steps_left());
-    let pass = pass_label(game, &aim, routine).map(|id| {
-        let is_only_choice = aim.cursor.group().is_none() || routine == Some(Routine::EndTurn);
-        Button::new("pass", t!(kit.words, id))
-            .primary(is_only_choice)
-            .glyph(glyphs.on(aim.device, Action::Pass))
-            .height(34.0)
+    let glyph = glyphs.on(aim.device, Action::Pass);
+    let pass =
+        pass_label(game, &aim, routine).filter(|_| aim.pass_suggestion().is_none()).map(|id| {
+            let is_ready = aim.cursor.place().is_none() && aim.device != Device::Mouse;
+            let is_only_choice = aim.cursor.group().is_none() || routine == Some(Routine::EndTurn);
+            Button::new("pass", t!(kit.words, id))
+                .primary(is_only_choice || is_ready)
+                .glyph(glyph.clone())
+                .height(34.0)
+        });
+    let suggestion = aim.suggestion().zip(aim.cursor.group()).map(|(choice, group)| {
+        let button = Button::new("suggestion", suggestion_label(&kit.words, group));
+        (button.primary(true).glyph(glyph.filter(|_| pass.is_none())).height(34.0), choice)
     });
-
-    let width = (area.width() - 24.0).min(900.0);
-    let rect =
-        Align2::CENTER_TOP.anchor_size(area.center_top() + vec2(0.0, 12.0), vec2(width, HEIGHT));
+    let rect = place(&kit.frame);
     panel(&ctx, "prompt", rect, |ui| {
         let own = theme::colour(player.colour.on_panel());
         let border = if aim.is_offering() || routine.is_some() { own } else { theme::FRAME };
@@ -62,8 +72,9 @@ pub fn show(
             Stroke::new(1.5, border),
             StrokeKind::Inside,
         );
-        if let Some(progress) =
-            countdown.progress().filter(|_| routine.is_some_and(|it| it != Routine::PassAtOnce))
+        if let Some(progress) = countdown
+            .progress()
+            .filter(|_| routine.is_some_and(|it| !matches!(it, Routine::AtOnce(_))))
         {
             let done = rect.split_left_right_at_fraction(progress).0;
             ui.painter().with_clip_rect(done).rect_filled(
@@ -73,11 +84,15 @@ pub fn show(
             );
         }
         let mut rest = rect.shrink2(vec2(12.0, 6.0));
-        if let Some(button) = pass {
+        let mut is_pressed = |button: Button| {
             let place = cut_right(&mut rest, button.size(ui).x + 6.0);
-            if button.show_at(ui, place.with_min_x(place.left() + 6.0)).pressed.is_some() {
-                intents.write(Intent(Press { device: Device::Mouse, action: Action::Pass }));
-            }
+            button.show_at(ui, place.with_min_x(place.left() + 6.0)).pressed.is_some()
+        };
+        if pass.is_some_and(&mut is_pressed) {
+            intents.write(Intent(Press { device: Device::Mouse, action: Action::Pass }));
+        }
+        if let Some((button, choice)) = suggestion {
+            clicks.write_batch(is_pressed(button).then_some(Clicked(choice)));
         }
         if let Some(time) = countdowns.clock(table).filter(|_| !stream.layout) {
             cut_right(&mut rest, 6.0);
@@ -96,7 +111,7 @@ pub fn show(
                 Align2::LEFT_CENTER,
                 &kit.words.player(player),
                 theme::heading(21.0),
-                own.lerp_to_gamma(theme::TEXT, 0.3),
+                theme::player_ink(player.colour),
             );
             cut_left(&mut rest, name.width() + 10.0);
         }
@@ -136,6 +151,7 @@ fn task(floor: &Floor, aim: &Aim, routine: Option<Routine>, is_held: bool) -> St
         (_, Some(Tool::Dragon)) if routine.is_some() => "prompt-dragon-one-way",
         (_, Some(Tool::Abbey)) if game.tiles_left() == 0 => "prompt-last-abbey",
         (_, Some(Tool::Figure)) if aim.cursor.figures().is_empty() => "prompt-recall",
+        (_, Some(_)) if aim.cursor.with_phantom() == Some(true) => "prompt-with-phantom",
         (_, Some(Tool::Tile)) if game.is_second_half() => "prompt-second-tile",
         (_, Some(Tool::Figure)) if game.decision() == Some(Decision::Phantom) => "prompt-phantom",
         (_, Some(Tool::Flea)) if game.second_half_follows() => "prompt-flea-may-wait",
@@ -161,9 +177,9 @@ fn task(floor: &Floor, aim: &Aim, routine: Option<Routine>, is_held: bool) -> St
 /// A pass is called after what it does.
 fn pass_label(game: &Game, aim: &Aim, routine: Option<Routine>) -> Option<&'static str> {
     Some(match routine {
-        Some(Routine::PassAtOnce) => return None,
+        Some(Routine::AtOnce(_)) => return None,
         Some(Routine::EndTurn) => "pass-end-turn",
-        Some(Routine::Take(_)) => "pass-accept",
+        Some(Routine::Forced(_)) => "pass-accept",
         None if !aim.cursor.offer().can_pass => return None,
         None => match (game.decision()?, aim.cursor.offer().groups.first().map(|group| group.tool))
         {

@@ -22,7 +22,6 @@ use crate::{
 };
 
 pub struct Supplies<'a> {
-    pub ui: &'a Ui,
     pub texts: &'a Texts,
     pub table: &'a Table,
     pub settings: &'a Settings,
@@ -30,23 +29,24 @@ pub struct Supplies<'a> {
     pub is_roomy: bool,
 }
 
+fn note(ui: &Ui, rect: Rect, align: Align2, words: &str, ink: Color32) -> Rect {
+    text::line(ui, rect, align, words, theme::body(theme::SMALL), ink)
+}
+
 impl Supplies<'_> {
-    fn plate(&self, rect: Rect, border: Color32) -> Rect {
-        card(self.ui.painter(), rect, theme::CARD, border, false);
+    fn plate(&self, ui: &Ui, rect: Rect, border: Color32) -> Rect {
+        card(ui.painter(), rect, theme::CARD, border, false);
         rect.shrink2(vec2(10.0, if self.is_roomy { 8.0 } else { 4.0 }))
     }
 
-    fn note(&self, rect: Rect, align: Align2, words: &str, ink: Color32) -> Rect {
-        text::line(self.ui, rect, align, words, theme::body(theme::SMALL), ink)
-    }
-
     /// Returns whether the player asked to see what is left.
-    pub fn tile(&self, rect: Rect, aim: &Aim) -> bool {
-        let Self { ui, texts, table, .. } = *self;
+    pub fn tile(&self, ui: &Ui, rect: Rect, aim: &Aim) -> bool {
+        let Self { texts, table, .. } = *self;
         let game = table.game();
         let opens = self.settings.has(Aid::TilesLeft) || self.settings.has(Aid::Discards);
         let touch = opens.then(|| Stop::new("pile", rect).touch(ui));
         let mut rest = self.plate(
+            ui,
             rect,
             if touch.as_ref().is_some_and(|it| it.is_lit) { theme::BRASS } else { theme::FRAME },
         );
@@ -81,9 +81,10 @@ impl Supplies<'_> {
         );
         let remark = cut_top(&mut rest, 19.0);
         if game.second_half_follows() {
-            self.note(remark, Align2::LEFT_CENTER, &t!(texts, "tile-second-coming"), theme::GOLD);
+            note(ui, remark, Align2::LEFT_CENTER, &t!(texts, "tile-second-coming"), theme::GOLD);
         } else if let Some(group) = aim.cursor.group().filter(|_| is_in_hand) {
-            self.note(
+            note(
+                ui,
                 remark,
                 Align2::LEFT_CENTER,
                 &t!(texts, "tile-fits", count = group.places.len()),
@@ -93,7 +94,7 @@ impl Supplies<'_> {
         let (count, label) =
             (game.tiles_left().to_string(), t!(texts, "tiles-left", count = game.tiles_left()));
         if self.is_roomy {
-            self.note(cut_bottom(&mut rest, 18.0), Align2::LEFT_CENTER, &label, theme::DIM);
+            note(ui, cut_bottom(&mut rest, 18.0), Align2::LEFT_CENTER, &label, theme::DIM);
             text::line(
                 ui,
                 cut_bottom(&mut rest, 36.0),
@@ -105,20 +106,15 @@ impl Supplies<'_> {
         } else {
             let taken =
                 text::line(ui, rest, Align2::LEFT_CENTER, &count, theme::bold(22.0), theme::TEXT);
-            self.note(
-                rest.with_min_x(taken.right() + 6.0),
-                Align2::LEFT_CENTER,
-                &label,
-                theme::DIM,
-            );
+            note(ui, rest.with_min_x(taken.right() + 6.0), Align2::LEFT_CENTER, &label, theme::DIM);
         }
         touch.is_some_and(|touch| touch.pressed.is_some())
     }
 
-    pub fn tests(&self, rect: Rect, last: Option<&testing::TestCard>) {
-        let Self { ui, texts, table, .. } = *self;
+    pub fn tests(&self, ui: &Ui, rect: Rect, last: Option<&testing::TestCard>) {
+        let Self { texts, table, .. } = *self;
         let game = table.game();
-        let mut rest = self.plate(rect, theme::FRAME);
+        let mut rest = self.plate(ui, rect, theme::FRAME);
         // The counts would give a card away before it has turned over.
         let is_turning = matches!(table.telling(), Some(Event::FigureTested(..)))
             && self.pace.elapsed() < testing::SLIDE_SECONDS + testing::FLIP_SECONDS;
@@ -129,23 +125,8 @@ impl Supplies<'_> {
             .collect();
         let last = last.filter(|_| !is_turning);
 
-        let mut header = cut_top(&mut rest, 23.0);
-        let tokens = self.note(
-            header,
-            Align2::RIGHT_CENTER,
-            &t!(texts, "tokens-left", count = game.infection_supply()),
-            theme::DIM,
-        );
-        cut_right(&mut header, tokens.width() + 2.0);
-        picture(ui.painter(), Piece::InfectionToken, square_in(cut_right(&mut header, 26.0), 26.0));
-        text::line(
-            ui,
-            header,
-            Align2::LEFT_CENTER,
-            &t!(texts, "tests"),
-            theme::heading(theme::BODY),
-            theme::GOLD,
-        );
+        let header = cut_top(&mut rest, 23.0);
+        self.header(ui, header, "tests", Piece::InfectionToken, game.infection_supply());
         let counts = match self.settings.has(Aid::CardsLeft) {
             true => t!(
                 texts,
@@ -156,7 +137,7 @@ impl Supplies<'_> {
             ),
             false => t!(texts, "cards-left", count = left.iter().sum::<u8>()),
         };
-        self.note(cut_bottom(&mut rest, 19.0), Align2::LEFT_CENTER, &counts, theme::DIM);
+        note(ui, cut_bottom(&mut rest, 19.0), Align2::LEFT_CENTER, &counts, theme::DIM);
         if !self.is_roomy {
             return;
         }
@@ -182,7 +163,11 @@ impl Supplies<'_> {
             Align2::LEFT_CENTER,
             &t!(texts, format!("card-{}", test.card)),
             theme::bold(theme::BODY),
-            theme::LILAC,
+            match test.card {
+                TestCard::Negative => theme::HEALTHY,
+                TestCard::Positive => theme::LILAC,
+                TestCard::Death => theme::ALARM,
+            },
         );
         let mut owner = cut_top(&mut rest, 24.0);
         picture(
@@ -191,8 +176,9 @@ impl Supplies<'_> {
             square_in(cut_left(&mut owner, 18.0), 18.0),
         );
         let role = texts.role(test.figure.kind, test.figure.spot.part.kind);
-        self.note(owner.with_min_x(owner.left() + 4.0), Align2::LEFT_CENTER, &role, theme::TEXT);
-        self.note(
+        note(ui, owner.with_min_x(owner.left() + 4.0), Align2::LEFT_CENTER, &role, theme::TEXT);
+        note(
+            ui,
             cut_top(&mut rest, 20.0),
             Align2::LEFT_CENTER,
             &t!(texts, format!("fate-{}", test.card)),
@@ -200,48 +186,41 @@ impl Supplies<'_> {
         );
     }
 
-    pub fn plague(&self, rect: Rect) {
-        let Self { ui, texts, table, .. } = *self;
-        let game = table.game();
-        let mut rest = self.plate(rect, theme::FRAME);
-        let fleas = text::line(
+    /// A card's title, and how many of its piece are still beside the board.
+    fn header(&self, ui: &Ui, mut rect: Rect, title: &str, piece: Piece, count: usize) {
+        let supply = t!(self.texts, "in-supply", supply = count);
+        let taken = note(ui, rect, Align2::RIGHT_CENTER, &supply, theme::DIM);
+        cut_right(&mut rect, taken.width() + 2.0);
+        picture(ui.painter(), piece, square_in(cut_right(&mut rect, 26.0), 26.0));
+        text::line(
             ui,
-            rest,
-            Align2::RIGHT_CENTER,
-            &game.flea_supply().to_string(),
-            theme::bold(theme::BODY),
-            theme::TEXT,
+            rect,
+            Align2::LEFT_CENTER,
+            &t!(self.texts, title),
+            theme::heading(theme::BODY),
+            theme::GOLD,
         );
-        cut_right(&mut rest, fleas.width() + 2.0);
-        picture(
-            ui.painter(),
-            Piece::Flea { active: true },
-            square_in(cut_right(&mut rest, 28.0), 30.0),
-        );
-        if game.outbreaks().len() <= 1 {
-            let title = text::line(
-                ui,
-                rest,
-                Align2::LEFT_CENTER,
-                &t!(texts, "plague"),
-                theme::heading(theme::BODY),
-                theme::GOLD,
-            );
-            cut_left(&mut rest, title.width() + 8.0);
-        }
+    }
+
+    pub fn plague(&self, ui: &Ui, rect: Rect) {
+        let Self { texts, table, .. } = *self;
+        let game = table.game();
+        let mut rest = self.plate(ui, rect, theme::FRAME);
+        let header = cut_top(&mut rest, 23.0);
+        self.header(ui, header, "plague", Piece::Flea { active: true }, game.flea_supply());
         if game.outbreaks().is_empty() {
-            self.note(rest, Align2::LEFT_CENTER, &t!(texts, "plague-calm"), theme::DIM);
+            note(ui, rest, Align2::LEFT_CENTER, &t!(texts, "plague-calm"), theme::DIM);
         }
         let next = game.next_eradication().filter(|_| self.settings.has(Aid::NextEradication));
         for outbreak in game.outbreaks() {
-            let slot = square_in(cut_left(&mut rest, 31.0), 32.0);
+            let slot = square_in(cut_left(&mut rest, 25.0), 28.0);
             picture(
                 ui.painter(),
                 Piece::Outbreak { number: outbreak.number, active: outbreak.active },
                 slot,
             );
             if next == Some(*outbreak) {
-                ui.painter().circle_stroke(slot.center(), 15.5, Stroke::new(1.5, theme::TEXT));
+                ui.painter().circle_stroke(slot.center(), 13.0, Stroke::new(1.5, theme::TEXT));
             }
         }
         if next.is_some() {

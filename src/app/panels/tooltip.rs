@@ -1,47 +1,52 @@
 //! Beside the cursor: what a choice will do, or what a feature or an empty square holds.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Color32, Id, LayerId, Order, Painter, Rect, vec2};
+use bevy_egui::egui::Color32;
 
+use super::{
+    note::{Inked, Note},
+    players,
+    projection::Projection,
+};
 use crate::{
     app::{
-        board::{Picture, View},
+        board::View,
         menus::Menus,
         seats::Aim,
         settings::{Aid, Settings},
         table::Table,
-        ui::{Kit, card, picture, theme},
+        ui::{Kit, theme},
     },
-    assist::{self, Point},
-    rules::{FeatureKind, Move, Rotation, Spot, Square, TileKind},
+    assist::{self, Place, Point},
+    rules::{Event, FeatureKind, Move, Rule, Spot, Square},
     text::{Texts, id_of, t},
 };
-
-const WIDTH: f32 = 290.0;
-const PADDING: f32 = 10.0;
-const THUMBNAIL: f32 = 42.0;
-const MOST_THUMBNAILS: usize = 6;
-
-#[derive(Default)]
-struct Note {
-    title: String,
-    lines: Vec<(String, Color32)>,
-    tiles: Vec<TileKind>,
-}
 
 pub fn show(
     mut kit: Kit,
     (table, aim, view): (Res<Table>, Res<Aim>, Res<View>),
     (settings, menus): (Res<Settings>, Res<Menus>),
 ) -> Result {
-    let (ctx, safe) = kit.open()?;
-    let mut author =
-        Author { texts: &kit.words, table: &table, settings: &settings, note: default() };
+    let (ctx, _) = kit.open()?;
+    let Kit { frame, words, .. } = &mut kit;
+    let map = Projection::new(&view, frame);
+    if let Some(seat) = frame.pointed_card.filter(|_| !menus.is_open()) {
+        let near = frame.to_point(frame.cards[seat]);
+        players::explain(words, &table, &settings, seat).show(&ctx, frame, near);
+        return Ok(());
+    }
+    let mut author = Author {
+        texts: words,
+        table: &table,
+        settings: &settings,
+        note: default(),
+        subjects: Vec::new(),
+    };
     let pointed = aim.cursor.chosen().zip(aim.cursor.place()).filter(|_| !aim.is_looking);
     let at = match (pointed, aim.inspected()) {
         _ if menus.is_open() || !table.is_quiet() => return Ok(()),
         (Some((choice, place)), _) => {
-            author.choice(choice, &aim);
+            author.choice(choice, place, &aim);
             aim.inspected().unwrap_or(place.at)
         }
         (None, Some(point)) => {
@@ -50,27 +55,10 @@ pub fn show(
         }
         (None, None) => return Ok(()),
     };
-    if !author.note.lines.is_empty() || !author.note.title.is_empty() {
-        // It stands clear of the whole square, so that it never hides what it speaks of.
-        let round = |point: Point, tiles: f32| {
-            let side = tiles * view.tile_size() / kit.frame.zoom + 20.0;
-            Rect::from_center_size(
-                kit.frame.to_point(view.to_screen(point)),
-                egui::Vec2::splat(side),
-            )
-        };
-        let mut square = round(assist::centre(assist::square_at(at)), 1.0);
-        // Nor may it hide the piece that is steered, or that piece's other ways.
-        if let Some(hub) = pointed.and(aim.cursor.group()).and_then(|group| group.hub) {
-            square = Rect::from_x_y_ranges(round(hub, 3.0).x_range(), square.y_range());
-        }
-        let room = kit.frame.board_in_points().intersect(safe);
-        author.note.paint(
-            &ctx.layer_painter(LayerId::new(Order::Foreground, Id::new("tooltip"))),
-            square,
-            room,
-        );
-    }
+    let square = map.square(assist::square_at(at));
+    frame.clearing.keep([square]);
+    frame.clearing.keep(author.subjects.iter().flat_map(|&spot| map.feature(table.game(), spot)));
+    author.note.show(&ctx, frame, square.center());
     Ok(())
 }
 
@@ -79,24 +67,42 @@ struct Author<'a> {
     table: &'a Table,
     settings: &'a Settings,
     note: Note,
+    /// The features that it speaks of.
+    subjects: Vec<Spot>,
 }
 
 impl Author<'_> {
     fn add(&mut self, line: String, ink: Color32) {
-        self.note.lines.push((line, ink));
+        self.note.add(line, ink);
     }
 
-    fn choice(&mut self, choice: Move, aim: &Aim) {
-        let lines = self.texts.preview(&aim.preview, &self.table.record.players);
+    fn choice(&mut self, choice: Move, place: &Place, aim: &Aim) {
+        let players = &self.table.record.players;
+        let lines = self.texts.preview(choice, &place.stake, &aim.preview, players);
+        self.note.lines = Inked::by_seat(lines, players, theme::TEXT);
         if !matches!(choice, Move::Tile(..)) {
             self.note.title = self.texts.choice(choice);
         }
-        lines.into_iter().for_each(|line| self.add(line, theme::TEXT));
         if let Some(taken) = aim.preview.taken {
             self.add(t!(self.texts, format!("preview-{}", taken.verb())), theme::DIM);
         }
+        let scored = aim.preview.outcome.iter().filter_map(|event| match event {
+            Event::Scored(scoring) => scoring.feature,
+            _ => None,
+        });
+        match choice {
+            Move::Infect(spot) | Move::Cure(spot) => self.subjects.push(spot),
+            Move::Figure(_, spot) | Move::Recall(spot) => {
+                self.subjects.extend(scored.chain([spot]))
+            }
+            // The tile is not there yet, so its features are found through their figures.
+            Move::Tile(..) => {
+                self.subjects.extend(scored.chain(aim.preview.tested.iter().map(|it| it.spot)))
+            }
+            _ => self.subjects.extend(place.stake.freed.iter().map(|it| it.feature)),
+        }
         if let Move::Figure(_, spot) = choice
-            && aim.preview.outcome.is_empty()
+            && !self.table.game().is_complete(spot)
         {
             self.worth(spot);
         }
@@ -105,12 +111,19 @@ impl Author<'_> {
     fn inspection(&mut self, point: Point) {
         let (game, square) = (self.table.game(), assist::square_at(point));
         let Some(spot) = assist::spot_at(game, point) else { return self.open_square(square) };
-        if self.settings.has(Aid::Worth) {
+        // Most of the board is field, and most fields are nobody's.
+        let is_idle_land = match spot.part.kind {
+            FeatureKind::Field => game.appraise(spot).is_none_or(|it| it.awards.is_empty()),
+            FeatureKind::Garden => !game.rules().has(Rule::Abbot),
+            _ => false,
+        };
+        if self.settings.has(Aid::Worth) && !is_idle_land {
             let state = if game.is_complete(spot) { "feature-complete" } else { "feature" };
             self.note.title = t!(self.texts, state, feature = spot.part.kind.name());
             self.worth(spot);
             self.majority(spot);
         }
+        self.subjects.extend((!is_idle_land || game.is_infected(spot)).then_some(spot));
         if game.is_infected(spot) {
             self.add(t!(self.texts, "note-infected"), theme::LILAC);
         }
@@ -144,6 +157,12 @@ impl Author<'_> {
                 t!(self.texts, "note-worth", points = points, items = self.texts.items(&items)),
                 theme::DIM,
             );
+            if let Some(points) = game.worth_once_complete(spot).filter(|_| !game.is_complete(spot))
+            {
+                let is_fixed = spot.part.kind.is_building();
+                let id = if is_fixed { "note-completed" } else { "note-completed-at-least" };
+                self.add(t!(self.texts, id, points = points), theme::DIM);
+            }
         }
     }
 
@@ -164,7 +183,7 @@ impl Author<'_> {
                 player = self.texts.player(player),
                 strength = strength
             );
-            self.add(line, theme::colour(player.colour.on_panel()).lerp_to_gamma(theme::TEXT, 0.4));
+            self.add(line, theme::player_ink(player.colour));
         }
     }
 
@@ -192,51 +211,4 @@ impl Author<'_> {
 enum Standing {
     Holds,
     Trails,
-}
-
-impl Note {
-    fn paint(&self, painter: &Painter, beside: Rect, room: Rect) {
-        let width = WIDTH - 2.0 * PADDING;
-        let title = (!self.title.is_empty())
-            .then(|| painter.layout(self.title.clone(), theme::bold(17.0), theme::GOLD, width));
-        let lines = self
-            .lines
-            .iter()
-            .map(|(line, ink)| painter.layout(line.clone(), theme::body(16.0), *ink, width));
-        let galleys: Vec<_> = title.into_iter().chain(lines).collect();
-        // A long row of tiles tells nothing, so they are shown once few are left.
-        let tiles = if self.tiles.len() <= 2 * MOST_THUMBNAILS { &self.tiles[..] } else { &[] };
-        let grid = vec2(
-            tiles.len().min(MOST_THUMBNAILS) as f32,
-            tiles.len().div_ceil(MOST_THUMBNAILS) as f32,
-        ) * (THUMBNAIL + 3.0);
-        let inner = galleys
-            .iter()
-            .fold(grid, |size, it| vec2(size.x.max(it.size().x), size.y + it.size().y + 1.0));
-        let size = inner + vec2(2.0 * PADDING, 1.4 * PADDING);
-
-        let x = if beside.right() + size.x <= room.right() {
-            beside.right()
-        } else {
-            (beside.left() - size.x).max(room.left())
-        };
-        let y = (beside.center().y - size.y / 2.0).min(room.bottom() - size.y).max(room.top());
-        let rect = Rect::from_min_size(egui::pos2(x, y), size);
-        card(painter, rect, theme::PANEL.gamma_multiply(0.96), theme::BRASS, true);
-        let mut corner = rect.min + vec2(PADDING, 0.7 * PADDING);
-        for galley in galleys {
-            let height = galley.size().y + 1.0;
-            painter.galley(corner, galley, theme::TEXT);
-            corner.y += height;
-        }
-        for (index, &tile) in tiles.iter().enumerate() {
-            let offset = vec2((index % MOST_THUMBNAILS) as f32, (index / MOST_THUMBNAILS) as f32)
-                * (THUMBNAIL + 3.0);
-            picture(
-                painter,
-                Picture::Tile(tile, Rotation::None),
-                Rect::from_min_size(corner + offset + vec2(0.0, 2.0), egui::Vec2::splat(THUMBNAIL)),
-            );
-        }
-    }
 }

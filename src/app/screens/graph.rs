@@ -1,6 +1,6 @@
 //! The scores of a whole game as lines, which is also the replay's timeline.
 
-use bevy_egui::egui::{Pos2, Rect, Shape, Stroke, Ui, pos2, vec2};
+use bevy_egui::egui::{Pos2, Rect, Shape, Stroke, Ui, vec2};
 
 use crate::{
     app::ui::{picture, theme},
@@ -43,7 +43,7 @@ impl Graph {
     }
 
     /// Where a seat's line is after so many moves.
-    pub fn point(&self, rect: Rect, seat: Seat, made: usize) -> Pos2 {
+    fn point(&self, rect: Rect, seat: Seat, made: usize) -> Pos2 {
         let highest = self.scores.last().into_iter().flatten().fold(1, |best, &it| it.max(best));
         rect.lerp_inside(vec2(
             made as f32 / self.moves(),
@@ -56,10 +56,16 @@ impl Graph {
         (((x - rect.left()) / rect.width()).clamp(0.0, 1.0) * self.moves()).round() as usize
     }
 
+    /// Shades what has been played by now, for the replay.
+    pub fn paint_progress(&self, ui: &Ui, rect: Rect, now: usize) {
+        let x = self.point(rect, 0, now).x;
+        ui.painter().rect_filled(rect.expand(6.0).with_max_x(x), 4.0, theme::CARD);
+        ui.painter().vline(x, rect.expand(6.0).y_range(), Stroke::new(2.0, theme::GOLD));
+    }
+
+    /// The lines, each with its player's emblem at the move `now`.
     pub fn paint(&self, ui: &Ui, rect: Rect, record: &Record, now: usize) {
         let painter = ui.painter();
-        let x = self.point(rect, 0, now).x;
-        painter.rect_filled(rect.expand(6.0).with_max_x(x), 4.0, theme::CARD);
         for (seat, player) in record.players.iter().enumerate() {
             let is_corner = |&made: &usize| {
                 let near = &self.scores[made.saturating_sub(1)..(made + 2).min(self.scores.len())];
@@ -72,10 +78,6 @@ impl Graph {
                 Stroke::new(2.0, theme::colour(player.colour.on_panel())),
             ));
         }
-        painter.line_segment(
-            [pos2(x, rect.top() - 6.0), pos2(x, rect.bottom() + 6.0)],
-            Stroke::new(2.0, theme::GOLD),
-        );
         for (seat, player) in record.players.iter().enumerate() {
             picture(
                 painter,

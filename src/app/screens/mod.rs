@@ -5,7 +5,6 @@ mod graph;
 mod lobby;
 mod replay;
 mod results;
-mod review;
 mod setup;
 mod setup_rules;
 mod title;
@@ -14,12 +13,5 @@ use bevy::prelude::*;
 pub use draft::{Draft, cycled};
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((
-        title::plugin,
-        setup::plugin,
-        results::plugin,
-        replay::plugin,
-        review::plugin,
-        lobby::plugin,
-    ));
+    app.add_plugins((title::plugin, setup::plugin, results::plugin, replay::plugin, lobby::plugin));
 }

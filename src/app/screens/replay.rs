@@ -6,14 +6,12 @@ use bevy_egui::{
     egui::{Align2, Ui, vec2},
 };
 
-use super::{cycled, graph::Graph, review::Review};
+use super::{cycled, graph::Graph, results::open_review};
 use crate::{
     app::{
         Screen,
-        idle::Alarm,
         input::{Action, Seating},
-        panels::beside_sidebar,
-        seats::{Sitting, seek, show_title, start_game},
+        seats::{Sitting, leave_replay, seek, start_game},
         table::{Table, pace::Pace},
         ui::{
             Button, Drawing, Kit, Stop, back_pressed, card, panel, pressed,
@@ -38,15 +36,14 @@ pub fn plugin(app: &mut App) {
 fn show(
     mut kit: Kit,
     (table, mut sitting, mut pace): (Res<Table>, ResMut<Sitting>, ResMut<Pace>),
-    (mut review, alarm): (ResMut<Review>, Alarm),
     mut graph: Local<Option<(Record, Graph)>>,
 ) -> Result {
-    let (ctx, safe) = kit.open()?;
+    let (ctx, _) = kit.open()?;
     let Sitting::Replay(replay) = &mut *sitting else { return Ok(()) };
     graph.take_if(|(record, _)| *record != replay.record);
     let (_, graph) =
         graph.get_or_insert_with(|| (replay.record.clone(), Graph::of(&replay.record)));
-    let area = beside_sidebar(safe).shrink(10.0);
+    let area = kit.frame.beside_webcam(kit.frame.beside_sidebar()).shrink(10.0);
     let rect = Align2::CENTER_BOTTOM
         .anchor_size(area.center_bottom(), vec2(area.width().min(1000.0), HEIGHT));
     kit.frame.set_board(area.with_max_y(rect.top() - 6.0));
@@ -67,8 +64,8 @@ fn show(
         let timeline = Stop::new("timeline", rest).sideways().touch(ui);
         ui.painter().rect_filled(rest, theme::RADIUS, theme::WELL);
         let plot = rest.shrink(12.0);
+        graph.paint_progress(ui, plot, now);
         graph.paint(ui, plot, &replay.record, now);
-        review.paint_marks(ui, plot, graph, &replay.record);
         jump = match timeline.nudge.signum() {
             1 => graph.turns.iter().copied().find(|&start| start > now),
             -1 => graph.turns.iter().copied().rfind(|&start| start < now),
@@ -106,12 +103,13 @@ fn show(
         }
         let touch = from_left(ui, Button::new("replay/speed", format!("{speed}×")), 58.0);
         pace.speed = Some(cycled(&SPEEDS, speed, touch.pressed.is_some().into()));
-        if from_left(ui, review.button(texts), 0.0).pressed.is_some() {
-            jump = review.advance(&replay.record, now, &alarm);
+        let review = Button::new("replay/review", t!(texts, "results-tab-review"));
+        if from_left(ui, review, 0.0).pressed.is_some() {
+            kit.commands.queue(open_review);
         }
 
         let actions: [(&str, fn(&mut World), bool); 2] =
-            [("back", show_title, true), ("replay-play-on", play_on, !table.game().is_ending())];
+            [("back", leave_replay, true), ("replay-play-on", play_on, !table.game().is_ending())];
         for (id, action, is_enabled) in actions {
             let button =
                 Button::new(format!("replay/{id}-button"), t!(texts, id)).enabled(is_enabled);
@@ -125,7 +123,7 @@ fn show(
     if let Some(moves) = jump {
         kit.commands.queue(move |world: &mut World| seek(world, moves));
     } else if back_pressed(&ctx) {
-        kit.commands.queue(show_title);
+        kit.commands.queue(leave_replay);
     }
     Ok(())
 }

@@ -11,7 +11,7 @@ use crate::{
     app::{
         Screen,
         input::{Action, Device, Holder, Seating},
-        menus::{Menu, StreamPage, holder_button},
+        menus::{Menu, StreamPage, holder_button, turn_clock},
         seats::start_game,
         settings::Settings,
         stream::StreamSettings,
@@ -110,6 +110,9 @@ fn show(
                 kit.commands.queue(Menu::Stream(StreamPage::Chat));
             }
             form.customs(ui, texts);
+            turn_clock(ui, texts, &stream)
+                .into_iter()
+                .for_each(|change| kit.commands.queue(change));
         });
         scroll(ui, "setup/rules", rest, |ui| setup_rules::show(ui, texts, &mut form.draft.rules));
     });

@@ -9,18 +9,21 @@ use bevy_egui::{
 use crate::{
     app::{
         Screen,
-        board::View,
-        library::{self, Library},
+        board::{View, round},
+        library::{self, Library, Saved},
         menus::Menu,
         stream::Stream,
+        table::Table,
         ui::{
             Button, Drawing, Kit, panel, picture,
-            text::{self, cut_left, square_in},
+            text::{self, cut_left, cut_right, square_in},
             theme,
         },
     },
     art::Piece,
-    text::t,
+    assist::centre,
+    rules::{Game, Square},
+    text::{Texts, t},
 };
 
 const WIDTH: f32 = 340.0;
@@ -35,7 +38,7 @@ pub fn plugin(app: &mut App) {
 fn show(
     mut kit: Kit,
     (library, stream): (Res<Library>, Res<Stream>),
-    mut view: ResMut<View>,
+    (mut view, table): (ResMut<View>, Res<Table>),
     mut screen: ResMut<NextState<Screen>>,
     mut exit: MessageWriter<AppExit>,
 ) -> Result {
@@ -43,11 +46,13 @@ fn show(
     let whole = ctx.content_rect();
     let is_roomy = safe.height() > 700.0;
     let (title, button) = if is_roomy { (92.0, 50.0) } else { (56.0, 40.0) };
-    let height = title * 1.2 + 130.0 + 7.0 * (button + theme::GAP);
+    let height = title * 1.2 + 150.0 + 7.0 * (button + theme::GAP);
     let column = Align2::LEFT_CENTER
         .anchor_size(safe.left_center() + vec2(safe.width() * 0.055, 0.0), vec2(WIDTH, height));
-    kit.frame.set_board(whole.with_min_x(column.right()));
-    view.close_up([0.0, 0.0], whole.height() * kit.frame.zoom / 5.2);
+    kit.frame.set_board(whole);
+    let tiles = solid_part(table.game());
+    let cover = (kit.frame.board.size() / tiles.size()).max_element();
+    view.close_up(tiles.center().into(), cover);
 
     panel(&ctx, "title", whole, |ui| {
         shade(ui.painter(), whole.with_max_x(column.right() + 20.0), [255, 246]);
@@ -84,11 +89,14 @@ fn show(
             return;
         }
         let item = |id: &str| Button::new(id, t!(words, id)).height(button);
-        let unfinished = library.unfinished().map(|saved| saved.entry.path.clone());
-        if let Some(path) = unfinished.clone()
-            && item("title-continue").primary(true).show_wide(ui)
-        {
-            kit.commands.queue(|world: &mut World| library::open(world, path));
+        let unfinished = library.unfinished();
+        if let Some(saved) = unfinished {
+            let path = saved.entry.path.clone();
+            if item("title-continue").primary(true).show_wide(ui) {
+                kit.commands.queue(|world: &mut World| library::open(world, path));
+            }
+            ui.add_space(-4.0);
+            name_game(ui, words, saved);
         }
         if item("title-new").primary(unfinished.is_none()).show_wide(ui) {
             screen.set(Screen::Setup);
@@ -113,6 +121,41 @@ fn show(
         }
     });
     Ok(())
+}
+
+/// A rectangle round the start tile, as large as it can grow without meeting an empty square.
+fn solid_part(game: &Game) -> bevy::math::Rect {
+    let is_solid = |[west, north, east, south]: [i16; 4]| {
+        (west..=east).all(|x| (north..=south).all(|y| game.tile_at(Square::new(x, y)).is_some()))
+    };
+    let (mut edges, mut has_grown) = ([0; 4], true);
+    while std::mem::take(&mut has_grown) {
+        for (edge, step) in [-1, -1, 1, 1].into_iter().enumerate() {
+            let mut wider = edges;
+            wider[edge] += step;
+            if is_solid(wider) {
+                (edges, has_grown) = (wider, true);
+            }
+        }
+    }
+    let [west, north, east, south] = edges;
+    round([Square::new(west, north), Square::new(east, south)].map(centre), 0.49)
+}
+
+/// Which game Continue opens: its name or its players, and how far it has come.
+fn name_game(ui: &mut egui::Ui, texts: &Texts, saved: &Saved) {
+    let (Ok(record), Some(game)) = (&saved.entry.game, &saved.game) else { return };
+    let players: Vec<_> = record.players.iter().map(|player| texts.player(player)).collect();
+    let name = if record.title.is_empty() {
+        players.join(", ")
+    } else {
+        record.title.replace(char::is_control, " ")
+    };
+    let (mut row, font) = (text::strip(ui, 20.0).shrink2(vec2(6.0, 0.0)), theme::body(16.0));
+    let turn = t!(texts, "turn-number", number = game.turn_number());
+    let taken = text::line(ui, row, Align2::RIGHT_CENTER, &turn, font.clone(), theme::DIM);
+    cut_right(&mut row, taken.width() + 10.0);
+    text::line(ui, row, Align2::LEFT_CENTER, &name, font, theme::TEXT);
 }
 
 /// Darkens a rectangle, by one amount at its left and another at its right.

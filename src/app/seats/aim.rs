@@ -11,8 +11,8 @@ use crate::{
         table::Table,
         ui::Frame,
     },
-    assist::{Cursor, Offer, Point, Preview, Routine},
-    rules::Move,
+    assist::{Cursor, Group, Offer, Point, Preview, Routine, Transfer},
+    rules::{Move, Seat},
 };
 
 pub fn plugin(app: &mut App) {
@@ -36,13 +36,18 @@ pub fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 pub struct Aim {
     pub cursor: Cursor,
-    /// What the cursor's move would do.
+    /// What the cursor's move would do or, while it points at none, the suggested one.
     pub preview: Preview,
+    pub transfer: Option<Transfer>,
+    /// The move whose line of the short list the mouse is on.
+    pub listed: Option<Move>,
     /// The device that last aimed. A waiting player's never does.
     pub device: Device,
     /// The directions move the lens, and not the cursor.
     pub is_looking: bool,
     pub(super) lens: Option<Point>,
+    /// The player whom the lens has been turned on.
+    pub looked_at: Option<Seat>,
     pub wants_hint: bool,
     hint: Option<Move>,
     offered: Option<(u64, Actor, bool)>,
@@ -57,6 +62,21 @@ impl Aim {
 
     pub fn is_offering(&self) -> bool {
         self.offered.is_some()
+    }
+
+    /// The master's choice, once it has been asked for. It stays until the decision is made.
+    pub fn hint(&self) -> Option<Move> {
+        self.hint
+    }
+
+    pub fn suggestion(&self) -> Option<Move> {
+        self.cursor.group().and_then(Group::suggestion).map(|place| place.moves[0])
+    }
+
+    /// The suggestion, if the button for a pass stands for it: a real pass would gain nothing.
+    pub fn pass_suggestion(&self) -> Option<Move> {
+        let offer = self.cursor.offer();
+        self.suggestion().filter(|_| !offer.can_pass || offer.pass_only_delays)
     }
 
     pub(super) fn take_hint(&mut self, choice: Move) {
@@ -75,7 +95,7 @@ fn offer_choices(
     let game = floor.table.game();
     let actor = floor.decider();
     // Flight is not marked during the last pause of every turn, only once the player asks for it.
-    let is_routine = matches!(countdown.routine(), Some(Routine::EndTurn | Routine::PassAtOnce))
+    let is_routine = matches!(countdown.routine(), Some(Routine::EndTurn | Routine::AtOnce(_)))
         && !countdown.is_held();
     let question = (floor.table.revision(), actor, is_routine);
     let is_asked = matches!(actor, Actor::Person(_) | Actor::Learner(_))
@@ -99,10 +119,7 @@ fn offer_choices(
         (Cursor::new(Offer::new(game, &moves)), aim.lens, aim.is_looking);
     *aim = Aim { cursor, offered, device, lens, is_looking, ..default() };
     if aim.device != Device::Mouse {
-        match countdown.suggestion() {
-            Some(choice) => aim.cursor.go_to(choice),
-            None => aim.cursor.start(game),
-        }
+        aim.cursor.start(game);
         aim.cursor.place().inspect(|place| view.reveal(place.at));
     }
 }
@@ -112,7 +129,6 @@ fn follow_pointer(
     table: Res<Table>,
     (pointer, frame, view): (Res<Pointer>, Res<Frame>, Res<View>),
     (device, seating): (Res<Device>, Res<Seating>),
-    mut countdown: ResMut<Countdown>,
 ) {
     /// How near, in pixels, the pointer has to come to a mark that lies on something narrow.
     const REACH: f32 = 13.0;
@@ -127,10 +143,8 @@ fn follow_pointer(
     let own = aim.bypass_change_detection();
     let before = (own.device, own.lens, own.cursor.chosen(), own.is_looking);
     own.cursor.point_at(table.game(), point, (REACH / view.tile_size()).max(0.1));
-    countdown.is_hesitating =
-        own.cursor.chosen().zip(countdown.suggestion()).is_some_and(|(one, other)| one != other);
-    if let Some(hint) = own.hint.filter(|_| own.cursor.place().is_none()) {
-        own.cursor.go_to(hint);
+    if let Some(listed) = own.listed.filter(|_| point.is_none()) {
+        own.cursor.go_to(listed);
     }
     (own.device, own.lens, own.is_looking) = (Device::Mouse, point, false);
     if before != (own.device, own.lens, own.cursor.chosen(), own.is_looking) {
@@ -139,9 +153,10 @@ fn follow_pointer(
 }
 
 fn foresee(mut aim: ResMut<Aim>, table: Res<Table>) {
-    let choice = aim.cursor.chosen();
+    let choice = aim.cursor.chosen().or(aim.suggestion());
     if aim.previewed != choice {
         aim.preview = choice.map(|choice| Preview::of(table.game(), choice)).unwrap_or_default();
+        aim.transfer = choice.and_then(|it| Transfer::of(table.game(), it, aim.preview.taken));
         aim.previewed = choice;
     }
 }

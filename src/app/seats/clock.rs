@@ -17,6 +17,7 @@ use crate::{
     assist::Routine,
     bot::Bot,
     broadcast::Clock,
+    record::Record,
     rules::{MAX_PLAYERS, Seat},
 };
 
@@ -86,7 +87,8 @@ fn tick(
     }
     if remaining.is_zero() {
         clock.run_out[seat] = true;
-        // The seat has changed hands, and whatever was counting down for the person has to know.
-        table.set_changed();
+        // This also tells whatever was counting down for the person that the seat has changed hands.
+        let Record { moves, timeouts, .. } = &mut table.record;
+        timeouts.push((moves.len(), seat));
     }
 }

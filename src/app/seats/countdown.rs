@@ -1,8 +1,8 @@
-//! What happens by itself after a visible pause: the end of a turn, and a routine answer.
+//! What happens without a press: the end of a turn after a visible pause, and the routine answers.
 
 use bevy::prelude::*;
 
-use super::{Actor, Floor};
+use super::{Actor, Floor, History};
 use crate::{
     app::{
         Phase,
@@ -10,19 +10,18 @@ use crate::{
         settings::Settings,
         table::{Chosen, TableReplaced, pace::frame_seconds},
     },
-    assist::{Routine, routine},
+    assist::{Mandate, Routine, routine},
     rules::{Game, Move, Step, Waiting},
 };
 
-const END_TURN_SECONDS: f32 = 1.1;
-const TAKE_SECONDS: f32 = 1.8;
+const PAUSE_SECONDS: f32 = 1.1;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Countdown>()
         .init_resource::<TurnEnd>()
         .add_systems(Update, count_down.in_set(Phase::Choose).after(super::person::obey))
         .add_systems(Update, start_countdown.in_set(Phase::React))
-        .add_observer(|_: On<TableReplaced>, mut turn_end: ResMut<TurnEnd>| turn_end.0 = None);
+        .add_observer(forget_the_turn);
 }
 
 /// The half turn that its player has had the last word on.
@@ -46,18 +45,14 @@ pub struct Countdown {
     elapsed: f32,
     /// The revision at which the player stepped in. Nothing then happens by itself.
     held_at: Option<u64>,
-    /// The pointer is on another choice than the routine one.
-    pub(super) is_hesitating: bool,
+    /// What the player has said since the last tile was drawn.
+    pub(super) mandate: Mandate,
 }
 
 impl Countdown {
+    /// What will happen without a press. A turn's end stays one when it is held.
     pub fn routine(&self) -> Option<Routine> {
-        self.routine
-    }
-
-    /// The move that will be made unless the player chooses another.
-    pub fn suggestion(&self) -> Option<Move> {
-        if let Some(Routine::Take(choice)) = self.routine { Some(choice) } else { None }
+        self.routine.filter(|&routine| routine == Routine::EndTurn || !self.is_held())
     }
 
     pub fn is_held(&self) -> bool {
@@ -68,25 +63,36 @@ impl Countdown {
         self.held_at = Some(revision);
     }
 
+    pub(super) fn release(&mut self) {
+        self.held_at = None;
+    }
+
     /// How much of the pause has passed, from 0 to 1, while one is running.
     pub fn progress(&self) -> Option<f32> {
-        let seconds = match self.routine.filter(|_| !self.is_held())? {
-            Routine::PassAtOnce => return Some(1.0),
-            Routine::EndTurn => END_TURN_SECONDS,
-            Routine::Take(_) => TAKE_SECONDS,
-        };
-        Some((self.elapsed / seconds).min(1.0))
+        Some(match self.routine.filter(|_| !self.is_held())? {
+            Routine::AtOnce(_) => 1.0,
+            Routine::EndTurn | Routine::Forced(_) => (self.elapsed / PAUSE_SECONDS).min(1.0),
+        })
     }
+}
+
+fn forget_the_turn(
+    _: On<TableReplaced>,
+    mut turn_end: ResMut<TurnEnd>,
+    mut countdown: ResMut<Countdown>,
+) {
+    (turn_end.0, countdown.mandate) = (None, default());
 }
 
 pub(super) fn start_countdown(
     floor: Floor,
+    settings: Res<Settings>,
     mut countdown: ResMut<Countdown>,
     mut turn_end: ResMut<TurnEnd>,
 ) {
     let (table, game) = (&floor.table, floor.table.game());
     // A seat may pass to a computer without a change of revision.
-    if !table.is_changed() {
+    if !table.is_changed() && !settings.is_changed() {
         return;
     }
     let is_ending_turn =
@@ -95,35 +101,49 @@ pub(super) fn start_countdown(
     if is_ending_turn && !has_last_word {
         turn_end.agree(game);
     }
+    if game.is_between_tiles() {
+        countdown.mandate = default();
+    }
     countdown.routine = match floor.decider() {
-        Actor::Person(_) => routine(game),
+        Actor::Person(seat) => {
+            let mandate = Mandate {
+                takes_spare_pieces: settings.delegates.contains(&table.player(seat).colour),
+                wants_phantom: countdown.mandate.wants_phantom || settings.confirm_turns,
+                ..countdown.mandate
+            };
+            routine(game, mandate)
+        }
         _ => (is_ending_turn && has_last_word).then_some(Routine::EndTurn),
     };
     if std::mem::replace(&mut countdown.revision, table.revision()) != table.revision() {
-        (countdown.elapsed, countdown.is_hesitating) = (0.0, false);
+        countdown.elapsed = 0.0;
     }
 }
 
 fn count_down(
     floor: Floor,
     (mut countdown, mut turn_end): (ResMut<Countdown>, ResMut<TurnEnd>),
-    mut chosen: MessageWriter<Chosen>,
+    (mut chosen, mut history): (MessageWriter<Chosen>, ResMut<History>),
     (settings, time, mut awake): (Res<Settings>, Res<Time<Real>>, ResMut<Awake>),
 ) {
     let is_running =
         floor.is_open() && countdown.revision == floor.table.revision() && !countdown.is_held();
     let Some(routine) = countdown.routine.filter(|_| is_running) else { return };
-    if settings.confirm_turns && routine != Routine::PassAtOnce {
+    if settings.confirm_turns && !matches!(routine, Routine::AtOnce(_)) {
         return countdown.hold(floor.table.revision());
     }
     awake.keep();
-    countdown.elapsed =
-        if countdown.is_hesitating { 0.0 } else { countdown.elapsed + frame_seconds(&time) };
-    if countdown.progress() == Some(1.0) {
-        if routine == Routine::EndTurn {
-            turn_end.agree(floor.table.game());
-        }
-        let choice = countdown.suggestion().unwrap_or(Move::Pass);
-        chosen.write(Chosen { choice, revision: countdown.revision });
+    countdown.elapsed += frame_seconds(&time);
+    if countdown.progress() != Some(1.0) {
+        return;
     }
+    let choice = match routine {
+        Routine::AtOnce(choice) | Routine::Forced(choice) => choice,
+        Routine::EndTurn => {
+            turn_end.agree(floor.table.game());
+            Move::Pass
+        }
+    };
+    history.note_routine(&floor.table);
+    chosen.write(Chosen { choice, revision: countdown.revision });
 }

@@ -17,10 +17,11 @@ use bevy::prelude::*;
 pub use clock::{TurnClock, URGENT};
 pub use countdown::{Countdown, TurnEnd};
 pub use floor::{Actor, Floor};
+pub use person::{Clicked, delegate};
 pub use rewind::{History, Rewind};
 pub use sitting::{
-    Lesson, Replay, Sitting, resume_game, seek, show_lobby, show_title, show_watched, start_game,
-    start_lesson, start_replay,
+    Lesson, Origin, Replay, Sitting, leave_replay, look_back, replay_so_far, resume_game, seek,
+    show_lobby, show_title, show_watched, start_game, start_lesson, start_replay,
 };
 
 pub fn plugin(app: &mut App) {

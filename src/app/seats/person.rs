@@ -11,7 +11,7 @@ use crate::{
         menus::Menu,
         settings::{Aid, Settings, Words},
         sound::Sound,
-        table::{Chosen, pace::Pace},
+        table::{Chosen, Table, pace::Pace},
         ui::Notices,
     },
     assist::{self, Direction, Routine, Tool},
@@ -23,8 +23,12 @@ use crate::{
 const DOUBLE_PRESS_SECONDS: f32 = 0.35;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, obey.in_set(Phase::Choose));
+    app.add_message::<Clicked>().add_systems(Update, obey.in_set(Phase::Choose));
 }
+
+/// A move that was clicked on a panel.
+#[derive(Message, Clone, Copy, Debug)]
+pub struct Clicked(pub Move);
 
 #[derive(SystemParam)]
 pub(super) struct Person<'w, 's> {
@@ -34,6 +38,7 @@ pub(super) struct Person<'w, 's> {
     countdown: ResMut<'w, Countdown>,
     turn_end: ResMut<'w, TurnEnd>,
     seating: ResMut<'w, Seating>,
+    last_device: ResMut<'w, Device>,
     view: ResMut<'w, View>,
     pace: ResMut<'w, Pace>,
     notices: ResMut<'w, Notices>,
@@ -45,10 +50,16 @@ pub(super) struct Person<'w, 's> {
 }
 
 pub(super) fn obey(
-    mut intents: MessageReader<Intent>,
+    (mut intents, mut clicks): (MessageReader<Intent>, MessageReader<Clicked>),
     mut person: Person,
     screen: Res<State<Screen>>,
 ) {
+    for &Clicked(choice) in clicks.read() {
+        let may_choose = person.seating.allows(Device::Mouse, person.floor.table.acting_seat());
+        if may_choose && person.aim.cursor.offer().marks(choice) && !person.is_double_press() {
+            person.commit(Device::Mouse, choice);
+        }
+    }
     for &Intent(Press { device, action }) in intents.read() {
         let seat = person.floor.table.acting_seat();
         let is_waiting = *screen == Screen::Play
@@ -61,6 +72,16 @@ pub(super) fn obey(
             _ => person.act(device, action),
         }
     }
+}
+
+/// From now on the computer picks the spare flea or token for the person who must decide.
+pub fn delegate(world: &mut World) {
+    let table = world.resource::<Table>();
+    let colour = table.player(table.acting_seat()).colour;
+    world.resource_mut::<Settings>().delegates.insert(colour);
+    world.resource_mut::<Countdown>().release();
+    let words = t!(world.resource::<Words>(), "delegated");
+    world.resource_mut::<Notices>().say(words);
 }
 
 impl Person<'_, '_> {
@@ -77,9 +98,10 @@ impl Person<'_, '_> {
             Action::Confirm if self.aim.is_looking => self.toggle_look(),
             Action::Confirm => self.confirm(device),
             Action::Pass => self.pass(device),
-            Action::Next | Action::Previous => {
-                self.aim.cursor.cycle_variant(action == Action::Next)
+            Action::Next | Action::Previous if self.aim.is_looking => {
+                self.aim.look_at_next_player(self.floor.table.game(), action == Action::Next);
             }
+            Action::Next | Action::Previous => self.cycle(device, action == Action::Next),
             Action::Tool => self.cycle_tool(),
             Action::Hint => self.ask_for_hint(),
             Action::Onward => self.move_cursor(None),
@@ -103,14 +125,8 @@ impl Person<'_, '_> {
             let off = Vec2::from(point).distance(Vec2::from(place.at) + BADGE_OFFSET);
             cursor.tool() == Some(Tool::Tile) && place.moves.len() > 1 && off < 0.13
         });
-        // With a hint showing, the cursor rests on it while the mouse is elsewhere.
-        let is_on_mark = pointed.is_none_or(|point| {
-            cursor
-                .group()
-                .is_some_and(|group| group.place_at(self.floor.table.game(), point, 0.3).is_some())
-        });
-        match (cursor.chosen().filter(|_| is_on_mark), pointed) {
-            _ if is_on_badge => self.aim.cursor.cycle_variant(true),
+        match (cursor.chosen(), pointed) {
+            _ if is_on_badge => self.aim.cursor.cycle(true),
             (Some(choice), _) => self.commit(device, choice),
             (None, Some(point)) if cursor.group().is_some() => {
                 match cursor.meaning(self.floor.table.game(), point) {
@@ -118,14 +134,34 @@ impl Person<'_, '_> {
                     meaning => self.refuse(meaning.err()),
                 }
             }
-            (None, _) => self.move_cursor(None),
+            (None, _) => {
+                self.aim.cursor.start(self.floor.table.game());
+                self.follow_cursor();
+                // Where nothing is safe to start on, the choice that is ready is to pass.
+                if self.aim.cursor.group().is_some() && self.aim.cursor.place().is_none() {
+                    self.pass(device);
+                }
+            }
         }
+    }
+
+    fn cycle(&mut self, device: Device, forward: bool) {
+        // A key takes the aim from the mouse to walk the short list.
+        if self.aim.cursor.tool().is_some_and(Tool::has_stakes) && device == Device::Mouse {
+            (self.aim.device, *self.last_device) = (Device::Keys, Device::Keys);
+        }
+        self.aim.cursor.cycle(forward);
+        self.follow_cursor();
     }
 
     fn pass(&mut self, device: Device) {
         let game = self.floor.table.game();
         let is_last_word = self.countdown.routine() == Some(Routine::EndTurn);
-        if let Some(choice) = self.countdown.suggestion() {
+        let forced = match self.countdown.routine() {
+            Some(Routine::Forced(choice)) => Some(choice),
+            _ => None,
+        };
+        if let Some(choice) = forced.or(self.aim.pass_suggestion()) {
             self.commit(device, choice);
         } else if self.aim.cursor.offer().can_pass || is_last_word {
             if is_last_word
@@ -143,6 +179,11 @@ impl Person<'_, '_> {
         *self.last_commitment = Some(self.time.elapsed_secs());
         self.seating.note_use(device, self.floor.table.acting_seat());
         self.notices.hush();
+        let (cursor, mandate) = (&self.aim.cursor, &mut self.countdown.mandate);
+        mandate.wants_phantom |= cursor.with_phantom() == Some(true);
+        if matches!(choice, Move::Infect(_) | Move::Flea(_)) {
+            mandate.spreads_harmlessly = self.aim.suggestion() == Some(choice);
+        }
         self.chosen.write(Chosen { choice, revision: self.floor.table.revision() });
     }
 
@@ -165,7 +206,10 @@ impl Person<'_, '_> {
     fn cycle_tool(&mut self) {
         match self.countdown.routine() {
             Some(Routine::EndTurn) => self.countdown.hold(self.floor.table.revision()),
-            _ => self.aim.cursor.cycle_tool(),
+            _ if matches!(self.aim.cursor.tool(), Some(Tool::Cure | Tool::Lift)) => {
+                self.commands.queue(delegate)
+            }
+            _ => self.aim.cursor.cycle_tool(self.floor.table.game()),
         }
         self.follow_cursor();
     }
@@ -179,20 +223,15 @@ impl Person<'_, '_> {
 
     fn move_cursor(&mut self, direction: Option<Direction>) {
         match direction {
-            _ if self.aim.cursor.place().is_none() => {
-                self.aim.cursor.start(self.floor.table.game())
-            }
             Some(direction) => self.aim.cursor.step(direction),
             None => self.aim.cursor.step_onward(),
-        }
-        if self.countdown.suggestion().is_some() {
-            self.countdown.hold(self.floor.table.revision());
         }
         self.follow_cursor();
     }
 
     fn follow_cursor(&mut self) {
-        self.aim.cursor.place().inspect(|place| self.view.reveal(place.at));
+        let place = self.aim.cursor.place().filter(|_| self.aim.device != Device::Mouse);
+        place.inspect(|place| self.view.reveal(place.at));
     }
 
     fn toggle_look(&mut self) {

@@ -11,9 +11,7 @@ use crate::{
         table::{Table, replace_table},
         ui::Notices,
     },
-    assist::{Routine, routine},
     record::{Record, Undo},
-    rules::Move,
     text::t,
 };
 
@@ -36,6 +34,8 @@ pub struct History {
     pub undo: Option<Undo>,
     /// The record before each undo, for as long as nothing else has been played.
     redo: Vec<Record>,
+    /// The places among the record's moves of those that were made for a person.
+    routine: Vec<usize>,
     revision: u64,
 }
 
@@ -43,30 +43,32 @@ impl History {
     pub fn can_redo(&self) -> bool {
         !self.redo.is_empty()
     }
+
+    /// The move that is about to be made is no decision of the player's.
+    pub(super) fn note_routine(&mut self, table: &Table) {
+        self.routine.extend(table.game().decision().map(|_| table.record.moves.len()));
+    }
 }
 
 fn survey(mut history: ResMut<History>, table: Res<Table>, sitting: Res<Sitting>) {
     if table.is_changed() {
         if std::mem::replace(&mut history.revision, table.revision()) != table.revision() {
             history.redo.clear();
+            history.routine.retain(|&index| index < table.record.moves.len());
         }
-        history.undo =
-            if matches!(*sitting, Sitting::Game) { last_real_choice(&table) } else { None };
+        let is_game = matches!(*sitting, Sitting::Game);
+        history.undo = is_game.then(|| last_real_choice(&table, &history.routine)).flatten();
     }
 }
 
-/// A pass that was made for the player is no decision of theirs, so an undo goes on past it.
-fn last_real_choice(table: &Table) -> Option<Undo> {
+/// An undo goes on past the moves that were made for the player.
+fn last_real_choice(table: &Table, routine: &[usize]) -> Option<Undo> {
     let mut record = table.record.clone();
     let mut undo = record.undo(table.game())?;
-    while !undo.is_takeback && record.moves[undo.keep] == Move::Pass {
+    while !undo.is_takeback && routine.contains(&undo.keep) {
         record.take_back(undo);
-        let was_routine = matches!(
-            routine(&record.position(undo.keep).game),
-            Some(Routine::PassAtOnce | Routine::EndTurn)
-        );
         match record.undo(table.game()) {
-            Some(earlier) if was_routine && !earlier.is_takeback => undo = earlier,
+            Some(earlier) if !earlier.is_takeback => undo = earlier,
             _ => break,
         }
     }
@@ -87,6 +89,7 @@ impl Command for Rewind {
                 let mut earlier = now.clone();
                 earlier.take_back(undo);
                 history.redo.push(now);
+                history.routine.retain(|&index| index < undo.keep);
                 Some(earlier)
             }
             (Self::Back, _) => return Menu::Pause.apply(world),

@@ -12,6 +12,7 @@ use crate::{
         input::Seating,
         library::Library,
         menus::{Menu, Menus},
+        settings::Settings,
         stream::Watch,
         table::{Chosen, Table, pace::Pace, replace_table},
         ui::Notices,
@@ -68,6 +69,15 @@ pub struct Replay {
     pub record: Record,
     /// Moves are played until so many have been made.
     pub until: usize,
+    pub origin: Origin,
+}
+
+/// Where Back leads from a replay.
+pub enum Origin {
+    Title,
+    Results,
+    /// The game itself, whose saving waits meanwhile.
+    Game(Box<Autosave>),
 }
 
 fn sit_down(
@@ -133,21 +143,65 @@ pub fn start_lesson(world: &mut World, name: &'static str) {
 }
 
 pub fn start_replay(world: &mut World, record: Record) {
-    let opening = beginning(&record, 0);
-    sit_down(
-        world,
-        Sitting::Replay(Box::new(Replay { record, until: 0 })),
-        opening,
-        Screen::Replay,
-        None,
-    );
+    let is_from_results = *world.resource::<State<Screen>>() == Screen::Results;
+    let is_finished = record.position(record.moves.len()).game.is_over();
+    let origin = match &mut *world.resource_mut::<Sitting>() {
+        _ if !is_from_results => Origin::Title,
+        // A review was opened from the replay, and leads back to wherever that came from.
+        Sitting::Replay(replay) if !is_finished => {
+            std::mem::replace(&mut replay.origin, Origin::Title)
+        }
+        _ => Origin::Results,
+    };
+    open_replay(world, record, origin);
+}
+
+/// Replays the game on the table, which goes on afterwards.
+pub fn replay_so_far(world: &mut World) {
+    let saving = std::mem::take(&mut *world.resource_mut::<Autosave>());
+    open_replay(world, world.resource::<Table>().record.clone(), Origin::Game(saving.into()));
+}
+
+fn open_replay(world: &mut World, record: Record, origin: Origin) {
+    let opening = record.beginning(0);
+    let replay = Replay { record, until: 0, origin };
+    sit_down(world, Sitting::Replay(replay.into()), opening, Screen::Replay, None);
+}
+
+pub fn leave_replay(world: &mut World) {
+    let Sitting::Replay(replay) = &mut *world.resource_mut::<Sitting>() else { return };
+    let record = replay.record.clone();
+    match std::mem::replace(&mut replay.origin, Origin::Results) {
+        Origin::Title => show_title(world),
+        Origin::Results => {
+            look_back(world, &record, record.clone());
+            world.resource_mut::<NextState<Screen>>().set(Screen::Results);
+        }
+        Origin::Game(saving) => {
+            sit_down(world, Sitting::Game, record, Screen::Play, None);
+            world.insert_resource(*saving);
+        }
+    }
+}
+
+/// Shows a moment of a game, or one that might have been. Nothing is played or saved from there.
+pub fn look_back(world: &mut World, whole: &Record, moment: Record) {
+    if let Sitting::Replay(replay) = &mut *world.resource_mut::<Sitting>() {
+        replay.until = 0;
+    } else {
+        let replay = Replay { record: whole.clone(), until: 0, origin: Origin::Results };
+        world.insert_resource(Autosave::default());
+        world.insert_resource(Sitting::Replay(replay.into()));
+    }
+    replace_table(world, moment);
+    world.resource_mut::<View>().fit();
 }
 
 /// Jumps to a broadcast's game, or as near to its present as the first `draws` draws lead.
 pub fn show_watched(world: &mut World, record: Record, draws: usize) {
     let all = record.moves.len();
     let is_known = record.concluded || record.position(all).game.draws() <= draws;
-    let shown = beginning(&record, if is_known { all } else { all.saturating_sub(1) });
+    let shown = record.beginning(if is_known { all } else { all.saturating_sub(1) });
     sit_down(world, Sitting::Watch, shown, Screen::Play, None);
     world.resource_mut::<Table>().learn(&record, draws);
 }
@@ -156,17 +210,9 @@ pub fn show_watched(world: &mut World, record: Record, draws: usize) {
 pub fn seek(world: &mut World, moves: usize) {
     if let Sitting::Replay(replay) = &mut *world.resource_mut::<Sitting>() {
         replay.until = moves.min(replay.record.moves.len());
-        let record = beginning(&replay.record, replay.until);
+        let record = replay.record.beginning(replay.until);
         replace_table(world, record);
     }
-}
-
-fn beginning(record: &Record, moves: usize) -> Record {
-    let mut beginning = record.clone();
-    beginning.concluded &= moves >= record.moves.len();
-    beginning.moves.truncate(moves);
-    beginning.takebacks.retain(|&kept| kept <= moves);
-    beginning
 }
 
 fn follow_script(floor: Floor, mut chosen: MessageWriter<Chosen>) {
@@ -179,7 +225,8 @@ fn follow_script(floor: Floor, mut chosen: MessageWriter<Chosen>) {
 fn conclude_replay(sitting: Res<Sitting>, mut table: ResMut<Table>) {
     if let Sitting::Replay(replay) = &*sitting
         && replay.record.concluded
-        && table.record.moves.len() == replay.record.moves.len()
+        && table.record.moves == replay.record.moves
+        && replay.until == replay.record.moves.len()
         && table.is_quiet()
         && table.game().decision().is_some()
     {
@@ -190,7 +237,7 @@ fn conclude_replay(sitting: Res<Sitting>, mut table: ResMut<Table>) {
 fn notice_the_end(
     sitting: Res<Sitting>,
     table: Res<Table>,
-    mut menus: ResMut<Menus>,
+    (mut menus, mut settings): (ResMut<Menus>, ResMut<Settings>),
     mut screen: ResMut<NextState<Screen>>,
 ) {
     let is_at_rest =
@@ -202,6 +249,7 @@ fn notice_the_end(
         Sitting::Lesson(lesson)
             if is_at_rest && lesson.next_move(&table).is_none() && !menus.is_open() =>
         {
+            settings.lessons_done.insert(lesson.name.into());
             menus.open(Menu::LessonEnd(lesson.name));
         }
         _ => {}

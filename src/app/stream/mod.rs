@@ -10,7 +10,7 @@ use bevy::prelude::*;
 pub use chat::{Chat, Ruling};
 pub use countdowns::Countdowns;
 pub use server::Stream;
-pub use settings::StreamSettings;
+pub use settings::{StreamSettings, WebcamSide, WebcamSize};
 pub use watch::{Watch, start_watching};
 
 pub fn plugin(app: &mut App) {

@@ -3,7 +3,9 @@
 use std::time::Duration;
 
 use bevy::prelude::*;
+use bevy_egui::egui;
 use serde::{Deserialize, Serialize};
+use strum::VariantArray;
 
 use crate::{
     app::settings::Settings,
@@ -28,6 +30,8 @@ pub struct StreamSettings {
     pub max_viewers: usize,
     /// The layout for window capture.
     pub layout: bool,
+    pub webcam_size: WebcamSize,
+    pub webcam_side: WebcamSide,
     /// 0 is no clock.
     pub clock_seconds: u64,
     /// Empty until one is chosen.
@@ -36,6 +40,24 @@ pub struct StreamSettings {
     pub chat_server: String,
     pub vote_seconds: u64,
     pub grace_seconds: u64,
+}
+
+/// How much of the screen the stream layout leaves free for a webcam.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, VariantArray)]
+pub enum WebcamSize {
+    None,
+    Small,
+    #[default]
+    Medium,
+    Large,
+}
+
+/// Which of the lower corners that is.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, VariantArray)]
+pub enum WebcamSide {
+    #[default]
+    Left,
+    Right,
 }
 
 impl Default for StreamSettings {
@@ -54,6 +76,8 @@ impl StreamSettings {
             delay_seconds: options.delay.as_secs(),
             max_viewers: options.max_viewers,
             layout: false,
+            webcam_size: default(),
+            webcam_side: default(),
             clock_seconds: 0,
             channel: String::new(),
             chat_server: String::new(),
@@ -89,6 +113,26 @@ impl StreamSettings {
             address => address.parse().ok()?,
         };
         Some((server, self.channel.parse().ok()?))
+    }
+
+    /// The webcam's corner of a screen, if one is kept free.
+    pub fn webcam_corner(&self, screen: egui::Rect) -> Option<egui::Rect> {
+        let share = match self.webcam_size {
+            WebcamSize::Small if self.layout => 0.17,
+            WebcamSize::Medium if self.layout => 0.225,
+            WebcamSize::Large if self.layout => 0.3,
+            _ => return None,
+        };
+        let corner = match self.webcam_side {
+            WebcamSide::Left => egui::Align2::LEFT_BOTTOM,
+            WebcamSide::Right => egui::Align2::RIGHT_BOTTOM,
+        };
+        Some(
+            corner.align_size_within_rect(
+                egui::vec2(1.0, 9.0 / 16.0) * share * screen.width(),
+                screen,
+            ),
+        )
     }
 
     pub fn clock(&self) -> Option<Duration> {

@@ -25,9 +25,8 @@ pub fn plugin(app: &mut App) {
         .add_observer(rebuild);
 }
 
-/// A barn, with its field.
+/// A barn, with its field. It shrinks with the board, since the tiles leave it no more room.
 #[derive(Component, Debug)]
-#[require(Readable)]
 pub struct Barn(pub Spot);
 
 #[derive(Event)]

@@ -6,7 +6,7 @@ use super::{Happened, Referee, Stage, TableReplaced, placement::Square, scoring:
 use crate::{
     app::{
         Phase,
-        board::{Layer, Motion, Picture, Pose, Readable, colour},
+        board::{CloseUp, Layer, Motion, Picture, Pose, Readable, colour},
         sound::Sound,
     },
     art::{Piece, palette},
@@ -88,6 +88,7 @@ fn roar(
     let rearing = Motion::from(pose.scaled(1.7), ROAR_SECONDS).eased(EaseFunction::ElasticOut);
     stage.commands.entity(entity).insert(rearing);
     stage.ripple(pose.at.into(), colour(palette::PLAGUE), ROAR_SECONDS);
+    stage.commands.trigger(CloseUp(square));
     stage.present(Sound::Roar, ROAR_SECONDS, square);
 }
 
@@ -96,6 +97,7 @@ fn stride(moved: On<DragonMoved>, mut stage: Stage, dragon: Single<(Entity, &Pos
     let end = Pose::at(centre(square));
     let leap = Motion::from(start, STEP_SECONDS).hopping(1, 0.25);
     stage.commands.entity(entity).insert((end, Square(square), leap));
+    stage.commands.trigger(CloseUp(square));
     stage.present(Sound::Stomp, STEP_SECONDS, square);
 }
 

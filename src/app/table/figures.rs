@@ -6,7 +6,7 @@ use super::{Happened, Referee, Stage, TableReplaced, plague::FigureFled};
 use crate::{
     app::{
         Phase,
-        board::{Layer, Motion, Pose, Readable, View},
+        board::{CloseUp, Layer, Motion, Pose, Readable, View},
         sound::Sound,
         ui::Frame,
     },
@@ -82,8 +82,12 @@ fn send_home(
         Homecoming::Died => (pose.scaled(0.4).faded(), Sound::Home, 0.7),
         Homecoming::Dragon => (Pose { angle: 3.0, ..pose.scaled(0.0) }, Sound::Gulp, 0.5),
         Homecoming::Princess => (card, Sound::Princess, 0.9),
+        Homecoming::Flea => (card, Sound::Home, 0.9),
         _ => (card, Sound::Home, 0.4),
     };
+    if matches!(cause, Homecoming::Flea | Homecoming::Princess) {
+        stage.commands.trigger(CloseUp(figure.spot.square));
+    }
     let motion = Motion::from(pose, seconds).eased(EaseFunction::QuadraticIn).then_despawn();
     stage.commands.entity(entity).remove::<(Figure, Owner)>().insert((end, motion));
     stage.present(sound, seconds, figure.spot.square);

@@ -6,18 +6,22 @@ use super::{Happened, Referee, Stage, TableReplaced, placement::TilePlaced};
 use crate::{
     app::{
         Phase,
-        board::{Layer, Motion, Pose},
+        board::{Layer, Motion, Pose, Strata, Stratum},
         sound::Sound,
     },
     art::{Overlay, Piece},
-    assist::{centre, token_point},
-    rules::{self, Move, Spot, Square, Step},
+    assist::{Tool, centre, token_point},
+    rules::{self, Move, RuleSet, Spot, Square, Step},
 };
 
 const DROP_SECONDS: f32 = 0.2;
 const SPREAD_SECONDS: f32 = 0.6;
 
+const STRATUM: Stratum =
+    Stratum { name: "covid", is_in_play: RuleSet::has_covid, tools: &[Tool::Infect, Tool::Cure] };
+
 pub fn plugin(app: &mut App) {
+    app.world_mut().resource_mut::<Strata>().0.push(STRATUM);
     app.add_systems(Update, (infect, cure).chain().in_set(Phase::Rules))
         .add_observer(raise_events)
         .add_observer(drop_token)
@@ -27,10 +31,12 @@ pub fn plugin(app: &mut App) {
 }
 
 #[derive(Component, Debug)]
+#[require(Stratum = STRATUM)]
 pub struct InfectionToken(pub Spot);
 
 /// One part of an infected feature.
 #[derive(Component, Debug)]
+#[require(Stratum = STRATUM)]
 pub struct Infected(pub Spot);
 
 #[derive(Event)]

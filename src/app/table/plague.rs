@@ -6,18 +6,25 @@ use super::{Happened, Referee, Stage, TableReplaced, placement::Square};
 use crate::{
     app::{
         Phase,
-        board::{Layer, Motion, Painted, Pose, Readable, colour},
+        board::{Layer, Motion, Painted, Pose, Readable, Strata, Stratum, colour},
         sound::Sound,
     },
     art::{Piece, palette},
-    assist::{centre, flea_point},
-    rules::{self, Decision, Figure, Move, Step},
+    assist::{Tool, centre, flea_point},
+    rules::{self, Decision, Figure, Move, Rule, Step},
 };
 
 const HOP_SECONDS: f32 = 0.32;
 const RING_SECONDS: f32 = 0.7;
 
+const STRATUM: Stratum = Stratum {
+    name: "plague",
+    is_in_play: |rules| rules.has(Rule::Plague),
+    tools: &[Tool::Flea, Tool::Lift, Tool::Flee, Tool::Refuge],
+};
+
 pub fn plugin(app: &mut App) {
+    app.world_mut().resource_mut::<Strata>().0.push(STRATUM);
     app.add_systems(Update, (eradicate, spread_flea, flee).chain().in_set(Phase::Rules))
         .add_observer(raise_events)
         .add_observer(break_out)
@@ -38,8 +45,9 @@ pub struct Flea;
 #[derive(Component)]
 pub struct Latent;
 
-/// The air over a plagued tile.
+/// The rim of a plagued tile.
 #[derive(Component)]
+#[require(Stratum = STRATUM)]
 struct Haze;
 
 #[derive(Event)]
@@ -172,6 +180,6 @@ fn spawn_token<'a>(
 ) -> EntityCommands<'a> {
     let at = flea_point(stage.game(), square);
     let mut entity = stage.spawn(piece, Layer::Token, at);
-    entity.insert((Square(square), Readable));
+    entity.insert((Square(square), Readable, STRATUM));
     entity
 }

@@ -6,7 +6,7 @@ use super::{Happened, OnTable, Referee, Stage, TableReplaced, figures::Owner};
 use crate::{
     app::{
         Phase,
-        board::{Attention, colour},
+        board::{Attention, CloseUp, colour},
         sound::Sound,
     },
     art::palette,
@@ -75,6 +75,7 @@ fn turn_card_over(tested: On<FigureTested>, mut stage: Stage, old: Query<Entity,
         rules::TestCard::Death => (Sound::Death, 1.6),
     };
     stage.ripple(standing_point(stage.game(), test.figure.spot), colour(palette::VIOLET), 0.7);
+    stage.commands.trigger(CloseUp(test.figure.spot.square));
     stage.commands.trigger(Attention(test.figure.spot.square));
     stage.linger(sound, SLIDE_SECONDS + FLIP_SECONDS + hold);
 }

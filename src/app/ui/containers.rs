@@ -19,6 +19,24 @@ pub fn panel<T>(ctx: &Context, key: &str, rect: Rect, contents: impl FnOnce(&mut
     layer(ctx, key, Order::Middle, rect, contents)
 }
 
+/// Like [`panel`], over all the others.
+pub fn floating<T>(ctx: &Context, key: &str, rect: Rect, contents: impl FnOnce(&mut Ui) -> T) -> T {
+    layer(ctx, key, Order::Foreground, rect, contents)
+}
+
+/// Like [`panel`], under all the others, and filled with one colour.
+pub fn mat(ctx: &Context, key: &str, rect: Rect, fill: Color32) {
+    layer(ctx, key, Order::Background, rect, |ui| ui.painter().rect_filled(rect, 0.0, fill));
+}
+
+/// The ground of a panel at the side of the screen, with a line toward the board.
+pub fn backing(ui: &Ui, rect: Rect) {
+    let is_at_right = rect.center().x > ui.ctx().content_rect().center().x;
+    ui.painter().rect_filled(rect, 0.0, theme::PANEL);
+    let edge = if is_at_right { rect.left() } else { rect.right() };
+    ui.painter().vline(edge, rect.y_range(), Stroke::new(1.5, theme::BRASS));
+}
+
 pub(super) fn layer<T>(
     ctx: &Context,
     key: &str,
@@ -104,6 +122,33 @@ pub fn dialog(
         });
         text::line(ui, header, Align2::LEFT_CENTER, title, theme::heading(28.0), theme::GOLD);
         is_closed
+    });
+    is_closed || back_pressed(ctx)
+}
+
+/// A dialog that takes the sidebar's place. Returns whether it was closed.
+pub fn drawer(
+    ctx: &Context,
+    (whole, room): (Rect, Rect),
+    key: &str,
+    (title, close): (String, String),
+    contents: impl FnOnce(&mut Ui),
+) -> bool {
+    let is_closed = layer(ctx, "drawer", Order::Foreground, ctx.content_rect(), |ui| {
+        // A click on the board closes it, and plays nothing.
+        let board = ui.interact(
+            ctx.content_rect().with_max_x(whole.left()),
+            Id::new("outside"),
+            Sense::CLICK,
+        );
+        backing(ui, whole);
+        let mut body = room.shrink2(vec2(12.0, 8.0));
+        let mut header = cut_top(&mut body, 44.0).with_max_y(room.top() + 44.0);
+        scroll(ui, key, body, contents);
+        let button = Button::new(format!("{key}/close"), close).glyph(glyph_for(ctx, Action::Back));
+        let place = cut_right(&mut header, button.size(ui).x);
+        text::line(ui, header, Align2::LEFT_CENTER, &title, theme::heading(22.0), theme::GOLD);
+        button.show_at(ui, place).pressed.is_some() || board.clicked()
     });
     is_closed || back_pressed(ctx)
 }

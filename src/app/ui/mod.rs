@@ -1,9 +1,11 @@
 //! The game's own widgets, drawn with egui. Each can be used by mouse, keys and pad alike.
 
 mod button;
+mod clearing;
 mod containers;
 mod controls;
 mod focus;
+mod frame;
 mod glyph;
 mod notices;
 mod pictures;
@@ -17,10 +19,11 @@ use bevy_egui::{
     egui::{self, Context},
 };
 pub use button::Button;
-pub use containers::{card, dialog, hold_height, panel, scroll};
+pub use containers::{backing, card, dialog, drawer, floating, hold_height, mat, panel, scroll};
 pub use controls::{section, stepper, switch, track};
 use focus::Focus;
 pub use focus::{Stop, Touch, back_pressed, glyph_for, pressed, set_live};
+pub use frame::Frame;
 pub use glyph::{Glyph, Glyphs};
 pub use notices::Notices;
 pub use pictures::{picture, texture, tinted_picture};
@@ -32,8 +35,8 @@ use super::{
     menus::Menus,
     settings::{Settings, Words},
     sound::Sound,
+    stream::StreamSettings,
 };
-use crate::rules::MAX_PLAYERS;
 
 /// The screens are laid out for this many points, and scaled to the window.
 const DESIGN_SIZE: Vec2 = Vec2::new(1600.0, 900.0);
@@ -74,69 +77,6 @@ pub fn plugin(app: &mut App) {
         .add_plugins(notices::plugin);
 }
 
-/// Where the panels were when last drawn, in the window's pixels.
-#[derive(Resource, Debug)]
-pub struct Frame {
-    /// The area in which the board is framed.
-    pub board: Rect,
-    /// The score on each player's card.
-    pub cards: [Vec2; MAX_PLAYERS],
-    /// Pixels a point.
-    pub zoom: f32,
-    /// Keys are going into a text field.
-    pub is_typing: bool,
-    /// Every widget, by its key.
-    pub widgets: Vec<(String, Rect)>,
-    pub focus: Option<String>,
-    panels: Vec<Rect>,
-    /// The screen less a TV's margins, in points.
-    safe: egui::Rect,
-    is_themed: bool,
-}
-
-impl Default for Frame {
-    fn default() -> Self {
-        Self {
-            board: Rect::from_corners(Vec2::ZERO, DESIGN_SIZE),
-            cards: default(),
-            zoom: 1.0,
-            is_typing: false,
-            widgets: Vec::new(),
-            focus: None,
-            panels: Vec::new(),
-            safe: egui::Rect::ZERO,
-            is_themed: false,
-        }
-    }
-}
-
-impl Frame {
-    /// Whether a panel lies over this pixel. What happens there never reaches the board.
-    pub fn covers(&self, pixel: Vec2) -> bool {
-        self.panels.iter().any(|panel| panel.contains(pixel))
-    }
-
-    pub fn to_pixel(&self, point: egui::Pos2) -> Vec2 {
-        Vec2::new(point.x, point.y) * self.zoom
-    }
-
-    pub fn to_point(&self, pixel: Vec2) -> egui::Pos2 {
-        egui::pos2(pixel.x, pixel.y) / self.zoom
-    }
-
-    fn to_pixels(&self, rect: egui::Rect) -> Rect {
-        Rect::from_corners(self.to_pixel(rect.min), self.to_pixel(rect.max))
-    }
-
-    pub fn set_board(&mut self, rect: egui::Rect) {
-        self.board = self.to_pixels(rect);
-    }
-
-    pub fn board_in_points(&self) -> egui::Rect {
-        egui::Rect::from_min_max(self.to_point(self.board.min), self.to_point(self.board.max))
-    }
-}
-
 /// What every system that draws needs.
 #[derive(SystemParam)]
 pub struct Kit<'w, 's> {
@@ -167,7 +107,7 @@ fn filter_input(mut inputs: Query<&mut EguiInput>, frame: Res<Frame>) {
 fn begin(
     mut kit: Kit,
     mut presses: MessageReader<MenuPress>,
-    (settings, window): (Res<Settings>, Single<&Window>),
+    (settings, stream, window): (Res<Settings>, Res<StreamSettings>, Single<&Window>),
     (glyphs, menus, screen): (Glyphs, Res<Menus>, Res<State<Screen>>),
 ) -> Result {
     let (ctx, _) = kit.open()?;
@@ -183,8 +123,11 @@ fn begin(
     ctx.set_zoom_factor(
         wanted.min((window.size() * (1.0 - 2.0 * margin) / SMALLEST_SIZE).min_element()).max(0.1),
     );
-    kit.frame.zoom = ctx.zoom_factor();
-    kit.frame.safe = ctx.content_rect().shrink2(ctx.content_rect().size() * margin);
+    let frame = &mut *kit.frame;
+    (frame.zoom, frame.screen) = (ctx.zoom_factor(), ctx.content_rect());
+    frame.safe = frame.screen.shrink2(frame.screen.size() * margin);
+    frame.webcam = stream.webcam_corner(frame.safe).filter(|_| screen.shows_a_game());
+    (frame.lit, frame.pointed_card, frame.clearing) = default();
     let presses: Vec<_> = presses.read().map(|press| press.0).collect();
     let has_no_pointer = *glyphs.device != Device::Mouse;
     let shortcuts =

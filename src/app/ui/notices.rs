@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use bevy::prelude::*;
 use bevy_egui::{
     EguiPrimaryContextPass,
-    egui::{Align2, Color32, Id, LayerId, Order, Painter, Pos2, vec2},
+    egui::{Color32, Id, LayerId, Order, vec2},
 };
 
 use super::{Drawing, Kit, card, theme};
@@ -34,6 +34,11 @@ pub struct Notices {
 impl Notices {
     pub fn say(&mut self, text: String) {
         self.remark = Some((text, 3.5));
+    }
+
+    /// Like [`Notices::say`], for something that takes longer to read.
+    pub fn tell(&mut self, text: String) {
+        self.remark = Some((text, 10.0));
     }
 
     pub fn warn(&mut self, text: String) {
@@ -67,38 +72,35 @@ fn show(
     let (ctx, safe) = kit.open()?;
     let painter = ctx.layer_painter(LayerId::new(Order::Tooltip, Id::new("notices")));
     let board = kit.frame.board_in_points().intersect(safe);
-    let mut top = board.center_top() + vec2(0.0, 6.0);
-    let width = board.width().min(640.0) - 40.0;
-    if let Some(cause) = autosave.problem() {
-        banner(
+    let Kit { frame, words, .. } = &mut kit;
+    let mut banner = |text: &str, ink: Color32| {
+        let width = board.width().min(560.0) - 40.0;
+        let galley = painter.layout(text.into(), theme::body(theme::BODY), ink, width);
+        let rect = frame.place_note(galley.size() + vec2(28.0, 16.0), board.center_top());
+        card(
             &painter,
-            &mut top,
-            width,
-            &t!(kit.words, "save-failing", cause = cause),
-            theme::ALARM,
+            rect,
+            theme::WELL,
+            if ink == theme::ALARM { ink } else { theme::BRASS },
+            true,
         );
+        painter.galley(rect.min + vec2(14.0, 8.0), galley, ink);
+    };
+    if let Some(cause) = autosave.problem() {
+        banner(&t!(words, "save-failing", cause = cause), theme::ALARM);
     }
     let watched = watch.filter(|_| matches!(*sitting, Sitting::Watch));
-    if let Some(trouble) = watched.and_then(|it| kit.words.watch_trouble(it.connection())) {
-        banner(&painter, &mut top, width, &trouble, theme::ALARM);
+    if let Some(trouble) = watched.and_then(|it| words.watch_trouble(it.connection())) {
+        banner(&trouble, theme::ALARM);
     }
     let Notices { remark, warning, .. } = &mut *notices;
     for (notice, ink) in [(warning, theme::ALARM), (remark, theme::TEXT)] {
         if let Some((text, seconds)) = notice {
-            banner(&painter, &mut top, width, text, ink);
+            banner(text, ink);
             *seconds -= crate::app::table::pace::frame_seconds(&time);
             awake.keep();
         }
         notice.take_if(|(_, seconds)| *seconds <= 0.0);
     }
     Ok(())
-}
-
-/// Hangs a message below `top`, and moves that down past it.
-fn banner(painter: &Painter, top: &mut Pos2, width: f32, text: &str, ink: Color32) {
-    let galley = painter.layout(text.into(), theme::body(theme::BODY), ink, width);
-    let rect = Align2::CENTER_TOP.anchor_size(*top, galley.size() + vec2(28.0, 16.0));
-    card(painter, rect, theme::WELL, theme::ALARM, true);
-    painter.galley(rect.min + vec2(14.0, 8.0), galley, ink);
-    top.y = rect.bottom() + theme::GAP;
 }

@@ -6,7 +6,7 @@ use bevy_egui::egui::{
     self, Color32, Context, FontData, FontDefinitions, FontFamily, FontId, Stroke,
 };
 
-use crate::art::{Rgb, fonts, palette};
+use crate::art::{PlayerColour, Rgb, fonts, palette};
 
 pub const fn colour(Rgb(red, green, blue): Rgb) -> Color32 {
     Color32::from_rgb(red, green, blue)
@@ -27,6 +27,8 @@ pub const WELL: Color32 = Color32::from_rgb(0x1b, 0x14, 0x11);
 pub const BRASS: Color32 = Color32::from_rgb(0x9a, 0x7a, 0x44);
 /// COVID-19's violet, light enough to read on a panel.
 pub const LILAC: Color32 = Color32::from_rgb(0xe0, 0xa4, 0xf5);
+/// Good news, light enough to read on a panel.
+pub const HEALTHY: Color32 = Color32::from_rgb(0x86, 0xd9, 0xa8);
 pub const ALARM: Color32 = Color32::from_rgb(0xff, 0x9c, 0x86);
 
 pub const RADIUS: f32 = 10.0;
@@ -38,6 +40,11 @@ pub const BODY: f32 = 18.0;
 
 const HEADING_FAMILY: &str = "heading";
 const SCORE_FAMILY: &str = "score";
+
+/// A player's colour, as words on a panel.
+pub fn player_ink(player: PlayerColour) -> Color32 {
+    colour(player.on_panel()).lerp_to_gamma(TEXT, 0.3)
+}
 
 pub fn body(size: f32) -> FontId {
     FontId::proportional(size)

@@ -8,16 +8,17 @@ use super::{
 use crate::{
     art::{
         depth::{DepthMap, ROW},
-        geometry::{CENTRE, Point, pt},
+        geometry::{CENTRE, Point, corner, pt},
     },
     rules::{
         FeatureKind, TileKind,
-        tiles::{Mark, Part, Sign},
+        tiles::{Mark, Part, Port, Sign},
     },
 };
 
 const FIGURE_RADIUS: f32 = 14.0;
 const TOKEN_RADIUS: f32 = 11.0;
+const BARN_RADIUS: f32 = 19.0;
 /// The samples of a field that holds both a symbol and a farmer: about a fifth of the tile.
 const ROOMY_FIELD: usize = ROW * ROW / 5;
 
@@ -25,6 +26,9 @@ impl Layout {
     pub(super) fn place_everything(&mut self, kind: TileKind) {
         let mut claims = Claims::default();
         self.place_garden(&mut claims);
+        let before_barns = claims.len();
+        self.barn_corners().for_each(|corner| claims.add(corner, BARN_RADIUS));
+        let barn_sites = before_barns..claims.len();
         if kind.has_mark(Mark::Volcano) {
             self.place_volcano(&mut claims);
         }
@@ -33,7 +37,30 @@ impl Layout {
         for mark in symbols.into_iter().filter(|&mark| kind.has_mark(mark)) {
             self.place_mark(mark, &mut claims);
         }
+        // Few games have a barn, and figures need all the room that there is.
+        claims.release(barn_sites);
         self.place_spots(claims);
+    }
+
+    /// The corners with a field on both sides, on which a barn may come to stand.
+    fn barn_corners(&self) -> impl Iterator<Item = Point> {
+        let is_open = |&edge: &usize| {
+            let [before, after] = [edge * 3 + 11, edge * 3].map(|it| Port::ALL[it % 12]);
+            self.face.part_at(before).is_some_and(|it| self.face.part_at(after) == Some(it))
+        };
+        (0..4).filter(is_open).map(corner)
+    }
+
+    /// How far a barn on any corner would reach over the nearest symbol. Below zero it hides none.
+    pub fn barn_overlap(&self) -> f32 {
+        let overlaps = self.barn_corners().flat_map(|corner| {
+            // A volcano's foot and an inn's yard may be built on.
+            let symbols = self.ornaments.iter().map(|(it, site)| (it.radius().min(12.5), site));
+            symbols.map(move |(radius, site)| {
+                BARN_RADIUS + radius * site.scale - corner.distance(site.at)
+            })
+        });
+        overlaps.fold(f32::NEG_INFINITY, f32::max)
     }
 
     fn fields_beside(&self, part: &Part) -> DepthMap {

@@ -96,6 +96,15 @@ impl Claims {
         self.0.push((at, radius));
     }
 
+    pub fn len(&self) -> usize {
+        self.0.len()
+    }
+
+    /// Gives up some claims, by their places in the order of claiming.
+    pub fn release(&mut self, claims: std::ops::Range<usize>) {
+        self.0.drain(claims);
+    }
+
     /// The radius of the largest disc at `at` that stays in its shape, on the tile and unclaimed.
     pub fn room(&self, at: Point, depth: f32) -> f32 {
         let gaps = self.0.iter().map(|&(centre, radius)| at.distance(centre) - radius);

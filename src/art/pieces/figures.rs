@@ -7,7 +7,7 @@ use crate::{
     art::{
         canvas::Canvas,
         geometry::{ORIGIN, Point, pt},
-        palette::{GILT, IVORY, PlayerColour, Rgb, SOOT},
+        palette::{CARD, DIM, GILT, IVORY, PlayerColour, SOOT},
         shape::Shape,
     },
     rules::FigureKind,
@@ -168,15 +168,17 @@ pub fn barn(canvas: &mut Canvas, colour: PlayerColour) {
 }
 
 pub fn barn_icon(canvas: &mut Canvas, colour: Option<PlayerColour>) {
-    flat(canvas, &Shape::svg(BARN), colour);
-    canvas.stroke(&Shape::svg(BARN_DOOR), SOOT, 1.8);
+    canvas.at(ORIGIN, 0.95, |canvas| {
+        flat(canvas, &Shape::svg(BARN), colour);
+        canvas.stroke(&Shape::svg(BARN_DOOR), SOOT, 1.8);
+    });
 }
 
 fn flat(canvas: &mut Canvas, shape: &Shape, colour: Option<PlayerColour>) {
     if colour.is_none() {
-        canvas.grown(shape, Rgb::hex(0x6a5747), 1.2);
+        canvas.grown(shape, DIM, 1.7);
     }
-    canvas.fill(shape, colour.map_or(Rgb::hex(0x1b1310), PlayerColour::on_panel));
+    canvas.fill(shape, colour.map_or(CARD, PlayerColour::on_panel));
 }
 
 pub fn icon(canvas: &mut Canvas, kind: FigureKind, colour: Option<PlayerColour>) {

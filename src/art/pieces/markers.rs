@@ -1,12 +1,10 @@
 //! Marks on the board that tell a player where to act, or what lies over a tile.
 
-use std::f32::consts::TAU;
-
 use crate::art::{
-    canvas::{Canvas, Wash, coverage},
-    geometry::{CENTRE, ORIGIN, Point, SIDE, box_depth, pt, ramp, stripe_distance},
+    canvas::{Canvas, Wash},
+    geometry::{CENTRE, ORIGIN, Point, SIDE, box_depth, pt, ramp},
     motifs,
-    palette::{GOLD, IVORY, LATENT, PLAGUE, Rgb, SOOT},
+    palette::{BLOOD, GOLD, IVORY, LATENT, PLAGUE, Rgb, SOOT, WHITE},
     shape::Shape,
 };
 
@@ -76,31 +74,50 @@ pub fn target_square(canvas: &mut Canvas) {
     canvas.stroke(&frame, GOLD.lighten(0.8), 0.9);
 }
 
-pub fn reach(canvas: &mut Canvas) {
-    in_each_corner(canvas, |canvas| {
-        let bracket = Shape::svg("M -46 -34 L -46 -43 Q -46 -46 -43 -46 L -34 -46");
-        canvas.stroke(&bracket, Wash(SOOT, 0.55), 3.2);
-        canvas.stroke(&bracket, IVORY, 1.7);
-    });
-    canvas.at(pt(36.4, 38.2), 0.66, motifs::envelope);
+/// A wedge that points down at a choice. No piece has corners like it.
+pub fn pointer(canvas: &mut Canvas) {
+    let wedge = Shape::svg("M -9 -8 L 0 -4.4 L 9 -8 L 0 9 Z");
+    canvas.grown(&wedge, SOOT, 2.2);
+    canvas.fill(&wedge, GOLD);
+    canvas.fill(&Shape::svg("M -9 -8 L 0 -4.4 L 0 9 Z"), GOLD.lighten(0.6));
 }
 
-/// Waves of foul air while active, and a stipple of dust while latent. Both run on across seams.
-pub fn miasma(canvas: &mut Canvas, active: bool) {
-    let pixel = canvas.pixel();
-    canvas.shade(|at| {
-        let rim = ramp(14.0, 0.0, tile_depth(at));
-        if active {
-            let wave = at.y + 2.6 * (at.x * TAU * 3.0 / SIDE).sin();
-            let swell = (at.x * TAU * 2.0 / SIDE + at.y * TAU * 3.0 / SIDE).sin();
-            let wisp = coverage(0.45 + 0.75 * swell - stripe_distance(wave, SIDE / 8.0), pixel);
-            Wash(Rgb::hex(0x5a2408), 0.2)
-                .under(Wash(PLAGUE.darken(0.15), 0.06 + 0.12 * rim))
-                .under(Wash(PLAGUE.lighten(0.2), 0.6 * wisp))
-        } else {
-            let [u, v] = [at.x + at.y, at.x - at.y].map(|it| stripe_distance(it, SIDE / 8.0));
-            let dust = coverage(1.4 - pt(u, v).length(), pixel);
-            Wash(Rgb::hex(0x77726a), 0.24 + 0.16 * rim).under(Wash(LATENT, 0.65 * dust))
-        }
+/// A white frame, to be tinted.
+pub fn last_move(canvas: &mut Canvas) {
+    let frame = Shape::rounded(ORIGIN, 100.0, 100.0, 4.0);
+    canvas.stroke(&frame, Wash(SOOT, 0.9), 8.0);
+    canvas.stroke(&frame, WHITE, 5.0);
+}
+
+/// A white ring with a dark edge, to be tinted. What it is drawn round stays in sight.
+pub fn halo(canvas: &mut Canvas) {
+    let ring = Shape::circle(ORIGIN, 25.0);
+    canvas.shade(|at| Wash(WHITE, 0.5 * ramp(6.5, 0.0, (at.length() - 25.0).abs())));
+    canvas.stroke(&ring, Wash(SOOT, 0.9), 6.0);
+    canvas.stroke(&ring, WHITE, 3.6);
+}
+
+/// The striped corners of an envelope.
+pub fn reach(canvas: &mut Canvas) {
+    in_each_corner(canvas, |canvas| {
+        let bracket = Shape::svg("M -46 -28 L -46 -46 L -28 -46");
+        canvas.stroke(&bracket, Wash(SOOT, 0.55), 4.6);
+        canvas.stroke(&bracket, IVORY, 3.2);
+        canvas.stroke(&Shape::svg("M -46 -36 L -46 -38 M -38 -46 L -36 -46"), BLOOD, 3.2);
     });
+    canvas.at(pt(34.0, 36.0), 0.8, motifs::envelope);
+}
+
+/// The rim of a plagued tile: burning while active, and broken and grey while latent.
+pub fn miasma(canvas: &mut Canvas, active: bool) {
+    let frame = Shape::rounded(ORIGIN, 94.0, 94.0, 9.0);
+    if active {
+        canvas.shade(|at| Wash(PLAGUE, 0.06 + 0.4 * ramp(16.0, 2.0, tile_depth(at))));
+        canvas.stroke(&frame, Rgb::hex(0x8a2c08), 4.4);
+        canvas.stroke(&frame, Rgb::hex(0xff7a1a), 2.6);
+    } else {
+        canvas.shade(|_| Wash(Rgb::hex(0x8f8b84), 0.3));
+        canvas.dashed(&frame, Wash(SOOT, 0.6), 4.0, &[6.0, 9.0]);
+        canvas.dashed(&frame, LATENT, 2.4, &[6.0, 9.0]);
+    }
 }

@@ -9,7 +9,12 @@ mod wood;
 
 use tiny_skia::Pixmap;
 
-use super::{canvas::Canvas, geometry::SIDE, legends, motifs, palette::PlayerColour};
+use super::{
+    canvas::Canvas,
+    geometry::{ORIGIN, SIDE},
+    legends, motifs,
+    palette::PlayerColour,
+};
 use crate::rules::{FeatureKind, FigureKind, Good, Spot};
 
 /// A picture that is neither a tile nor a card.
@@ -18,11 +23,11 @@ use crate::rules::{FeatureKind, FigureKind, Good, Spot};
 pub enum Piece {
     /// A figure on the board. A farmer lies; a figure that cannot farm never does.
     Figure { kind: FigureKind, colour: PlayerColour, lying: bool },
-    /// A flat figure for a panel. Without a colour it is dark: away on the board.
+    /// A flat figure for a panel. Without a colour it is hollow: away on the board.
     FigureIcon { kind: FigureKind, colour: Option<PlayerColour> },
     /// A barn, which stands on the corner where four tiles meet.
     Barn(PlayerColour),
-    /// A flat barn for a panel. Without a colour it is dark: away on the board.
+    /// A flat barn for a panel. Without a colour it is hollow: away on the board.
     BarnIcon(Option<PlayerColour>),
     /// An abbey in a player's hand.
     Abbey,
@@ -44,7 +49,7 @@ pub enum Piece {
     Letter,
     /// A COVID-19 token.
     InfectionToken,
-    /// A flea, orange while active.
+    /// A flea: on an orange warning sign while active, and on a small grey plate while latent.
     Flea { active: bool },
     /// An outbreak, numbered from 1 to 6. It has spikes while active.
     Outbreak { number: u8, active: bool },
@@ -62,9 +67,15 @@ pub enum Piece {
     TargetRing,
     /// Marks a placed tile to act on.
     TargetSquare,
+    /// Points at one of many choices.
+    Pointer,
+    /// The frame round the tile that was laid last.
+    LastMove,
+    /// A ring that picks a piece out.
+    Halo,
     /// Marks a tile in the courier's reach.
     Reach,
-    /// The haze over a plagued tile.
+    /// The rim of a plagued tile.
     Miasma { active: bool },
     /// The button that turns the tile in hand.
     RotateBadge,
@@ -88,17 +99,19 @@ impl Piece {
 
     fn span(self) -> f32 {
         match self {
-            Self::Figure { kind: FigureKind::Large, .. } => 64.0,
+            Self::Figure { kind: FigureKind::Large, .. } | Self::Halo => 64.0,
             Self::Dragon => 78.0,
-            Self::Figure { .. } | Self::Barn(_) | Self::Courier => 56.0,
+            Self::Figure { .. } | Self::Barn(_) => 56.0,
+            Self::Courier => 66.0,
             Self::FigureIcon { .. } | Self::BarnIcon(_) | Self::Abbey | Self::Gravestone => 38.0,
             Self::Fairy => 36.0,
             Self::Portal => 28.0,
             Self::Outbreak { .. } => 44.0,
-            Self::InfectionToken | Self::Flea { .. } | Self::Crown => 32.0,
-            Self::TargetRing | Self::Princess => 25.0,
+            Self::Flea { .. } => 38.0,
+            Self::InfectionToken | Self::Crown => 32.0,
+            Self::TargetRing | Self::Pointer | Self::Princess => 25.0,
             Self::Emblem(_) | Self::Letter | Self::Good(_) | Self::RotateBadge => 24.0,
-            Self::GhostFrame => 120.0,
+            Self::GhostFrame | Self::LastMove => 120.0,
             Self::TileShadow => 140.0,
             Self::TileBack
             | Self::OpenSquare
@@ -119,7 +132,8 @@ pub fn paint_piece(piece: Piece, size: u32) -> Pixmap {
         Piece::FigureIcon { kind, colour } => figures::icon(canvas, kind, colour),
         Piece::Barn(colour) => figures::barn(canvas, colour),
         Piece::BarnIcon(colour) => figures::barn_icon(canvas, colour),
-        Piece::Courier => neutrals::courier(canvas),
+        // Taller than any follower, so that he is found at once.
+        Piece::Courier => canvas.at(ORIGIN, 1.25, neutrals::courier),
         Piece::Dragon => neutrals::dragon(canvas),
         Piece::Fairy => neutrals::fairy(canvas),
         Piece::Princess => legends::princess(canvas),
@@ -141,6 +155,9 @@ pub fn paint_piece(piece: Piece, size: u32) -> Pixmap {
         Piece::TileShadow => markers::tile_shadow(canvas),
         Piece::TargetRing => markers::target_ring(canvas),
         Piece::TargetSquare => markers::target_square(canvas),
+        Piece::Pointer => markers::pointer(canvas),
+        Piece::LastMove => markers::last_move(canvas),
+        Piece::Halo => markers::halo(canvas),
         Piece::Reach => markers::reach(canvas),
         Piece::Miasma { active } => markers::miasma(canvas, active),
     }

@@ -1,5 +1,7 @@
 //! The cardboard tokens of the three expansions.
 
+use std::f32::consts::FRAC_PI_2;
+
 use crate::art::{
     canvas::{Canvas, Wash, gradient},
     geometry::{ORIGIN, pt, spokes},
@@ -45,10 +47,22 @@ pub fn infection(canvas: &mut Canvas) {
 
 pub fn flea(canvas: &mut Canvas, active: bool) {
     let (face, rim, flea) = if active { (PLAGUE, CHAR, CHAR) } else { (LATENT, ASH, ASH) };
-    disc(canvas, 10.8, face, if active { rim } else { rim.lighten(0.3) });
-    if !active {
-        canvas.dashed(&Shape::circle(ORIGIN, 10.1), LATENT, 0.6, &[1.2, 1.975]);
-    }
+    // Neither is round, so that neither is taken for an infection token, whatever its colour.
+    let plate = |reach: f32| match active {
+        true => {
+            let corners: Vec<_> = spokes(3, -FRAC_PI_2).map(|it| it * (reach + 8.4)).collect();
+            Shape::softened(&corners, 6.0).moved(0.0, 2.4)
+        }
+        false => Shape::rounded(pt(0.0, 2.4), 1.75 * reach, 1.75 * reach, 2.4),
+    };
+    blank(canvas, &plate(11.0), if active { rim } else { rim.lighten(0.3) });
+    let shades = [face.lighten(0.25), face.darken(0.08)];
+    let face_reach = if active { 8.2 } else { 9.6 };
+    canvas.fill(&plate(face_reach), gradient(pt(-8.0, -8.0), pt(8.0, 10.0), &shades));
+    canvas.at(pt(0.3, 2.2), 0.92, |canvas| insect(canvas, flea, face));
+}
+
+fn insect(canvas: &mut Canvas, flea: Rgb, face: Rgb) {
     let body = "M -3.6 -3.4 C -1 -7.4 5.6 -6 6.2 -0.4 C 6.2 2.6 1 2.4 -3.4 -0.4 Z";
     canvas.fill(&Shape::svg(body), flea);
     canvas.fill(&Shape::ellipse(pt(-4.6, -1.9), 2.0, 1.7), flea);

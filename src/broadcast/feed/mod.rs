@@ -79,7 +79,7 @@ pub fn describe(
         "pile": panels::pile(texts, game),
         "tests": panels::tests(texts, public),
         "supplies": panels::supplies(texts, game),
-        "log": panels::log(texts, &public.events),
+        "log": panels::log(texts, public),
         "history": History::of(public),
     });
     state["vote"] = vote.map(|vote| countdowns::describe_vote(texts, public, vote)).into();

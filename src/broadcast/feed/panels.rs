@@ -105,11 +105,10 @@ pub fn supplies(texts: &Texts, game: &Game) -> Vec<Value> {
 }
 
 /// Oldest first. A line's key stays the same for as long as the line does.
-pub fn log(texts: &Texts, events: &[Event]) -> Vec<Value> {
-    let began = |event: &Event| if let Event::TurnBegan(seat) = *event { Some(seat) } else { None };
+pub fn log(texts: &Texts, PublicGame { players, events, .. }: &PublicGame) -> Vec<Value> {
     let newest_first = events.iter().enumerate().rev().flat_map(|(number, event)| {
-        let active = events[..number].iter().rev().find_map(began).unwrap_or_default();
-        let lines = chronicle_lines(texts, active, event).into_iter().enumerate().rev();
+        let earlier = events[..number].iter().rev();
+        let lines = chronicle_lines(texts, players, earlier, event).into_iter().enumerate().rev();
         lines.map(move |(index, Line { seat, text, points, place })| {
             let (key, square) =
                 (format!("{number}.{index}"), place.map(|it| coordinates(it.square())));

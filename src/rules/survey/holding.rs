@@ -10,8 +10,8 @@ use crate::rules::{
 /// A feature with a follower or a barn in it.
 #[derive(Clone, Copy)]
 pub struct Holding<'a> {
-    game: &'a Game,
-    part: PartId,
+    pub(super) game: &'a Game,
+    pub(super) part: PartId,
 }
 
 /// A figure in a [`Holding`].

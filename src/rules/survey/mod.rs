@@ -4,10 +4,24 @@ mod holding;
 
 pub use holding::Holding;
 
-use super::{Figure, Game, Points, Spot, Square, board::PartSet};
+use super::{
+    Draw, FeatureKind, Figure, Game, Points, Sink, Spot, Square, Step, TestCard, Waiting,
+    board::PartSet,
+};
 pub use super::{board::Gap, scoring::Strengths};
 
 impl Game {
+    /// Runs to the next decision or to the end of the half turn, drawing the mildest cards that are left.
+    pub(crate) fn run_on(&mut self, events: &mut impl Sink) {
+        while match self.waiting() {
+            Waiting::Step(step) if step != Step::EndTurn => self.run_step(step, events).is_ok(),
+            Waiting::Draw(Draw::TestCard) => {
+                TestCard::ALL.iter().any(|&card| self.draw_test_card(card, events).is_ok())
+            }
+            _ => false,
+        } {}
+    }
+
     /// The figures in the feature at `spot`.
     pub(crate) fn figures_at(&self, spot: Spot) -> impl Iterator<Item = Figure> {
         let held =
@@ -26,6 +40,14 @@ impl Game {
     /// What a figure's feature would pay its owner now, given the majority.
     pub(crate) fn points_of(&self, figure: Figure) -> Points {
         self.board.find(figure.spot).map_or(0, |part| self.worth(part, figure.owner))
+    }
+
+    /// What the feature at `spot` would pay if it were complete with no more tiles than it has, or
+    /// for a building, with those round it. A field is never complete.
+    pub(crate) fn worth_once_complete(&self, spot: Spot) -> Option<Points> {
+        let is_completable = !matches!(spot.part.kind, FeatureKind::Field | FeatureKind::River);
+        let part = self.board.find(spot).ok().filter(|_| is_completable)?;
+        Some(Holding { game: self, part }.worth().1)
     }
 
     /// Of some spots, the one with most merit in each feature, and what that feature would pay now.

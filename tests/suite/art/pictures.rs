@@ -97,6 +97,7 @@ fn loose_pieces() -> Vec<Piece> {
     let mut pieces = vec![Piece::Courier, Piece::Letter, Piece::InfectionToken, Piece::TargetRing];
     pieces.extend([Piece::Gravestone, Piece::Crown, Piece::GhostFrame, Piece::TileShadow]);
     pieces.extend([Piece::Dragon, Piece::Fairy, Piece::Princess, Piece::Portal, Piece::Abbey]);
+    pieces.extend([Piece::Pointer, Piece::Halo, Piece::LastMove]);
     pieces.extend(PlayerColour::ALL.map(Piece::Barn));
     pieces.extend([None, Some(PlayerColour::Red)].map(Piece::BarnIcon));
     pieces.extend([Good::Wine, Good::Grain, Good::Cloth].map(Piece::Good));

@@ -14,6 +14,13 @@ fn distance(one: Spot, other: Spot) -> f32 {
 }
 
 #[test]
+fn a_barn_hides_no_symbol() {
+    let hidden = cases().filter(|case| case.layout.barn_overlap() > 0.0);
+    let hidden: Vec<_> = hidden.map(|case| (case.name, case.layout.barn_overlap())).collect();
+    assert_eq!(hidden, []);
+}
+
+#[test]
 fn each_port_lies_in_its_part() {
     for Case { face, layout, name, .. } in cases() {
         for (index, part) in face.parts.iter().enumerate() {

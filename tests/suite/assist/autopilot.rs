@@ -1,20 +1,20 @@
 //! What is answered for the player, and what never is.
 
-use std::collections::BTreeSet;
-
 use lazaret::{
-    assist::{Routine, is_threatened, pass_ends_turn, routine},
-    bot::Bot,
-    rules::{Decision, Event, Figure, Game, Move, Square},
+    assist::{Mandate, Routine, Stake, pass_ends_turn, routine},
+    rules::{Decision, Game, Move},
 };
 
-use super::at_decisions;
+use super::{at_decisions, in_epidemics};
 use crate::common::Table;
 
-fn passed(table: &Table) -> Table {
+/// A player who has left nothing to the computer.
+const NONE: Mandate =
+    Mandate { takes_spare_pieces: false, spreads_harmlessly: false, wants_phantom: true };
+
+fn after(table: &Table, choice: Move) -> Table {
     let mut after = table.clone();
-    after.events.clear();
-    after.play(Move::Pass);
+    after.play(choice);
     after
 }
 
@@ -22,84 +22,104 @@ fn is_same_turn(before: &Game, after: &Game) -> bool {
     !after.is_over() && after.turn_number() == before.turn_number()
 }
 
-/// The figures that could flee now, and that a pass does not bring home with their points.
-fn left_standing(table: &Table) -> Vec<Figure> {
-    let (moves, after) = (table.game.moves(), passed(table));
-    let is_scored = |figure: &Figure| {
-        after.events.iter().any(|it| matches!(it, Event::FigureReturned(own, _) if own == figure))
-    };
-    let can_flee = |figure: &Figure| {
-        figure.owner == table.game.active_seat()
-            && moves.contains(&Move::Flee(figure.kind, figure.spot))
-    };
-    table.game.figures().filter(|it| can_flee(it) && !is_scored(it)).collect()
-}
-
 #[test]
-fn a_decision_is_routine_exactly_when_nothing_is_at_stake() {
-    let (mut takes, mut passes, mut ends, mut waits) = (0, 0, 0, 0);
+fn without_a_mandate_nothing_is_answered_but_the_only_move_or_a_pass_on_flight() {
+    let (mut forced, mut passes, mut ends, mut spares) = (0, 0, 0, 0);
     at_decisions(30, 1, |table| {
         let (game, moves) = (&table.game, table.game.moves());
         let is_only_flight = moves.iter().all(|it| matches!(it, Move::Flee(..) | Move::Pass));
-        let is_in_danger = |figure: &Figure| is_threatened(game, figure.spot.square);
-        if matches!(game.decision(), Some(Decision::Lift | Decision::Cure)) {
-            assert!(matches!(routine(game), Some(Routine::Take(it)) if moves.contains(&it)));
-            takes += 1;
-        } else if let [only @ Move::Dragon(_)] = moves[..] {
-            assert_eq!(routine(game), Some(Routine::Take(only)));
-        } else if !is_only_flight {
-            assert_eq!(routine(game), None);
-        } else if is_same_turn(game, &passed(table).game) {
-            assert_eq!(routine(game), Some(Routine::PassAtOnce));
-            passes += 1;
-        } else if left_standing(table).iter().any(is_in_danger) {
-            assert_eq!(routine(game), None);
-            waits += 1;
-        } else {
-            assert_eq!(routine(game), Some(Routine::EndTurn));
-            ends += 1;
+        let goes_on = || is_same_turn(game, &after(table, Move::Pass).game);
+        match routine(game, NONE) {
+            Some(Routine::Forced(choice)) => {
+                assert_eq!(moves, [choice]);
+                forced += 1;
+            }
+            Some(Routine::AtOnce(choice)) => {
+                assert!(choice == Move::Pass && is_only_flight && goes_on());
+                passes += 1;
+            }
+            Some(Routine::EndTurn) => {
+                assert!(is_only_flight && !goes_on());
+                ends += 1;
+            }
+            None => spares += usize::from(matches!(moves[0], Move::Lift(_) | Move::Cure(_))),
         }
     });
-    assert!(takes > 0 && passes > 0 && ends > 0 && waits > 0);
+    assert!(forced > 0 && passes > 0 && ends > 0 && spares > 0);
+}
+
+#[test]
+fn a_turn_ends_by_itself_only_if_no_flight_would_save_a_figure_from_the_next_flea() {
+    let (mut ends, mut waits) = (0, 0);
+    in_epidemics(10, |table| {
+        let (game, moves) = (&table.game, table.game.moves());
+        if !moves.contains(&Move::Pass)
+            || !pass_ends_turn(game)
+            || !matches!(moves[0], Move::Flee(..))
+        {
+            return;
+        }
+        let standing: Vec<_> = after(table, Move::Pass).game.figures().map(|it| it.id).collect();
+        let saves = |&flight: &Move| {
+            let fled = after(table, flight).game;
+            let is_safe = |refuge| Stake::of(&fled, refuge).is_empty();
+            Stake::of(game, flight).fates.iter().any(|(it, _)| standing.contains(&it.id))
+                && fled.moves().into_iter().any(is_safe)
+        };
+        let has_cause = moves[..moves.len() - 1].iter().any(saves);
+        assert_eq!(routine(game, NONE), (!has_cause).then_some(Routine::EndTurn));
+        *(if has_cause { &mut waits } else { &mut ends }) += 1;
+    });
+    assert!(waits > 0 && ends > 4 * waits, "{ends} turns ended by themselves, and {waits} waited");
+}
+
+#[test]
+fn a_harmless_spread_stands_for_the_flea_only_if_no_flea_would_touch_a_figure() {
+    let (mut settled, mut asked) = (0, 0);
+    in_epidemics(6, |table| {
+        let (game, moves) = (&table.game, table.game.moves());
+        if game.decision() != Some(Decision::Plague) || !matches!(moves[0], Move::Flea(_)) {
+            return;
+        }
+        let touches =
+            |it: &Move| game.figures().any(|figure| *it == Move::Flea(figure.spot.square));
+        match routine(game, Mandate { spreads_harmlessly: true, ..NONE }) {
+            Some(Routine::AtOnce(flea @ Move::Flea(_))) => {
+                assert!(moves.contains(&flea) && !moves.iter().any(touches));
+                settled += 1;
+            }
+            other => {
+                assert!(other.is_none() && moves.iter().any(touches));
+                asked += 1;
+            }
+        }
+    });
+    assert!(settled > 0 && asked > 0);
+}
+
+#[test]
+fn a_mandate_answers_for_spare_pieces_and_for_a_phantom_who_was_not_asked_for() {
+    let mut verbs = std::collections::BTreeSet::new();
+    at_decisions(20, 1, |table| {
+        let (game, mandate) =
+            (&table.game, Mandate { takes_spare_pieces: true, ..Mandate::default() });
+        if matches!(game.decision(), Some(Decision::Lift | Decision::Cure | Decision::Phantom)) {
+            let Some(Routine::AtOnce(choice)) = routine(game, mandate) else {
+                panic!("the player is asked")
+            };
+            assert!(game.moves().contains(&choice));
+            verbs.insert(choice.verb());
+        }
+    });
+    assert_eq!(verbs, ["cure", "lift", "pass"].into());
 }
 
 #[test]
 fn a_pass_ends_the_turn_when_it_is_said_to() {
     at_decisions(12, 1, |table| {
         if table.game.moves().contains(&Move::Pass) {
-            let goes_on = is_same_turn(&table.game, &passed(table).game);
+            let goes_on = is_same_turn(&table.game, &after(table, Move::Pass).game);
             assert_eq!(pass_ends_turn(&table.game), !goes_on);
         }
     });
-}
-
-/// Every tile that a flea came to, or could have, while the rivals played on at random.
-fn within_the_rivals_reach(table: &Table) -> BTreeSet<Square> {
-    let (mut round, mut reached) = (passed(table), BTreeSet::new());
-    while !round.game.is_over() && round.game.active_seat() != table.game.active_seat() {
-        reached.extend(round.game.moves().into_iter().filter_map(|choice| match choice {
-            Move::Flea(square) => Some(square),
-            _ => None,
-        }));
-        round.step(Bot::Random);
-    }
-    reached
-}
-
-#[test]
-fn no_rival_can_put_a_flea_on_a_square_that_was_not_threatened() {
-    let mut reached = 0;
-    at_decisions(20, 1, |table| {
-        let game = &table.game;
-        if !game.outbreaks().is_empty()
-            && game.moves().contains(&Move::Pass)
-            && pass_ends_turn(game)
-        {
-            for square in within_the_rivals_reach(table) {
-                assert!(is_threatened(game, square), "{square} in turn {}", game.turn_number());
-                reached += 1;
-            }
-        }
-    });
-    assert!(reached > 0);
 }

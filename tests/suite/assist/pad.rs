@@ -18,21 +18,23 @@ fn started(game: &Game) -> Cursor {
 }
 
 /// The moves that the d-pad, one shoulder and the tool button lead to.
-fn reachable(start: Cursor) -> BTreeSet<Move> {
+fn reachable(game: &Game, start: Cursor) -> BTreeSet<Move> {
     let mut found = BTreeSet::from_iter(start.chosen());
+    let mut seen = HashSet::new();
     found.extend(start.offer().can_pass.then_some(Move::Pass));
     let mut unexplored = vec![start];
     while let Some(cursor) = unexplored.pop() {
         let mut press = |button: &dyn Fn(&mut Cursor)| {
             let mut next = cursor.clone();
             button(&mut next);
-            if next.chosen().is_some_and(|choice| found.insert(choice)) {
+            found.extend(next.chosen());
+            if seen.insert((next.chosen(), next.tool(), next.with_phantom())) {
                 unexplored.push(next);
             }
         };
         Direction::ALL.into_iter().for_each(|direction| press(&|it| it.step(direction)));
-        press(&|it| it.cycle_variant(true));
-        press(&Cursor::cycle_tool);
+        press(&|it| it.cycle(true));
+        press(&|it| it.cycle_tool(game));
     }
     found
 }
@@ -45,7 +47,7 @@ fn every_legal_move_of_a_late_game_can_be_reached() {
         if game.tiles_left() < 30 {
             let cursor = started(game);
             tools.extend(cursor.offer().groups.iter().map(|group| group.tool));
-            assert_eq!(reachable(cursor), BTreeSet::from_iter(game.moves()));
+            assert_eq!(reachable(game, cursor), BTreeSet::from_iter(game.moves()));
         }
     });
     assert_eq!(tools.len(), TOOLS);
@@ -55,6 +57,7 @@ fn every_legal_move_of_a_late_game_can_be_reached() {
 fn stepping_onward_visits_each_place_once_a_round() {
     at_decisions(8, 5, |table| {
         let mut cursor = started(&table.game);
+        cursor.step_onward();
         let (first, places) = (cursor.chosen(), cursor.group().unwrap().places.len());
         let mut visited = HashSet::new();
         for _ in 0..places {
@@ -69,10 +72,15 @@ fn stepping_onward_visits_each_place_once_a_round() {
 fn one_shoulder_undoes_the_other() {
     at_decisions(8, 3, |table| {
         let mut cursor = started(&table.game);
-        let (first, variants) = (cursor.chosen(), cursor.place().unwrap().moves.len());
-        cursor.cycle_variant(true);
-        assert_eq!(cursor.chosen() != first, variants > 1);
-        cursor.cycle_variant(false);
+        let Some(variants) = cursor.place().map(|place| place.moves.len()) else { return };
+        let (first, listed) = (cursor.chosen(), cursor.group().unwrap().listed().count());
+        // The list is entered at its top from a place that is not on it.
+        if listed > 0 && cursor.group().unwrap().hub.is_some() {
+            return;
+        }
+        cursor.cycle(true);
+        assert_eq!(cursor.chosen() != first, variants.max(listed) > 1);
+        cursor.cycle(false);
         assert_eq!(cursor.chosen(), first);
     });
 }

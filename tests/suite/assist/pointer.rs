@@ -78,7 +78,7 @@ fn the_tile_keeps_its_rotation_where_that_fits_and_snaps_elsewhere() {
         let mut cursor = cursor_for(game);
         for _ in Rotation::ALL {
             cursor.point_at(game, None, REACH);
-            cursor.cycle_variant(true);
+            cursor.cycle(true);
             let held = cursor.rotation();
             for square in legal.iter().filter_map(|it| it.target()).map(Target::square) {
                 cursor.point_at(game, Some(centre(square).map(|it| it + 0.45)), REACH);

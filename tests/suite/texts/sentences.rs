@@ -4,7 +4,7 @@ use std::{collections::HashSet, mem::discriminant};
 
 use fluent_bundle::FluentArgs;
 use lazaret::{
-    assist::Preview,
+    assist::{Preview, Stake},
     record::{Controller, Player, Record, Scene},
     rules::{Decision, Event, MAX_PLAYERS, MIN_PLAYERS, MoveError, Rule, RuleSet, Setup},
     text::{BROKEN, Language, Line, Texts, chronicle_lines},
@@ -83,7 +83,11 @@ fn every_kind_of_event_has_its_lines() {
     in_every_language(|texts| {
         let mut said = Vec::new();
         for event in &events {
-            said.extend(chronicle_lines(texts, 0, event).into_iter().map(|line| line.text));
+            said.extend(
+                chronicle_lines(texts, &nameless_players(), [].iter(), event)
+                    .into_iter()
+                    .map(|line| line.text),
+            );
             if let Event::Scored(scoring) = event {
                 said.extend(scoring.awards.iter().map(|award| texts.items(&award.items)));
             }
@@ -92,28 +96,38 @@ fn every_kind_of_event_has_its_lines() {
     });
 }
 
-/// The English log of a scene's script, as `SEAT TEXT POINTS`. Seat 0 is taken to be active.
+/// The English log of a scene's script, as `SEAT TEXT POINTS`.
 fn log_of(name: &str) -> Vec<String> {
     let (scene, texts) = (Scene::named(name).unwrap(), Texts::new(Language::English));
-    let events = replayed(&scene.played()).events.split_off(replayed(&scene.record).events.len());
+    let (events, start) = (replayed(&scene.played()).events, replayed(&scene.record).events.len());
     let write = |line: Line| {
         let seat = line.seat.map_or("-".into(), |seat| seat.to_string());
         let points = line.points.map(|points| format!(" +{points}")).unwrap_or_default();
         format!("{seat} {}{points}", line.text)
     };
-    events.iter().flat_map(|event| chronicle_lines(&texts, 0, event)).map(write).collect()
+    let players = &scene.record.players;
+    let lines =
+        |at: usize| chronicle_lines(&texts, players, events[..at].iter().rev(), &events[at]);
+    (start..events.len()).flat_map(lines).map(write).collect()
+}
+
+#[test]
+fn the_log_says_who_did_what_to_whom_and_nothing_of_a_plain_tile() {
+    let log = log_of("lessons/plague");
+    assert_eq!(log[0], "- Outbreak 1 begins");
+    assert!(log.contains(&"1 Red’s flea sends Blue’s Monk home".into()), "{log:#?}");
 }
 
 #[test]
 fn a_hunt_is_logged_by_who_steers_and_the_fairys_point_once() {
     let hunt = ["- The dragon goes hunting", "1 Steers the dragon", "0 Steers the dragon"];
-    assert_eq!(log_of("dragon-fairy")[1..], [&hunt[..], &["0 The fairy’s gift +1"]].concat());
+    assert_eq!(log_of("dragon-fairy"), [&hunt[..], &["0 The fairy’s gift +1"]].concat());
 }
 
 #[test]
 fn a_wagons_move_and_its_letter_are_logged_once() {
     assert_eq!(
-        log_of("abbey-wagon-letter")[1..],
+        log_of("abbey-wagon-letter"),
         [
             "0 Completed road +2",
             "- A scored wagon rolls on",
@@ -126,8 +140,8 @@ fn a_wagons_move_and_its_letter_are_logged_once() {
 
 #[test]
 fn the_log_names_an_abbey_and_says_why_a_mayor_gets_nothing() {
-    assert_eq!(log_of("abbey-infected")[0], "0 Founds an abbey");
-    assert_eq!(log_of("abbey-mayor")[1..], ["- A mayor without a pennant scores nothing"]);
+    assert_eq!(log_of("abbey-infected")[0], "1 Founds an abbey");
+    assert_eq!(log_of("abbey-mayor"), ["- A mayor without a pennant scores nothing"]);
 }
 
 #[test]
@@ -137,21 +151,27 @@ fn the_choices_of_random_games_and_their_previews_have_sentences() {
     let mut note = |table: &Table| {
         let mut moves = table.game.moves();
         moves.dedup_by_key(|choice| choice.verb());
-        choices.extend(moves.into_iter().map(|it| (it, Preview::of(&table.game, it))));
+        choices.extend(
+            moves
+                .into_iter()
+                .map(|it| (it, Stake::of(&table.game, it), Preview::of(&table.game, it))),
+        );
     };
     for seed in 0..4 {
         random_game(&Setup::new(MAX_PLAYERS, everything(), seed), &mut note);
     }
     // Random players seldom use up the infection tokens.
     note(&replayed(&Scene::named("covid-cure").unwrap().record));
-    let verbs: HashSet<_> = choices.iter().map(|(choice, _)| choice.verb()).collect();
+    let verbs: HashSet<_> = choices.iter().map(|(choice, ..)| choice.verb()).collect();
     assert!(verbs.len() >= VERBS, "only {verbs:?} arose");
     let players = nameless_players();
     in_every_language(|texts| {
         let mut said = Vec::new();
-        for (choice, preview) in &choices {
+        for (choice, stake, preview) in &choices {
             said.push(texts.choice(*choice));
-            said.extend(texts.preview(preview, &players));
+            said.extend(
+                texts.preview(*choice, stake, preview, &players).into_iter().map(|it| it.1),
+            );
         }
         said
     });

@@ -68,6 +68,15 @@ pub fn record_texts(app: &mut App) {
 }
 
 impl Rig {
+    /// Whether any words lie on these pixels.
+    pub fn writes_in(&self, pixels: Rect) -> bool {
+        let frame = self.get::<Frame>();
+        self.get::<Texts>()
+            .0
+            .iter()
+            .any(|it| !frame.to_pixels(it.rect).intersect(pixels).is_empty())
+    }
+
     pub fn shows(&self, words: &str) -> bool {
         self.get::<Texts>().0.iter().any(|written| written.text.contains(words))
     }
@@ -169,7 +178,9 @@ fn faults(rig: &Rig, safe: Rect, least_pixels: f32) -> Vec<String> {
     assert!(all.len() > 3);
     let mut faults = Vec::new();
     for (index, it) in all.iter().enumerate() {
-        let is_name = NAME.starts_with(&it.text) || it.text.starts_with('/');
+        let is_name = NAME.starts_with(&it.text)
+            || it.text.starts_with(&format!("{NAME}, "))
+            || it.text.starts_with('/');
         // An option's words only sum up what the board shows of it.
         let is_option = ('A'..='H')
             .filter_map(|letter| rig.widget(&format!("vote/{letter}")))
@@ -257,6 +268,11 @@ fn a_pad_reaches_every_widget_and_back_always_goes_back() {
             "whole-log/",
             "item/",
             "left/",
+            "row/",
+            "tag/",
+            "listed/",
+            "edge/",
+            "suggestion",
         ];
         let is_wanted =
             |key: &String| !others.iter().any(|it| key.starts_with(it)) || key.ends_with("/close");

@@ -33,6 +33,7 @@ fn every_lesson_is_played_to_its_end_with_the_mouse() {
             rig.until_asked();
         }
         assert_eq!(rig.menu(), Some(&Menu::LessonEnd(name)));
+        assert!(rig.get::<lazaret::app::settings::Settings>().lessons_done.contains(name));
         assert_eq!(rig.get::<Table>().record.moves, scene.played().moves);
         rig.click_widget(if Lesson::NAMES.last() == Some(&name) {
             "to-title"

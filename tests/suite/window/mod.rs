@@ -1,6 +1,9 @@
 //! The Bevy app: driven without a window by the messages that real devices send, and once for real.
 
 mod advice;
+mod clarity;
+mod diseases;
+mod ending;
 mod entities;
 mod layout;
 mod legends;

@@ -10,7 +10,7 @@ use bevy::{
 };
 use lazaret::{
     app::{Screen, board::View, input::Action, seats::start_game, table::Table, ui::Notices},
-    assist::Tool,
+    assist::{Place, Tool},
     record::Scene,
     rules::{Move, Square},
 };
@@ -23,29 +23,29 @@ fn click_first_place(rig: &mut Rig) {
     rig.click(rig.pixel(at));
 }
 
-fn rest(rig: &mut Rig) {
-    rig.until("a still camera", |rig| rig.get::<View>().is_still());
-}
-
 #[test]
 fn a_turn_takes_one_click_for_the_tile_the_figure_and_each_spread() {
     let mut rig = Rig::new();
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
+    rig.set(|settings| settings.delegates = lazaret::art::PlayerColour::ALL.into());
     rig.start(two_people("farmers,covid-early,courier,plague", 5));
     let (mut clicks, mut waits) = (0, 0);
     while rig.screen() == Screen::Play {
-        rest(&mut rig);
+        rig.rest();
         let (group, made) = (rig.aim().cursor.group().unwrap().clone(), rig.moves().len());
         if group.tool == Tool::Flee {
             waits += 1;
             rig.click_widget("pass");
         } else {
             clicks += 1;
-            let place = group.places.choose(&mut rng).unwrap();
+            // Taking the suggested spread would stand for the flea as well.
+            let board = rig.get::<lazaret::app::ui::Frame>().board;
+            let is_plain =
+                |it: &&Place| board.contains(rig.pixel(it.at)) && Some(*it) != group.suggestion();
+            let plain: Vec<_> = group.places.iter().filter(is_plain).collect();
+            let place = plain.choose(&mut rng).copied().unwrap_or(&group.places[0]);
             rig.click(rig.pixel(place.at));
             assert!(place.moves.contains(&rig.moves()[made]));
-            // A pointer that rests on another flea or token would hold the suggested one back.
-            rig.point(Vec2::new(1500.0, 10.0));
         }
         rig.until_asked();
     }
@@ -64,7 +64,7 @@ fn a_turn_takes_one_click_for_the_tile_the_figure_and_each_spread() {
 fn a_click_on_a_panel_never_reaches_the_board() {
     let mut rig = Rig::new();
     rig.start(two_people("farmers", 1));
-    rest(&mut rig);
+    rig.rest();
     let at = rig.aim().cursor.group().unwrap().places[0].at;
     for (panel, is_covered) in [
         (Vec2::new(1450.0, 700.0), true),
@@ -86,7 +86,7 @@ fn a_click_on_a_panel_never_reaches_the_board() {
 fn the_wheel_zooms_at_the_cursor_a_drag_pans_and_one_key_fits() {
     let mut rig = Rig::new();
     rig.start(two_people("farmers", 1));
-    rest(&mut rig);
+    rig.rest();
     let (fitted, size) = (rig.pixel([0.0; 2]), rig.get::<View>().tile_size());
     let square = rig.aim().cursor.group().unwrap().places[0].at;
     let pixel = rig.pixel(square);
@@ -109,7 +109,7 @@ fn the_wheel_zooms_at_the_cursor_a_drag_pans_and_one_key_fits() {
     assert!(rig.moves().is_empty(), "a drag from a legal square lays no tile");
 
     rig.tap(Hand::Keys, Action::Fit);
-    rest(&mut rig);
+    rig.rest();
     assert!(rig.pixel([0.0; 2]).distance(fitted) < 0.5);
 }
 
@@ -117,7 +117,7 @@ fn the_wheel_zooms_at_the_cursor_a_drag_pans_and_one_key_fits() {
 fn a_refused_click_says_why() {
     let mut rig = Rig::new();
     rig.start(two_people("farmers", 1));
-    rest(&mut rig);
+    rig.rest();
     for (square, why) in [
         (Square::new(0, 0), "A tile already lies there."),
         (Square::new(1, 1), "A tile has to lie beside another."),
@@ -134,7 +134,7 @@ fn a_click_that_skips_motion_plays_no_move() {
     rig.set(|settings| settings.speed = 0.5);
     let scene = Scene::named("covid-positive").unwrap();
     rig.start(scene.record);
-    rest(&mut rig);
+    rig.rest();
     rig.choose(scene.script[0]);
     rig.until("the test", |rig| {
         matches!(rig.get::<Table>().telling(), Some(lazaret::rules::Event::FigureTested(..)))
@@ -155,7 +155,7 @@ fn a_turn_ends_by_itself_after_a_pause_unless_it_is_to_be_confirmed() {
         start_game(rig.world(), two_people("farmers", 1));
         for _ in 0..2 {
             rig.until_asked();
-            rest(&mut rig);
+            rig.rest();
             click_first_place(&mut rig);
         }
         rig.frames(6);

@@ -11,7 +11,7 @@ use lazaret::{
     app::{
         Screen,
         board::View,
-        input::{Action, Holder, Seating},
+        input::{Action, Holder, ScreenWanted, Seating},
         library,
         menus::Menu,
         seats::{start_game, start_replay},
@@ -33,10 +33,18 @@ fn play_to_the_end(rig: &mut Rig, hands: &[Hand]) {
     assert_eq!(rig.game().rules(), everything());
     while rig.screen() == Screen::Play {
         let (hand, made) = (hands[rig.game().decider().unwrap() % hands.len()], rig.moves().len());
-        rig.tap(hand, *[Up, Right, Down, Left, Next, Previous, Tool].choose(&mut rng).unwrap());
-        let passes = rig.aim().cursor.offer().can_pass && rng.random_bool(0.3);
-        let expected =
-            if passes { lazaret::rules::Move::Pass } else { rig.aim().cursor.chosen().unwrap() };
+        // Where a spare piece is asked for, the tools' button would leave that to the computer.
+        let is_spare = matches!(rig.game().decision(), Some(Decision::Cure | Decision::Lift));
+        let actions = &[Up, Right, Down, Left, Next, Previous, Tool][..7 - usize::from(is_spare)];
+        rig.tap(hand, *actions.choose(&mut rng).unwrap());
+        let (aim, pass) = (rig.aim(), lazaret::rules::Move::Pass);
+        let passes =
+            aim.cursor.offer().can_pass && rng.random_bool(0.3) || aim.cursor.place().is_none();
+        let expected = if passes {
+            aim.pass_suggestion().unwrap_or(pass)
+        } else {
+            aim.cursor.chosen().unwrap()
+        };
         rig.tap(hand, if passes { Pass } else { Confirm });
         assert_eq!(rig.moves().get(made), Some(&expected));
         rig.until_asked();
@@ -94,6 +102,48 @@ fn sofa() -> (Rig, [Entity; 2]) {
         .copy_from_slice(&pads.map(|pad| Some(Holder::Pad(pad))));
     rig.start(two_people("farmers", 3));
     (rig, pads)
+}
+
+#[test]
+fn a_pad_is_not_heard_while_another_window_has_the_focus() {
+    let (mut rig, [pad, _]) = sofa();
+    for has_focus in [false, true] {
+        let window = rig.window;
+        rig.world().get_mut::<Window>(window).unwrap().focused = has_focus;
+        rig.tap(Hand::Pad(pad), Action::Confirm);
+        assert_eq!(rig.moves().len(), usize::from(has_focus));
+    }
+}
+
+#[test]
+fn a_pad_keeps_the_screen_awake_until_it_has_lain_for_ten_minutes() {
+    let (mut rig, [pad, _]) = sofa();
+    rig.tap(Hand::Keys, Action::Fit);
+    assert!(!rig.get::<ScreenWanted>().0);
+    rig.tap(Hand::Pad(pad), Action::Left);
+    rig.world()
+        .insert_resource(bevy::time::TimeUpdateStrategy::ManualDuration(Duration::from_secs(60)));
+    for (minutes, is_wanted) in [(9, true), (2, false)] {
+        rig.frames(minutes);
+        assert_eq!(rig.get::<ScreenWanted>().0, is_wanted);
+    }
+}
+
+#[test]
+fn the_pad_whose_turn_begins_rumbles_gently() {
+    use bevy::input::gamepad::GamepadRumbleRequest;
+    let (mut rig, pads) = sofa();
+    let mut reader = rig.get::<Messages<GamepadRumbleRequest>>().get_cursor_current();
+    let mut rumbles = Vec::new();
+    while rumbles.is_empty() {
+        rig.tap(Hand::Pad(pads[0]), Action::Confirm);
+        rumbles.extend(reader.read(rig.get()).cloned());
+        assert!(rig.game().turn_number() <= 2 && rig.get::<Time<Real>>().elapsed_secs() < 600.0);
+    }
+    let [GamepadRumbleRequest::Add { gamepad, intensity, .. }] = rumbles[..] else {
+        panic!("one rumble is asked for")
+    };
+    assert_eq!((gamepad, intensity.weak_motor, intensity.strong_motor), (pads[1], 0.0, 0.25));
 }
 
 #[test]
@@ -231,7 +281,7 @@ fn a_pad_looks_round_in_the_results_and_in_a_replay() {
         start(rig.world(), record.clone());
         rig.until("the screen", |rig| rig.screen() == screen);
         // The log shows the moment that the board does.
-        rig.until("the log", |rig| rig.has_widget("log/0") == (screen == Screen::Replay));
+        rig.until("the log", |rig| rig.has_widget("log/0.0") == (screen == Screen::Replay));
         rig.press_widget(pad, "look");
         let (focus, from) = (rig.focus(), rig.aim().inspected().unwrap());
         rig.tap(pad, Action::Up);

@@ -63,6 +63,21 @@ pub fn two_people(rules: &str, seed: u64) -> Record {
     people(Setup::new(2, rules.parse().unwrap(), seed))
 }
 
+/// A game that the journeyman has played for four people, up to the first late decision of which something holds.
+pub fn late_game(rules: &str, is_wanted: impl Fn(&Game) -> bool) -> Record {
+    let found = (0..30).find_map(|seed| {
+        let setup = Setup::new(4, rules.parse().unwrap(), seed);
+        let mut table = crate::common::Table::new(&setup);
+        while table.game.turn_number() < 58 || !is_wanted(&table.game) {
+            table.step(lazaret::bot::Bot::Journeyman)?;
+        }
+        Some(Record { moves: table.moves, ..people(setup) })
+    });
+    found.expect("the position never arose")
+}
+
+pub const EPIDEMIC: &str = "farmers,covid-early,courier,plague";
+
 impl Rig {
     pub fn new() -> Self {
         let mut rig = Self::build(tempfile::tempdir().unwrap(), "");
@@ -178,6 +193,13 @@ impl Rig {
                 || rig.screen() != Screen::Play
                 || rig.menu().is_some()
         });
+    }
+
+    /// Waits for the camera, and for the panels that follow it.
+    pub fn rest(&mut self) {
+        self.frames(2);
+        self.until("a still camera", |rig| rig.get::<View>().is_still());
+        self.frames(2);
     }
 
     pub fn start(&mut self, record: Record) {
@@ -354,7 +376,7 @@ fn toward_the_untried(map: &HashMap<(String, Action), String>, start: &str) -> O
         let ways = match here {
             _ if here.starts_with("set-") || here == "timeline" => 0..2,
             // Each of the results' many items leads sideways to the same button.
-            _ if here.starts_with("item/") => 0..2,
+            _ if here.starts_with("item/") || here.starts_with("row/") => 0..2,
             // A game's log is too long to be walked, and is only entered and left.
             _ if here.starts_with("log/") => 3..4,
             _ => 0..4,

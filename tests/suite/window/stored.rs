@@ -38,6 +38,8 @@ fn a_game_is_continued_after_a_restart_and_a_new_one_leaves_it_alone() {
     drop(app);
 
     let mut rig = Rig::build(home, "");
+    rig.set(|settings| settings.language = Some(Language::English));
+    assert!(rig.shows("Red, Blue") && rig.shows("Turn "), "the button names its game");
     rig.click_widget("title-continue");
     assert_eq!((rig.screen(), rig.moves()), (Screen::Play, moves.clone()));
     rig.start(two_people("base", 2));
@@ -132,6 +134,23 @@ fn settings_of_format_1_open_whole() {
     assert_eq!((stream.vote_seconds, stream.grace_seconds), (30, 8));
     assert_eq!((&*stream.channel, &*stream.chat_server), ("some_channel", "irc://127.0.0.1:1"));
     assert!(stream.public && stream.layout);
+}
+
+#[test]
+fn settings_of_format_2_open_whole() {
+    use lazaret::{
+        app::stream::{WebcamSide, WebcamSize},
+        art::PlayerColour,
+    };
+    let rig = with_settings(include_str!("../../samples/settings-2.ron"));
+    let settings: &Settings = rig.get();
+    assert_eq!((settings.window_size, settings.lessons_done.len()), (Some((1280, 720)), 2));
+    assert_eq!(settings.delegates, [PlayerColour::Red, PlayerColour::Green].into());
+    assert!(settings.bindings.keys().any(|it| it == (Action::Sight, KeyCode::KeyB)));
+    assert_eq!(
+        (settings.stream.webcam_size, settings.stream.webcam_side),
+        (WebcamSize::Large, WebcamSide::Right)
+    );
 }
 
 #[test]

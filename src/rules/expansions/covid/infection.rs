@@ -24,6 +24,11 @@ impl Game {
         self.board.find(spot).is_ok_and(|part| self.infects(part))
     }
 
+    /// The feature that has been named for a token, while `cure` is asked.
+    pub(crate) fn infection_target(&self) -> Option<Spot> {
+        self.covid.target.map(|part| self.board.spot(part))
+    }
+
     pub(in crate::rules) fn infects(&self, part: PartId) -> bool {
         self.board.features.of(part).tokens > 0
     }

@@ -18,6 +18,11 @@ impl Game {
         self.plague.has_begun() && !self.turn.plague.spread_settled
     }
 
+    /// The tile that has been named for a flea, while `lift` is asked.
+    pub(crate) fn flea_target(&self) -> Option<Square> {
+        self.turn.plague.target.map(|tile| self.board.tile(tile).square)
+    }
+
     /// The tiles that a flea could be spread to as the board stands, whoever's turn it is.
     fn flea_targets(&self) -> impl Iterator<Item = Square> {
         let mut found = TileSet::new();
