@@ -26,7 +26,7 @@ impl Record {
 
     /// Replaces the file in one step. If that fails, the old file stays as it was.
     pub fn write(&self, path: &Path) -> io::Result<()> {
-        document::write(path, &self.to_text())
+        document::write(path, self.to_text())
     }
 }
 

@@ -50,7 +50,7 @@ impl Home {
         let layout = PrettyConfig::new().new_line("\n");
         let fields = ron::ser::to_string_pretty(&file, layout).map_err(io::Error::other)?;
         fs::create_dir_all(&self.root)?;
-        document::write(&path, &format!("Settings{fields}\n"))
+        document::write(&path, format!("Settings{fields}\n"))
     }
 
     fn settings(&self) -> PathBuf {

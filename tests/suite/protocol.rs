@@ -176,7 +176,7 @@ fn each_bad_line_gets_its_cause_and_changes_nothing() {
         (&new(&format!(r#""players":"{}""#, "2".repeat(100_000))), "`players` must be"),
         (&" ".repeat(3 * MAX_LINE), "the line is longer than 1048576 bytes"),
         (&load(&SAVE_1[..SAVE_1.len() / 2]), "the file lacks its end"),
-        (&load(&SAVE_1.replace("format: 1", "format: 2")), "a newer version"),
+        (&load(&SAVE_1.replace("format: 1", "format: 99")), "a newer version"),
     ];
     let mut engine = Engine::start();
     let state = engine.state_after(json!({ "cmd": "new", "players": 2, "seed": 1 }));
