@@ -1,4 +1,15 @@
-//! Checks the tile sets, and embeds `assets/` and `scenes/` so that the binary needs no files.
+//! Turns the tile sets into tables, and embeds the texts, scenes and web pages, so that the binary
+//! needs no files.
+
+#[path = "build/faces.rs"]
+mod faces;
+#[path = "build/schema.rs"]
+mod schema;
+#[path = "build/tables.rs"]
+mod tables;
+#[path = "src/rules/tiles/terrain.rs"]
+#[allow(dead_code, reason = "the crate uses the rest")]
+mod terrain;
 
 use std::{
     env,
@@ -9,14 +20,9 @@ use std::{
     process::ExitCode,
 };
 
-#[path = "src/rules/tiles/schema.rs"]
-#[allow(dead_code, reason = "the build only checks; the crate uses the rest")]
-mod schema;
-
 /// A table in `src/embedded.rs`: its name, its folder, and the ending of the text files in it.
-const TABLES: [(&str, &str, &str); 6] = [
-    ("TILE_SETS", "assets/tiles", "ron"),
-    ("LOCALES", "assets/locales", "ftl"),
+const TABLES: [(&str, &str, &str); 5] = [
+    ("TEXTS", "assets", "ftl"),
     ("SCENES", "scenes", "ron"),
     ("PAGES", "assets/web", "html"),
     ("SCRIPTS", "assets/web", "js"),
@@ -24,7 +30,7 @@ const TABLES: [(&str, &str, &str); 6] = [
 ];
 
 fn main() -> ExitCode {
-    match check_tiles().and_then(|()| embed()) {
+    match tabulate_tiles().and_then(|()| embed()) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
             println!("cargo::error={error}");
@@ -33,22 +39,32 @@ fn main() -> ExitCode {
     }
 }
 
-fn check_tiles() -> Result<(), Box<dyn Error>> {
-    let mut sets = Vec::new();
-    for (name, path) in files(Path::new("assets/tiles"), "ron")? {
-        let text = fs::read_to_string(&path).map_err(|e| format!("{}: {e}", path.display()))?;
-        sets.push((name, text));
-    }
-    let tiles = schema::read_sets(sets.iter().map(|(name, text)| (name.as_str(), text.as_str())))?;
-    for set in ["base", "river"] {
-        if tiles.iter().filter(|(own, tile)| *own == set && tile.start).count() != 1 {
-            return Err(format!("assets/tiles/{set}.ron needs exactly one start tile").into());
+/// The base game's set, and one for each expansion that has tiles, in the order of their names.
+fn tabulate_tiles() -> Result<(), Box<dyn Error>> {
+    let rooms = files(Path::new("assets/expansions"), "ron")?.into_iter();
+    let mut sets: Vec<_> =
+        rooms.filter_map(|(name, path)| Some((name.strip_suffix("/tiles")?.into(), path))).collect();
+    sets.push((String::from("base"), "assets/tiles.ron".into()));
+    sets.sort();
+    let read = |(_, path): &(String, PathBuf)| match fs::read_to_string(path) {
+        Ok(text) => Ok((path.display().to_string(), text)),
+        Err(cause) => Err(format!("{}: {cause}", path.display())),
+    };
+    let (known, specs) = schema::read_sets(&sets.iter().map(read).collect::<Result<Vec<_>, _>>()?)?;
+    let mut tiles = Vec::new();
+    for ((name, path), set) in sets.iter().zip(&specs) {
+        let starts = set.iter().filter(|tile| tile.start).count();
+        if starts > 1 || name == "base" && starts == 0 {
+            return Err(format!("{} has {starts} start tiles", path.display()).into());
         }
+        tiles.extend(set.iter().map(|tile| (name.as_str(), tile)));
     }
-    if tiles.iter().filter(|(_, tile)| tile.marks.contains(&schema::Mark::Abbey)).count() != 1 {
-        return Err("assets/tiles needs exactly one abbey".into());
-    }
-    Ok(())
+    generate("symbols.rs", &tables::symbols(&known))?;
+    generate("catalogue.rs", &tables::catalogue(&tiles))
+}
+
+fn generate(file: &str, code: &str) -> Result<(), Box<dyn Error>> {
+    Ok(fs::write(PathBuf::from(env::var("OUT_DIR")?).join(file), code)?)
 }
 
 fn embed() -> Result<(), Box<dyn Error>> {
@@ -62,8 +78,7 @@ fn embed() -> Result<(), Box<dyn Error>> {
         }
         writeln!(code, "];")?;
     }
-    fs::write(PathBuf::from(env::var("OUT_DIR")?).join("embedded.rs"), code)?;
-    Ok(())
+    generate("embedded.rs", &code)
 }
 
 /// The files below `folder`, sorted by their names: the path inside it, less the extension.

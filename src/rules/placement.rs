@@ -36,7 +36,7 @@ impl Game {
         square: Square,
         rotation: Rotation,
     ) -> Result<(), MoveError> {
-        if tile.has_mark(Mark::Abbey) {
+        if tile.is_walled() {
             return self.board.check_hole(square).map(|_| ());
         }
         self.board.check_fit(square, tile.face(rotation))?;

@@ -1,4 +1,4 @@
-//! Everything that people read, through the Fluent files in `assets/locales`.
+//! Everything that people read, through the Fluent files in `assets`.
 
 mod choices;
 mod chronicle;
@@ -10,7 +10,7 @@ use fluent_bundle::{FluentArgs, FluentResource, concurrent::FluentBundle};
 use serde::{Deserialize, Serialize};
 pub use stream::minutes_and_seconds;
 
-use crate::embedded::LOCALES;
+use crate::embedded::TEXTS;
 
 /// Formats a message: `t!(texts, "pile-left", count = 3)`.
 macro_rules! t {
@@ -69,10 +69,9 @@ impl Language {
         locales.into_iter().find_map(spoken).unwrap_or(Self::English)
     }
 
-    /// The text of each of its Fluent files.
+    /// The text of each of its Fluent files: `locales/CODE/NAME` and `expansions/NAME/CODE`.
     pub fn sources(self) -> impl Iterator<Item = &'static str> {
-        let own =
-            LOCALES.iter().filter(move |(name, _)| name.split('/').next() == Some(self.code()));
+        let own = TEXTS.iter().filter(move |(path, _)| path.split('/').any(|it| it == self.code()));
         own.map(|&(_, source)| source)
     }
 }

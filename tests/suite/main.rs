@@ -18,5 +18,6 @@ mod rules;
 mod saves;
 mod scenes;
 mod texts;
+mod tile_sets;
 #[cfg(feature = "window")]
 mod window;

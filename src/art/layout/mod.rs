@@ -144,7 +144,7 @@ impl Layout {
     fn new(kind: TileKind, rotation: Rotation) -> Self {
         let face = kind.face(rotation);
         let mut cities = City::all(face);
-        let is_abbey = kind.has_mark(Mark::Abbey);
+        let is_abbey = kind.is_walled();
         let monastery = sites::monastery(face).filter(|_| !is_abbey);
         let routes = Routes::new(kind, face, &mut cities, monastery);
         let mut layout = Self {

@@ -81,7 +81,7 @@ impl Layout {
 
     fn place_signs(&mut self, claims: &mut Claims) {
         for (index, part) in self.face.parts.iter().enumerate() {
-            for &sign in &part.signs {
+            for &sign in part.signs {
                 let (ornament, shape) = (Ornament::Sign(sign), &self.shapes[index]);
                 let road = self.routes.roads.iter().find(|road| road.part == index);
                 let site = match (sign, road) {

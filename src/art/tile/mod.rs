@@ -103,7 +103,7 @@ fn symbol(canvas: &mut Canvas, ornament: Ornament) {
         Ornament::Mark(Mark::Portal) => legends::portal(canvas),
         // These are part of the landscape.
         Ornament::Sign(Sign::Cathedral | Sign::Inn | Sign::Spring | Sign::Lake | Sign::Tunnel)
-        | Ornament::Mark(Mark::Volcano | Mark::Abbey) => {}
+        | Ornament::Mark(Mark::Volcano) => {}
     }
 }
 

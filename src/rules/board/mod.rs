@@ -136,7 +136,7 @@ impl Board {
     /// The parts on the tile laid last.
     pub fn last_parts(&self) -> impl Iterator<Item = (PartId, &'static Part)> + use<> {
         let laid = &self.tiles[usize::from(self.last_id())];
-        (laid.first_part..).zip(&laid.face.parts)
+        (laid.first_part..).zip(laid.face.parts)
     }
 
     pub fn part(&self, id: PartId) -> &'static Part {

@@ -45,7 +45,7 @@ impl Game {
             // A tile that holds two parts of the feature counts once.
             let mut earlier = self.board.parts_on(features.tile_of(part)).start..part;
             extent.tiles += Points::from(!earlier.any(|other| features.are_joined(other, part)));
-            for &sign in &self.board.part(part).signs {
+            for &sign in self.board.part(part).signs {
                 extent.pennants += Points::from(sign == Sign::Pennant);
                 extent.landmark = extent.landmark.or(inns_cathedrals::landmark(sign));
             }

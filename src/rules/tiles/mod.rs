@@ -1,47 +1,35 @@
-//! The catalogue of tiles, read once from the sets in `assets/tiles`.
+//! The catalogue of tiles, which `build.rs` works out from the sets in `assets`.
 
 mod face;
-mod schema;
+mod terrain;
 
-use std::{fmt, sync::LazyLock};
+use std::fmt;
 
-pub use face::{Anchor, Face, Part, PartName, Terrain};
-pub use schema::{FeatureKind, MAX_PARTS, MAX_TILES, Mark, Port, Sign};
+use enumset::{EnumSet, enum_set};
+use face::NO_PART;
+pub use face::{Face, Part, PartName};
+pub use terrain::{Anchor, FeatureKind, MAX_PARTS, MAX_TILES, Port, Terrain};
 
 use super::Rotation;
-use crate::embedded::TILE_SETS;
 
-static CATALOGUE: LazyLock<Vec<Design>> = LazyLock::new(|| {
-    let specs = schema::read_sets(TILE_SETS.iter().copied()).expect("build.rs checked the sets");
-    let design = |(index, (set, spec)): (usize, (&'static str, schema::TileSpec))| {
-        let faces = Rotation::ALL.map(|rotation| Face::new(&spec, rotation));
-        let distinct = [false, true].map(|gardens| {
-            let is_new = |&rotation: &Rotation| {
-                let (earlier, rest) = faces.split_at(rotation as usize);
-                !earlier.iter().any(|face| face.plays_like(&rest[0], gardens))
-            };
-            Rotation::ALL.into_iter().filter(is_new).count()
-        });
-        let has_river = spec.parts.iter().any(|part| part.kind == FeatureKind::River);
-        let signs = spec.parts.iter().flat_map(|part| &part.signs);
-        let signs = signs.fold(0, |set, &sign| set | 1 << sign as u32);
-        let marks = spec.marks.iter().fold(0, |set, &mark| set | 1 << mark as u32);
-        Design { index, set, spec, faces, distinct, has_river, signs, marks }
-    };
-    specs.into_iter().enumerate().map(design).collect()
-});
+// `Sign` is what is drawn on one part of a tile, and `Mark` what is drawn on a tile as a whole.
+include!(concat!(env!("OUT_DIR"), "/symbols.rs"));
+include!(concat!(env!("OUT_DIR"), "/catalogue.rs"));
 
 struct Design {
     index: usize,
+    id: &'static str,
     set: &'static str,
-    spec: schema::TileSpec,
-    faces: [Face; 4],
+    copies: u16,
+    is_start: bool,
+    is_walled: bool,
+    has_river: bool,
+    /// Those of all its parts.
+    signs: EnumSet<Sign>,
+    marks: EnumSet<Mark>,
     /// How many rotations differ, without and with gardens.
     distinct: [usize; 2],
-    has_river: bool,
-    /// Those of all its parts, and its own, as bit sets.
-    signs: u32,
-    marks: u32,
+    faces: [Face; 4],
 }
 
 /// One design of tile, such as `base-D`. A set may hold several copies of it.
@@ -61,22 +49,22 @@ impl TileKind {
 
     /// The abbey, which is in no pile: with Abbey & Mayor, each player holds one.
     pub fn abbey() -> Self {
-        Self::all().find(|kind| kind.has_mark(Mark::Abbey)).expect("build.rs checked for an abbey")
+        Self::all().find(|kind| kind.is_walled()).expect("the abbey is among the tiles")
     }
 
     /// The name by which the protocol, saves and scenes know it.
     pub fn id(self) -> &'static str {
-        &self.0.spec.id
+        self.0.id
     }
 
-    /// The set that it belongs to: its file's name in `assets/tiles`.
+    /// The set that it belongs to: `base`, or the name of the rule that brings it.
     pub fn set(self) -> &'static str {
         self.0.set
     }
 
-    /// How many copies its set holds, the start tile included. The abbey has none.
+    /// How many copies its set holds, the start tile included. A walled tile has none.
     pub(crate) fn copies(self) -> usize {
-        self.0.spec.copies.into()
+        self.0.copies.into()
     }
 
     /// The tile as it lies when turned.
@@ -87,11 +75,21 @@ impl TileKind {
 
     #[doc(hidden)]
     pub fn has_mark(self, mark: Mark) -> bool {
-        self.0.marks & 1 << mark as u32 != 0
+        self.0.marks.contains(mark)
+    }
+
+    pub(crate) fn marks(self) -> EnumSet<Mark> {
+        self.0.marks
+    }
+
+    /// It has no edges, and so fits any hole and ends whatever runs into it.
+    #[doc(hidden)]
+    pub fn is_walled(self) -> bool {
+        self.0.is_walled
     }
 
     pub(crate) fn has_sign(self, sign: Sign) -> bool {
-        self.0.signs & 1 << sign as u32 != 0
+        self.0.signs.contains(sign)
     }
 
     pub(crate) fn has_river(self) -> bool {
@@ -99,7 +97,7 @@ impl TileKind {
     }
 
     pub(crate) fn is_start(self) -> bool {
-        self.0.spec.start
+        self.0.is_start
     }
 
     /// Its place in [`TileKind::all`].

@@ -22,7 +22,7 @@ impl Game {
         if !self.rules.has(Rule::AbbeyMayor) {
             return Ok(());
         }
-        let laid = self.tiles().filter(|tile| tile.kind.has_mark(Mark::Abbey)).count();
+        let laid = self.tiles().filter(|tile| tile.kind.is_walled()).count();
         let held = (0..self.players).filter(|&seat| self.has_abbey(seat)).count();
         ensure(laid + held == self.players, "abbeys are conserved")?;
         let built = |seat| self.barns().filter(|barn| barn.owner == seat).count();
