@@ -42,8 +42,9 @@ fn main() -> ExitCode {
 /// The base game's set, and one for each expansion that has tiles, in the order of their names.
 fn tabulate_tiles() -> Result<(), Box<dyn Error>> {
     let rooms = files(Path::new("assets/expansions"), "ron")?.into_iter();
-    let mut sets: Vec<_> =
-        rooms.filter_map(|(name, path)| Some((name.strip_suffix("/tiles")?.into(), path))).collect();
+    let mut sets: Vec<_> = rooms
+        .filter_map(|(name, path)| Some((name.strip_suffix("/tiles")?.into(), path)))
+        .collect();
     sets.push((String::from("base"), "assets/tiles.ron".into()));
     sets.sort();
     let read = |(_, path): &(String, PathBuf)| match fs::read_to_string(path) {
@@ -72,7 +73,15 @@ fn embed() -> Result<(), Box<dyn Error>> {
     for (table, folder, extension) in TABLES {
         println!("cargo::rerun-if-changed={folder}");
         writeln!(code, "pub static {table}: &[(&str, &str)] = &[")?;
-        for (name, path) in files(Path::new(folder), extension)? {
+        let mut found = files(Path::new(folder), extension)?;
+        if table == "SCENES" {
+            // A scene goes by its path within its expansion's folder.
+            found.iter_mut().for_each(|(name, _)| {
+                *name = name.split_once('/').map_or(&**name, |it| it.1).into()
+            });
+            found.sort();
+        }
+        for (name, path) in found {
             let path = format!("concat!(env!(\"CARGO_MANIFEST_DIR\"), \"/\", {path:?})");
             writeln!(code, "    ({name:?}, include_str!({path})),")?;
         }

@@ -9,9 +9,9 @@ use std::{
 };
 
 use lazaret::{
-    assist::{Cursor, Direction, Mandate, Offer, Routine, Stake, Tool, routine},
     bot::{Bot, Budget, Limits},
     rules::{Decision, Game, MAX_PLAYERS, MIN_PLAYERS, Move, Setup},
+    view::assist::{Cursor, Direction, Mandate, Offer, Routine, Stake, Tool, routine},
 };
 
 const RULES: &str = "farmers,covid-early,courier,plague";

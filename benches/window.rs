@@ -23,10 +23,10 @@ use lazaret::{
         table::Table,
         ui::{Drawing, Frame},
     },
-    art::paint_tile,
     bot::Bot,
     record::{Controller, Home, Player, Record},
     rules::{Decision, Game, Rotation, Setup, TileKind},
+    view::art::paint_tile,
 };
 
 const RULES: &str = "farmers,covid-early,courier,plague,abbot,river,inns-cathedrals,traders-builders,\

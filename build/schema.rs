@@ -278,4 +278,3 @@ pub fn read_sets(sets: &[(String, String)]) -> Result<(Vocabulary, Vec<Vec<TileS
     }
     Ok((known, tiles))
 }
-

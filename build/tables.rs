@@ -15,10 +15,18 @@ pub fn symbols(known: &Vocabulary) -> String {
         + &declare("Mark", list(&known.marks, |it| it.0.clone()))
 }
 
-/// The array of designs. Each tile comes with its set's name.
+/// The arrays of designs and of sets. Each tile comes with its set's name.
 pub fn catalogue(tiles: &[(&str, &TileSpec)]) -> String {
     let designs = list(tiles.iter().enumerate(), |(index, (set, tile))| design(index, set, tile));
-    format!("static CATALOGUE: [Design; {}] = [{designs}];\n", tiles.len())
+    let mut end = 0;
+    let sets = list(tiles.chunk_by(|one, other| one.0 == other.0), |set| {
+        end += set.len();
+        format!("TileSet {{ name: {:?}, designs: {}..{end} }}", set[0].0, end - set.len())
+    });
+    let count = tiles.len();
+    format!(
+        "static CATALOGUE: [Design; {count}] = [{designs}];\nstatic SETS: &[TileSet] = &[{sets}];\n"
+    )
 }
 
 fn design(index: usize, set: &str, tile: &TileSpec) -> String {

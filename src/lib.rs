@@ -6,9 +6,7 @@
 #[doc(hidden)]
 pub mod app;
 #[doc(hidden)]
-pub mod art;
-#[doc(hidden)]
-pub mod assist;
+pub mod arena;
 #[doc(hidden)]
 pub mod bot;
 #[doc(hidden)]
@@ -25,4 +23,4 @@ pub mod protocol;
 pub mod record;
 pub mod rules;
 #[doc(hidden)]
-pub mod text;
+pub mod view;

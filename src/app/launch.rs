@@ -18,9 +18,11 @@ use super::{
     board, input, library::Library, menus::Menu, seats, sound, table, ui::Notices, window_size,
 };
 use crate::{
-    art::{Piece, paint_piece, palette},
     record::{Home, Record},
-    text::{Language, Texts, t},
+    view::{
+        art::{Motif, paint_motif, palette},
+        text::{Language, Texts, t},
+    },
 };
 
 /// What the window opens with.
@@ -106,7 +108,7 @@ fn explain_missing_parts() {
 fn set_icon(world: &mut World) -> Result {
     const SIZE: u32 = 64;
     let window = world.query_filtered::<Entity, With<PrimaryWindow>>().single(world)?;
-    let pixels = paint_piece(Piece::AppIcon, SIZE).take_demultiplied();
+    let pixels = paint_motif(Motif::AppIcon, SIZE).take_demultiplied();
     let icon = winit::window::Icon::from_rgba(pixels, SIZE, SIZE)?;
     WINIT_WINDOWS
         .with_borrow(|windows| windows.get_window(window).map(|it| it.set_window_icon(Some(icon))));

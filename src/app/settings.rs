@@ -10,9 +10,11 @@ use super::{
     input::Bindings, library::Library, screens::Draft, stream::StreamSettings, ui::Notices,
 };
 use crate::{
-    art::PlayerColour,
     record::SettingsNotice,
-    text::{Language, Texts, t},
+    view::{
+        art::PlayerColour,
+        text::{Language, Texts, t},
+    },
 };
 
 pub const SPEEDS: [f32; 6] = [0.5, 0.75, 1.0, 1.5, 2.0, 4.0];

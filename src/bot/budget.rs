@@ -5,7 +5,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use crate::rules::Decision;
+use crate::rules::{Decision, Game};
 
 /// An amount of thought.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,10 +17,11 @@ pub enum Budget {
 
 impl Budget {
     /// What one decision gets of a turn's budget. The tile matters most, and has most to choose from.
-    pub fn share_for(self, decision: Decision) -> Self {
-        let percent = match decision {
-            Decision::Tile => 70,
-            Decision::Figure | Decision::Abbey => 15,
+    pub fn share_for(self, game: &Game) -> Self {
+        let percent = match game.decision() {
+            Some(Decision::Tile) => 70,
+            Some(Decision::Figure) => 15,
+            _ if game.is_between_tiles() => 15,
             _ => 5,
         };
         match self {

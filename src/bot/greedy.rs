@@ -15,9 +15,6 @@ const PREFERENCE: f64 = 1e-7;
 /// Values closer than this differ only by rounding.
 const ROUNDING: f64 = 1e-10;
 
-/// The abbey is kept until it brings more than this, which nearly any hole will at the end.
-const ABBEY_IN_HAND: f64 = 8.5;
-
 pub fn choose(game: &Game, rng: &mut impl Rng, alarm: Alarm) -> Option<Move> {
     let seat = game.decider()?;
     let mut moves = Vec::new();
@@ -27,7 +24,7 @@ pub fn choose(game: &Game, rng: &mut impl Rng, alarm: Alarm) -> Option<Move> {
     let mut view = View {
         seat,
         list: candidates::list,
-        tests_weighed: usize::MAX,
+        draws_weighed: usize::MAX,
         judge: |end: &Game| judge(end, seat),
     };
     let mut best = (*moves.first()?, f64::NEG_INFINITY);
@@ -40,15 +37,16 @@ pub fn choose(game: &Game, rng: &mut impl Rng, alarm: Alarm) -> Option<Move> {
     Some(best.0)
 }
 
-/// The lead over the best rival if the game ended now, and the abbey if it can wait. The rest only breaks ties.
+/// The lead over the best rival if the game ended now, and what is better kept for later. The rest only breaks ties.
 fn judge(game: &Game, seat: Seat) -> f64 {
     let scores = game.projected_scores();
     let rivals = (0..game.players()).filter(|&other| other != seat);
     let lead = scores[seat] - rivals.clone().map(|rival| scores[rival]).max().unwrap_or(0);
     let standing = |seat| f64::from(scores[seat]) + prospects(game, seat);
     let field = rivals.map(standing).sum::<f64>() / (game.players() - 1) as f64;
-    let keeps_abbey = game.has_abbey(seat) && game.tiles_left() > 0;
-    f64::from(lead) + ABBEY_IN_HAND * f64::from(keeps_abbey) + PREFERENCE * (standing(seat) - field)
+    let mut reserve = 0.0;
+    each!(game.rules(), |S| reserve += S::reserve(game, seat));
+    f64::from(lead) + reserve + PREFERENCE * (standing(seat) - field)
 }
 
 /// What a seat has to play on with, roughly in points.
@@ -56,16 +54,15 @@ fn prospects(game: &Game, seat: Seat) -> f64 {
     const IN_HAND: f64 = 2.0;
     const DEAD: f64 = -2.0;
     const HELPER_AT_WORK: f64 = 3.0;
-    const BESIDE_THE_PLAGUE: f64 = -1.0;
     const SECOND_HALF: f64 = 4.0;
-    let mut sum = IN_HAND * f64::from(game.has_barn(seat));
+    let mut sum = 0.0;
+    each!(game.rules(), |S| sum += S::prospects(game, seat));
     for &kind in FigureKind::ALL {
         sum += IN_HAND * f64::from(game.in_hand(seat, kind));
         sum += DEAD * f64::from(game.dead(seat, kind));
     }
     for figure in game.figures().filter(|figure| figure.owner == seat) {
         sum += HELPER_AT_WORK * f64::from(!figure.kind.is_follower());
-        sum += BESIDE_THE_PLAGUE * f64::from(game.plague_threatens(figure.spot.square));
     }
     sum + SECOND_HALF * f64::from(game.is_second_half() && game.active_seat() == seat)
 }

@@ -1,19 +1,16 @@
 //! Playing out the rest of a turn in every way that matters, as far as the next tile.
 
 use super::candidates;
-use crate::rules::{Decision, Draw, Game, Move, Seat, TestCard, Waiting};
-
-const TAKEN_AS_NEGATIVE: [(TestCard, f64); 3] =
-    [(TestCard::Negative, 1.0), (TestCard::Positive, 0.0), (TestCard::Death, 0.0)];
+use crate::rules::{Decision, Game, Move, Seat, Waiting};
 
 /// How a turn is looked through.
 pub struct View<J> {
-    /// Who looks. The other seats are taken to give their likeliest answers, as all do for the dragon.
+    /// Who looks. The other seats are taken to give their likeliest answers.
     pub seat: Seat,
     /// Lists the answers to try at each of its decisions.
     pub list: fn(&Game, &mut Vec<Move>),
-    /// Of a longer run of tests, the first are taken to be negative: each doubles the work.
-    pub tests_weighed: usize,
+    /// Of a longer run of draws, the first are taken to be the usual one: each doubles the work.
+    pub draws_weighed: usize,
     /// Says what the end of a turn is worth.
     pub judge: J,
 }
@@ -28,14 +25,14 @@ pub struct Lookahead {
 
 impl Lookahead {
     /// What the judge can be expected to say once the turn that goes on with `first` is played at its
-    /// best. Test cards count by their odds.
+    /// best. Cards count by their odds.
     pub fn value_of(
         &mut self,
         game: &Game,
         first: Move,
         view: &mut View<impl FnMut(&Game) -> f64>,
     ) -> f64 {
-        self.branch(game, view, |copy| {
+        self.branch(game, view, &|copy| {
             copy.apply(first, &mut ()).expect("a candidate is a legal move");
         })
     }
@@ -44,7 +41,7 @@ impl Lookahead {
         &mut self,
         game: &Game,
         view: &mut View<impl FnMut(&Game) -> f64>,
-        change: impl FnOnce(&mut Game),
+        change: &dyn Fn(&mut Game),
     ) -> f64 {
         let mut copy = match self.spare_games.pop() {
             Some(mut spare) => {
@@ -58,8 +55,7 @@ impl Lookahead {
         self.play_for_the_others(&mut copy, view.seat);
         let value = match copy.waiting() {
             Waiting::Decision(_) if !copy.is_between_tiles() => self.best_answer(&copy, view),
-            Waiting::Draw(Draw::TestCard) => self.expected_test(&copy, view),
-            _ => (view.judge)(&copy),
+            _ => self.expected_draw(&copy, view).unwrap_or_else(|| (view.judge)(&copy)),
         };
         self.spare_games.push(copy);
         value
@@ -67,7 +63,7 @@ impl Lookahead {
 
     fn play_for_the_others(&mut self, game: &mut Game, seat: Seat) {
         while let Some(decision) = game.decision().filter(|_| !game.is_between_tiles())
-            && (decision == Decision::Dragon || game.decider() != Some(seat))
+            && (is_foregone(game, decision) || game.decider() != Some(seat))
         {
             let mut moves = self.spare_lists.pop().unwrap_or_default();
             candidates::list_narrowly(game, &mut moves);
@@ -86,27 +82,18 @@ impl Lookahead {
         best
     }
 
-    fn expected_test(&mut self, game: &Game, view: &mut View<impl FnMut(&Game) -> f64>) -> f64 {
-        let is_skipped =
-            game.tests_due() > view.tests_weighed && game.test_cards_left(TestCard::Negative) > 0;
-        let odds = if is_skipped { TAKEN_AS_NEGATIVE } else { test_odds(game, view.seat) };
-        let odds = odds.into_iter().filter(|&(_, chance)| chance > 0.0);
-        odds.map(|(card, chance)| {
-            let draw = |copy: &mut Game| copy.draw_test_card(card, &mut ()).expect("it is left");
-            chance * self.branch(game, view, draw)
-        })
-        .sum()
+    /// The value of a game that waits for an expansion's draw.
+    fn expected_draw(
+        &mut self,
+        game: &Game,
+        view: &mut View<impl FnMut(&Game) -> f64>,
+    ) -> Option<f64> {
+        let (seat, weighed) = (view.seat, view.draws_weighed);
+        first!(game.rules(), |S| S::expect(game, seat, weighed, &mut |draw| self
+            .branch(game, view, draw)))
     }
 }
 
-/// The chance of each card. A rival who dies loses the same points as one who goes home, so for
-/// him the two count as one: a crowded field would otherwise branch three ways for each farmer.
-fn test_odds(game: &Game, seat: Seat) -> [(TestCard, f64); 3] {
-    let cards = [TestCard::Negative, TestCard::Positive, TestCard::Death];
-    let mut copies = cards.map(|card| game.test_cards_left(card));
-    let left = f64::from(copies.iter().sum::<u8>());
-    if game.seat_to_test() != Some(seat) && copies[1] > 0 {
-        copies = [copies[0], copies[1] + copies[2], 0];
-    }
-    std::array::from_fn(|index| (cards[index], f64::from(copies[index]) / left))
+fn is_foregone(game: &Game, decision: Decision) -> bool {
+    first!(game.rules(), |S| S::is_foregone(decision).then_some(())).is_some()
 }

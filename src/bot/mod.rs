@@ -2,18 +2,24 @@
 //!
 //! `docs/computer-players.md` says how they think.
 
-pub mod arena;
+// These two define the macro through which the others ask the expansions.
+#[macro_use]
+mod list;
+#[macro_use]
+mod expansions;
+
 mod budget;
 mod candidates;
+mod comparison;
 mod errands;
 mod evaluation;
 mod fit;
 mod greedy;
-mod hunt;
 mod lookahead;
 mod planner;
 mod review;
 mod search;
+mod sense;
 mod turns;
 
 use std::{
@@ -24,7 +30,7 @@ use std::{
 
 use budget::Alarm;
 pub use budget::{Budget, Limits};
-pub(crate) use candidates::appeal;
+pub use comparison::{Alternative, Comparison};
 pub use evaluation::{Term, Weights};
 pub use fit::Fit;
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
@@ -32,49 +38,20 @@ pub use review::{Mistake, review};
 use search::Level;
 pub use turns::{Turn, turns};
 
+pub use crate::record::Bot;
 use crate::rules::{Game, Move};
 
 /// How long a person waits for a computer's turn.
 const TURN_AT_THE_TABLE: Budget = Budget::Time(Duration::from_secs(1));
 
-/// The greedy player needs milliseconds, but a portal on a crowded, infected board can take it many seconds.
+/// The greedy player needs milliseconds, but a crowded board with many choices can take it many seconds.
 const GREEDY_AT_THE_TABLE: Budget = Budget::Time(Duration::from_secs(2));
 
-/// A computer player.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Bot {
-    /// Any legal move, each as likely as the next.
-    Random,
-    /// The best change in projected score over one turn.
-    Greedy,
-    /// A short search, which knows the worth of a follower in hand.
-    Journeyman,
-    /// The full search, which also counts the tiles left to block, join and farm.
-    Master,
-}
-
 impl Bot {
-    /// Weakest first.
-    pub const ALL: &[Self] = &[Self::Random, Self::Greedy, Self::Journeyman, Self::Master];
-
-    /// Its name in the protocol, in saves and on the command line.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Random => "random",
-            Self::Greedy => "greedy",
-            Self::Journeyman => "journeyman",
-            Self::Master => "master",
-        }
-    }
-
-    pub fn from_name(name: &str) -> Option<Self> {
-        Self::ALL.iter().copied().find(|bot| bot.name() == name)
-    }
-
     /// Answers the decision that is asked, if one is, in up to a second a turn on all cores but one.
     /// Setting `stop` makes it answer at once.
     pub fn choose(self, game: &Game, seed: u64, stop: &AtomicBool) -> Option<Move> {
-        let share = TURN_AT_THE_TABLE.share_for(game.decision()?);
+        let share = TURN_AT_THE_TABLE.share_for(game);
         let budget = if self == Self::Greedy { GREEDY_AT_THE_TABLE } else { share };
         self.think_in_time(game, seed, &Limits { budget, threads: spare_cores(), stop })
     }

@@ -5,7 +5,7 @@ use super::{
     evaluation::{Judge, Weights},
     lookahead::{Lookahead, View},
 };
-use crate::rules::{Dealer, Decision, Draw, Game, Move, Seat, Waiting};
+use crate::rules::{Dealer, Draw, Game, Move, Seat, Waiting};
 
 /// How closely a planner looks at what follows a move within its turn.
 #[derive(Clone, Copy)]
@@ -43,18 +43,19 @@ impl<'a> Planner<'a> {
             self.turn_to(game);
         }
         let seat = decider(game);
-        // A refuge may be chosen for the sake of a flea that a narrow list leaves out.
+        let needs_full_sequel =
+            first!(game.rules(), |S| S::needs_full_sequel(answer).then_some(())).is_some();
         let list = match (self.care, answer) {
             (_, Move::Tile(..)) => candidates::list_narrowly,
-            (Care::Thorough, _) | (Care::Hasty, Move::Refuge(_)) => candidates::list,
-            (Care::Hasty, _) => candidates::list_narrowly,
+            (Care::Hasty, _) if !needs_full_sequel => candidates::list_narrowly,
+            _ => candidates::list,
         };
-        let tests_weighed = match self.care {
+        let draws_weighed = match self.care {
             Care::Thorough => usize::MAX,
             Care::Hasty => 2,
         };
         let judge = |end: &Game| self.judge.lead(end, seat);
-        self.lookahead.value_of(game, answer, &mut View { seat, list, tests_weighed, judge })
+        self.lookahead.value_of(game, answer, &mut View { seat, list, draws_weighed, judge })
     }
 
     pub fn best_move(&mut self, game: &Game) -> Option<Move> {
@@ -72,11 +73,11 @@ impl<'a> Planner<'a> {
     }
 
     /// Plays a move and the rest of its turn, up to where the next tile would be drawn. A turn
-    /// that declines the abbey has yet to draw its own.
+    /// that declines a tile from the hand has yet to draw its own.
     pub fn finish_turn(&mut self, game: &mut Game, first: Move, dealer: &mut Dealer) {
         let mut next = Some(first);
         while let Some(answer) = next {
-            let declines = (game.decision(), answer) == (Some(Decision::Abbey), Move::Pass);
+            let declines = game.is_between_tiles() && answer == Move::Pass;
             game.apply(answer, &mut ()).expect("the move is legal");
             if declines {
                 game.settle(dealer, &mut ())
@@ -116,9 +117,10 @@ pub fn decider(game: &Game) -> Seat {
 
 fn settle_short_of_a_tile(game: &mut Game, dealer: &mut Dealer) {
     game.run_steps(&mut ());
-    while game.waiting() == Waiting::Draw(Draw::TestCard) {
-        let card = dealer.next_card(game);
-        game.draw_test_card(card, &mut ()).expect("the dealer belongs to this game");
+    while let Waiting::Draw(draw) = game.waiting()
+        && draw != Draw::Tile
+    {
+        dealer.deal(draw, game, &mut ()).expect("the dealer belongs to this game");
         game.run_steps(&mut ());
     }
 }

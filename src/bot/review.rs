@@ -31,7 +31,7 @@ pub struct Mistake {
     /// As [`Game::turn_number`] counts.
     pub turn: usize,
     /// Where the seat's first decision of that turn is among the record's moves. The turn is another's
-    /// if the seat only steered the dragon in it, or moved a wagon.
+    /// if the seat only answered in another's turn.
     pub at: usize,
     /// What it cost of the lead that the player could expect, in points. Luck is no part of it.
     pub cost: f32,

@@ -6,7 +6,7 @@ use crate::{
     chat::{Vote, VotePhase},
     record::{Player, Record},
     rules::{Event, Game, Move, Seat},
-    text::Language,
+    view::text::Language,
 };
 
 /// One moment. The default says that nothing is being played.
@@ -58,7 +58,7 @@ impl Snapshot {
             game: game.clone(),
             moves: record.moves.clone(),
             events: events.iter().map(|(_, event)| event.clone()).collect(),
-            pile: setup.deck.as_ref().map_or_else(|| setup.rules.pile().len(), Vec::len),
+            pile: setup.deck.as_ref().map_or_else(|| setup.pile().len(), Vec::len),
             is_concluded: record.concluded,
         };
         Self { game: Some(game), ..Self::default() }

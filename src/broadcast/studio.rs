@@ -14,7 +14,7 @@ use super::{
     feed,
     snapshot::count_down,
 };
-use crate::text::Texts;
+use crate::view::text::Texts;
 
 /// The pause after each round of work, which bounds what an eager host can cost.
 const REST: Duration = Duration::from_millis(15);

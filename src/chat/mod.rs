@@ -16,6 +16,7 @@ mod socket;
 mod standing;
 mod tally;
 mod thought;
+mod words;
 
 pub use address::{Channel, ChannelError, Server, ServerError};
 pub use connection::{Connection, ConnectionState, Loss, Patience};

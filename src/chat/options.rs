@@ -6,9 +6,9 @@ use std::{
 };
 
 use crate::{
-    assist::{Mandate, Routine, routine},
     bot::{self, Turn},
     rules::{Decision, FeatureKind, Game, Move, Square, Target},
+    view::assist::{Mandate, Routine, routine},
 };
 
 const MOST_OFFERED: usize = 5;
@@ -40,7 +40,7 @@ impl Options {
     /// The options for the decision that is asked. This takes too long for a frame.
     pub fn of(game: &Game, hurry: &AtomicBool) -> Self {
         let mandate =
-            Mandate { takes_spare_pieces: true, wants_phantom: true, ..Mandate::default() };
+            Mandate { takes_spare_pieces: true, wants_second_figure: true, ..Mandate::default() };
         let turns = match routine(game, mandate) {
             Some(Routine::AtOnce(answer) | Routine::Forced(answer)) => {
                 vec![Turn { moves: vec![answer], lead: 0.0 }]
@@ -98,7 +98,7 @@ impl Gist {
             _ => None,
         };
         // The same figures are the same turn, whatever side moves come before them.
-        let is_for_figure = matches!(game.decision(), Some(Decision::Figure | Decision::Phantom));
+        let is_for_figure = game.decision().is_some_and(|it| !it.figures_offered().is_empty());
         let square = turn.moves[0].target().map(Target::square).filter(|_| !is_for_figure);
         Self { square, grounds: turn.moves.iter().filter_map(ground).collect() }
     }

@@ -10,10 +10,8 @@ use serde_json::json;
 
 use super::Outcome;
 use crate::{
-    bot::{
-        Budget,
-        arena::{Arena, Entrant, Standings, Terms},
-    },
+    arena::{Arena, Entrant, Standings, Terms},
+    bot::Budget,
     rules::RuleSet,
 };
 

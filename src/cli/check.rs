@@ -14,7 +14,7 @@ The exit code is 0 for a sound file, 1 for any fault in it, and 2 for a wrong co
 
 Examples:
   lazaret check game.ron
-  lazaret check scenes/plague-flight.ron";
+  lazaret check scenes/plague/plague-flight.ron";
 
 /// Validate a save or a scene, and print its players, moves and scores
 #[derive(clap::Args)]

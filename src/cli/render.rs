@@ -11,8 +11,8 @@ use tiny_skia::Pixmap;
 
 use super::Outcome;
 use crate::{
-    art::{Piece, paint_board, paint_piece, paint_sheet},
     record::{Stored, printable, write_png},
+    view::art::{Motif, paint_board, paint_motif, paint_sheet},
 };
 
 const HELP: &str = "\
@@ -54,7 +54,7 @@ pub fn run(arguments: &Arguments) -> Outcome {
     let Arguments { output, size, .. } = arguments;
     let picture = match &arguments.file {
         Some(file) => board(file, arguments.moves, *size)?,
-        None if arguments.icon => paint_piece(Piece::AppIcon, *size),
+        None if arguments.icon => paint_motif(Motif::AppIcon, *size),
         None => paint_sheet(*size),
     };
     if output == Path::new("-") {

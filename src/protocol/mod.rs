@@ -1,6 +1,5 @@
 //! The engine protocol: one JSON request a line, and one JSON answer. See `docs/protocol.md`.
 
-mod events;
 mod request;
 mod state;
 mod table;

@@ -2,14 +2,9 @@
 
 use serde_json::{Value, json};
 
-use super::events;
-use crate::{
-    record::Pieces,
-    rules::{Event, Game, Move, Rule, Square},
-};
+use crate::rules::{Event, Game, Move};
 
 pub fn describe(game: &Game, events: &[Event]) -> Value {
-    let pieces = Pieces(game);
     let mut state = json!({
         "ok": true,
         "over": game.is_over(),
@@ -20,32 +15,18 @@ pub fn describe(game: &Game, events: &[Event]) -> Value {
         "moves": game.moves().iter().map(Move::to_string).collect::<Vec<_>>(),
         "scores": game.scores(),
         "left": game.tiles_left(),
-        "events": events.iter().map(events::describe).collect::<Vec<_>>(),
-        "figures": pieces.figures(),
+        "events": events.iter().map(event).collect::<Vec<_>>(),
     });
-    let rules = game.rules();
-    if rules.has_covid() {
-        state["dead"] = pieces.dead().into();
-        state["infection"] = pieces.infection().into();
-    }
-    if rules.has_courier() {
-        state["courier"] = pieces.courier().into();
-    }
-    if rules.has(Rule::Plague) {
-        state["outbreaks"] = pieces.outbreaks().into();
-        state["fleas"] = pieces.fleas().into();
-    }
-    if rules.has(Rule::TradersBuilders) {
-        state["goods"] = pieces.goods().into();
-    }
-    if rules.has(Rule::PrincessDragon) {
-        state["dragon"] = pieces.dragon().into();
-        state["trail"] = game.dragon_trail().iter().map(Square::to_string).collect();
-        state["fairy"] = pieces.fairy().into();
-    }
-    if rules.has(Rule::AbbeyMayor) {
-        state["abbeys"] = pieces.abbeys().into();
-        state["barns"] = pieces.barns().into();
+    for listing in game.listings() {
+        let entries = listing.entries(game);
+        state[listing.key] =
+            if listing.is_single { json!(entries.first()) } else { json!(entries) };
     }
     state
+}
+
+fn event(event: &Event) -> Value {
+    let (name, mut details) = event.report();
+    details["event"] = name.into();
+    details
 }

@@ -18,6 +18,7 @@ use serde::{
 };
 
 use super::error::Fault;
+use crate::rules::Revision;
 
 /// The largest file, in bytes. The longest game takes about a tenth of it.
 pub const MAX_FILE: usize = 256 * 1024;
@@ -41,8 +42,7 @@ impl Kind {
     /// The newest format that this version knows.
     pub fn format(self) -> u32 {
         match self {
-            Self::Scene => 1,
-            Self::Save | Self::Settings => 2,
+            Self::Save | Self::Scene | Self::Settings => 2,
         }
     }
 }
@@ -182,6 +182,12 @@ impl<'de, T: FromStr<Err: fmt::Display>> Deserialize<'de> for Word<T> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         String::deserialize(deserializer)?.trim().parse().map(Self).map_err(de::Error::custom)
     }
+}
+
+/// The revision of the rules with this number, if this version knows it.
+pub fn revision(number: NonZeroU32) -> Result<Revision, Fault> {
+    let (found, known) = (number.get(), Revision::LATEST.number());
+    Revision::from_repr(found).ok_or(Fault::Newer { what: "revision of the rules", found, known })
 }
 
 pub fn values<T>(words: Vec<Word<T>>) -> Vec<T> {

@@ -8,11 +8,8 @@ use serde::{
     de::{self, DeserializeSeed, MapAccess, SeqAccess, Visitor},
 };
 
-use super::{Controller, document::Word};
-use crate::{
-    art::PlayerColour,
-    rules::{Points, Rule, TestCard, TileKind},
-};
+use super::{Controller, PlayerColour, document::Word};
+use crate::rules::{Points, Rule, TestCard, TileKind};
 
 /// What a save says. Nothing in it has been checked against the rules.
 #[derive(Default)]

@@ -8,14 +8,11 @@ use std::{
 use thiserror::Error;
 
 use super::{
-    IllegalMove, MAX_NAME, MAX_TITLE, Record,
+    IllegalMove, MAX_NAME, MAX_TITLE, PlayerColour, Record,
     document::{Kind, MAX_FILE, MAX_LINE, MAX_NESTING},
     printable,
 };
-use crate::{
-    art::PlayerColour,
-    rules::{NotationError, Points, RuleError, SetupError},
-};
+use crate::rules::{NotationError, Points, RuleError, SetupError};
 
 /// A fault in a save, a scene or the settings. It prints as the file, the place and the cause.
 #[derive(Debug)]

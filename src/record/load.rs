@@ -8,7 +8,6 @@ use super::{
     draft::{Draft, Seat},
     error::Fault,
     replay::Replay,
-    save::REVISION,
 };
 use crate::rules::{RuleSet, Setup};
 
@@ -67,9 +66,7 @@ fn read_save(document: &Document) -> Result<Record, ReadError> {
     let mut draft = Draft::default();
     let parsed = document.parse_into(&mut draft);
     // Later rules may have tiles and moves that do not parse here, so this reason comes first.
-    if let Some(found) = draft.revision.map(u32::from).filter(|&found| found > REVISION) {
-        return Err(Fault::Newer { what: "revision of the rules", found, known: REVISION }.into());
-    }
+    draft.revision.map(document::revision).transpose()?;
     let mut replay = match set_up(&mut draft) {
         Ok(replay) => replay,
         Err(fault) => return Err(parsed.err().unwrap_or(fault).into()),
@@ -91,13 +88,14 @@ fn set_up(draft: &mut Draft) -> Result<Replay, Fault> {
     fn required<T>(key: &'static str, field: &mut Option<T>) -> Result<T, Fault> {
         field.take().ok_or(Fault::Missing(key))
     }
-    required("revision", &mut draft.revision)?;
+    let revision = document::revision(required("revision", &mut draft.revision)?)?;
     let started = required("started", &mut draft.started)?.0;
     let seats = required("players", &mut draft.players)?;
     let rules = RuleSet::new(values(required("rules", &mut draft.rules)?))?;
     let mut setup = Setup::new(seats.len(), rules, required("seed", &mut draft.seed)?);
     setup.deck = Some(values(required("deck", &mut draft.deck)?));
-    if rules.has_covid() || draft.tests.is_some() {
+    setup.revision = revision;
+    if setup.has_cards() || draft.tests.is_some() {
         setup.tests = values(required("tests", &mut draft.tests)?);
     }
     let player =

@@ -1,15 +1,17 @@
 //! Games as they are kept: who played, how it was dealt, and the moves.
 
 mod autosave;
+mod bot;
 mod claim;
+mod colour;
 mod document;
 mod draft;
 mod error;
 mod history;
 mod home;
 mod load;
+mod outcome;
 mod picture;
-mod pieces;
 mod player;
 mod printable;
 mod replay;
@@ -18,13 +20,14 @@ mod scene;
 mod settings;
 
 pub use autosave::Autosaver;
+pub use bot::Bot;
+pub use colour::PlayerColour;
 pub use error::ReadError;
 pub use history::{IllegalMove, Position, Undo};
 pub use home::{Entry, Home, NoHome};
 use jiff::Timestamp;
 pub use load::Stored;
 pub use picture::write_png;
-pub(crate) use pieces::Pieces;
 pub use player::{Controller, MAX_NAME, Player};
 pub(crate) use printable::printable;
 pub use scene::Scene;

@@ -4,7 +4,8 @@ use std::{fmt, str::FromStr};
 
 use thiserror::Error;
 
-use crate::{art::PlayerColour, bot::Bot};
+use super::Bot;
+use super::PlayerColour;
 
 /// The longest name, in characters.
 pub const MAX_NAME: usize = 24;

@@ -11,10 +11,6 @@ use super::{
     document::{self, Kind},
     printable,
 };
-use crate::rules::Move;
-
-/// The revision of the rules and tiles. A correction that changes how a game plays raises it.
-pub const REVISION: u32 = 1;
 
 const WORDS_PER_LINE: usize = 6;
 
@@ -43,7 +39,7 @@ impl Display for SaveText<'_> {
         // The lowest that holds the game, so that as many versions as possible can open it.
         let format = if self.record.timeouts.is_empty() { 1 } else { Kind::Save.format() };
         writeln!(f, "    format: {format},")?;
-        writeln!(f, "    revision: {REVISION},")?;
+        writeln!(f, "    revision: {},", self.record.setup.revision.number())?;
         self.write_table(f)?;
         self.write_deal(f)?;
         // Last, so that a file which lacks its end still holds a game.
@@ -78,7 +74,7 @@ impl SaveText<'_> {
         if !setup.tests.is_empty() {
             writeln!(f, "    stacked_tests: {},", setup.tests.len())?;
         }
-        if setup.rules.has_covid() {
+        if setup.has_cards() {
             write_list(f, "tests", self.end.dealer.tests())?;
         }
         Ok(())
@@ -94,7 +90,7 @@ impl SaveText<'_> {
         }
         writeln!(f, "    moves: [")?;
         let mut number = 1;
-        for turn in moves.chunk_by(|_, next| !matches!(next, Move::Tile(..) | Move::Abbey(_))) {
+        for turn in moves.chunk_by(|_, next| !next.lays_tile()) {
             writeln!(f, "        /* {number:3} */ {},", words(turn))?;
             number += turn.len();
         }

@@ -1,19 +1,19 @@
 //! Scenes: a position, a script of moves from there, and what they lead to. See `docs/scenes.md`.
 
-use std::{collections::BTreeSet, fmt::Debug};
+use std::num::NonZeroU32;
 
 use serde::Deserialize;
 
 use super::{
-    Controller, Pieces, Player, ReadError, Record,
-    document::{Document, Kind, Word, values},
+    Controller, Player, PlayerColour, ReadError, Record,
+    document::{self, Document, Kind, Word, values},
     error::Fault,
+    outcome::Outcome,
     replay::Replay,
 };
 use crate::{
-    art::PlayerColour,
     embedded::SCENES,
-    rules::{Game, Move, Points, Rule, RuleSet, Seat, Setup, TestCard, TileKind},
+    rules::{Move, Rule, RuleSet, Setup, TestCard, TileKind},
 };
 
 /// A scene whose script is legal and leads to the outcome that its file states.
@@ -35,7 +35,7 @@ impl Scene {
             let known = Self::names().collect::<Vec<_>>().join(", ");
             return Err(Fault::UnknownScene { name: name.into(), known }.into());
         };
-        Self::from_text(text).map_err(|error| error.in_file(format!("scenes/{name}.ron").as_ref()))
+        Self::from_text(text).map_err(|error| error.in_file(name.as_ref()))
     }
 
     pub fn from_text(text: &str) -> Result<Self, ReadError> {
@@ -46,6 +46,7 @@ impl Scene {
         let file: SceneFile = document.parse()?;
         let rules = RuleSet::new(values(file.rules)).map_err(Fault::from)?;
         let mut setup = Setup::new(file.players.len(), rules, file.seed);
+        setup.revision = document::revision(file.revision.unwrap_or(NonZeroU32::MIN))?;
         let mut deck = values(file.deck);
         if !file.whole_deck {
             deck.extend(rest_of_the_box(&setup, &deck)?);
@@ -89,6 +90,9 @@ fn rest_of_the_box(setup: &Setup, top: &[TileKind]) -> Result<Vec<TileKind>, Fau
 struct SceneFile {
     #[serde(rename = "format")]
     _format: u32,
+    /// A scene that gives none is by the first.
+    #[serde(default)]
+    revision: Option<NonZeroU32>,
     players: Vec<PlayerColour>,
     #[serde(default)]
     rules: Vec<Word<Rule>>,
@@ -104,63 +108,4 @@ struct SceneFile {
     #[serde(default)]
     script: Vec<String>,
     outcome: Outcome,
-}
-
-/// The table after the script. A list that is left out must be empty.
-#[derive(Default, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-struct Outcome {
-    over: bool,
-    scores: Vec<Points>,
-    figures: Vec<String>,
-    dead: Vec<String>,
-    infection: Vec<String>,
-    courier: Option<String>,
-    outbreaks: Vec<String>,
-    fleas: Vec<String>,
-    goods: Vec<String>,
-    dragon: Option<String>,
-    fairy: Option<String>,
-    abbeys: Vec<Seat>,
-    barns: Vec<String>,
-}
-
-impl Outcome {
-    fn check(&self, game: &Game) -> Result<(), Fault> {
-        let pieces = Pieces(game);
-        same("over", self.over, game.is_over())?;
-        same("scores", self.scores.as_slice(), game.scores())?;
-        same("abbeys", BTreeSet::from_iter(&self.abbeys), pieces.abbeys().iter().collect())?;
-        let lists = [
-            ("figures", self.figures.as_slice(), pieces.figures()),
-            ("dead", &self.dead, pieces.dead()),
-            ("infection", &self.infection, pieces.infection()),
-            ("courier", self.courier.as_slice(), Vec::from_iter(pieces.courier())),
-            ("outbreaks", &self.outbreaks, pieces.outbreaks()),
-            ("fleas", &self.fleas, pieces.fleas()),
-            ("goods", &self.goods, pieces.goods()),
-            ("dragon", self.dragon.as_slice(), Vec::from_iter(pieces.dragon())),
-            ("fairy", self.fairy.as_slice(), Vec::from_iter(pieces.fairy())),
-            ("barns", &self.barns, pieces.barns()),
-        ];
-        lists.iter().try_for_each(|(key, stated, found)| same(key, tidy(stated), tidy(found)))
-    }
-}
-
-/// Neither the order of pieces nor the spacing in their names matters.
-fn tidy(pieces: &[String]) -> Vec<String> {
-    let respace = |piece: &String| {
-        let spaced = piece.split_whitespace().collect::<Vec<_>>().join(" ");
-        spaced.split(',').map(str::trim).collect::<Vec<_>>().join(",")
-    };
-    let mut pieces: Vec<_> = pieces.iter().map(respace).collect();
-    pieces.sort();
-    pieces
-}
-
-fn same<T: PartialEq + Debug>(key: &'static str, stated: T, found: T) -> Result<(), Fault> {
-    if stated == found {
-        return Ok(());
-    }
-    Err(Fault::Outcome { key, stated: format!("{stated:?}"), found: format!("{found:?}") })
 }

@@ -20,6 +20,10 @@ impl<const WORDS: usize> Set<WORDS> {
         Self([0; WORDS])
     }
 
+    pub fn contains(&self, member: u16) -> bool {
+        self.0[usize::from(member / 64)] & 1 << (member % 64) != 0
+    }
+
     /// Says whether the member is new.
     pub fn insert(&mut self, member: u16) -> bool {
         let (word, bit) = (&mut self.0[usize::from(member / 64)], 1 << (member % 64));

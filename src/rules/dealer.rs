@@ -1,53 +1,36 @@
-//! The hidden order of the tiles and the test cards.
+//! The hidden order of the tiles, and of whatever else is drawn.
 
-use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::SliceRandom};
+use rand::{SeedableRng, seq::SliceRandom};
 
 use super::{
-    Game, TestCard, TileKind,
-    expansions::{covid::Cards, plague, princess_dragon, river},
+    Draw, Game, NotDue, Setup, Sink, TileKind,
+    expansion::{Order, Stack},
+    expansions::Stacks,
 };
 
-/// Holds the order of one game's tiles and test cards, and answers its draws.
+/// Holds the order of one game's tiles and cards, and answers its draws.
 ///
 /// It goes by how many the game has drawn, so it also serves any earlier state of that game.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Dealer {
     tiles: Vec<TileKind>,
-    cards: Vec<TestCard>,
-    /// How many tiles and cards the game had drawn when this dealer took over.
+    /// How many tiles the game had drawn when this dealer took over.
     missed_tiles: usize,
-    missed_cards: usize,
-    /// What `cards` leaves of the run that it ends in.
-    undealt: Cards,
-    card_order: Xoshiro256PlusPlus,
+    pub(super) stacks: Stacks,
 }
 
 impl Dealer {
     /// Shuffles what is left in the game, as far as the rules leave its order to chance.
     pub fn shuffled(game: &Game, seed: u64) -> Self {
-        Self::stacked(game, seed, None, Vec::new())
+        Self::stacked(game, seed, None)
     }
 
-    pub(super) fn stacked(
-        game: &Game,
-        seed: u64,
-        tiles: Option<Vec<TileKind>>,
-        cards: Vec<TestCard>,
-    ) -> Self {
-        let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
-        let card_order = Xoshiro256PlusPlus::from_rng(&mut rng);
-        let mut undealt = game.covid.cards;
-        for &card in &cards {
-            undealt.take(card);
-        }
-        Self {
-            tiles: tiles.unwrap_or_else(|| shuffle_tiles(game, &mut rng)),
-            cards,
-            missed_tiles: game.pile.drawn(),
-            missed_cards: game.covid.cards.drawn(),
-            undealt,
-            card_order,
-        }
+    pub(super) fn stacked(game: &Game, seed: u64, setup: Option<&Setup>) -> Self {
+        let mut order = Order::seed_from_u64(seed);
+        let stacks = Stacks::shuffled(game, setup, Order::from_rng(&mut order));
+        let deck = setup.and_then(|setup| setup.deck.clone());
+        let tiles = deck.unwrap_or_else(|| shuffle_tiles(game, &mut order));
+        Self { tiles, missed_tiles: game.pile.drawn(), stacks }
     }
 
     /// The tile that the game draws next, if any is left.
@@ -55,42 +38,44 @@ impl Dealer {
         self.tiles.get(game.pile.drawn().checked_sub(self.missed_tiles)?).copied()
     }
 
-    /// The test card that the game draws next.
-    pub fn next_card(&mut self, game: &Game) -> TestCard {
-        let position = game.covid.cards.drawn().saturating_sub(self.missed_cards);
-        while self.cards.len() <= position {
-            self.deal_run();
-        }
-        self.cards[position]
-    }
-
     /// The whole pile as it was dealt.
     pub fn deck(&self) -> &[TileKind] {
         &self.tiles
     }
 
-    /// The test cards dealt so far. A run of 30 is dealt when its first card is needed.
-    pub fn tests(&self) -> &[TestCard] {
-        &self.cards
-    }
-
-    fn deal_run(&mut self) {
-        for left in (1..=self.undealt.left()).rev() {
-            let card = self.undealt.nth(self.card_order.random_range(0..left));
-            self.undealt.take(card);
-            self.cards.push(card);
+    /// Hands the game the next of whatever it waits to draw.
+    ///
+    /// # Errors
+    /// If it waits for something else, or the dealer belongs to another game.
+    #[inline(always)]
+    pub fn deal(
+        &mut self,
+        draw: Draw,
+        game: &mut Game,
+        events: &mut impl Sink,
+    ) -> Result<(), NotDue> {
+        match draw {
+            Draw::Tile => game.draw_tile(self.next_tile(game).ok_or(NotDue)?, events),
+            _ => self.stacks.deal(draw, game, events),
         }
     }
 }
 
-fn shuffle_tiles(game: &Game, rng: &mut Xoshiro256PlusPlus) -> Vec<TileKind> {
+fn shuffle_tiles(game: &Game, order: &mut Order) -> Vec<TileKind> {
     let mut tiles = Vec::with_capacity(game.pile.left());
     for (tile, copies) in game.pile.contents() {
         (0..copies).for_each(|_| tiles.push(tile));
     }
-    tiles.shuffle(rng);
-    let land = river::stack(game, &mut tiles);
-    plague::stack(game, land, rng);
-    princess_dragon::stack(game, land, rng);
+    tiles.shuffle(order);
+    let mut led = 0;
+    each!(game.rules, |E| led += E::lead(game, &mut tiles[led..]));
+    each!(game.rules, |E| E::stack(game, &mut tiles[led..], order));
     tiles
+}
+
+impl Game {
+    /// Whether a tile may lie at this place in the pile, counted below the tiles that lead it.
+    pub(super) fn may_come(&self, tile: TileKind, place: usize) -> bool {
+        !any!(self.rules, |E| E::holds_back(self, tile, place))
+    }
 }

@@ -1,67 +1,92 @@
 //! Placing a figure on the new tile, and where one may stand.
 
+use enumset::EnumSet;
+
 use super::{
-    FeatureKind, FigureKind, Game, Move, MoveError, Rule, Sink, Spot,
+    Decision, FeatureKind, FigureKind, Game, Move, MoveError, Rule, Sink, Spot,
     board::{PartId, TileId},
-    moves::require,
+    expansion::{Verdict, require},
+    progress::Deed,
     tiles::Part,
     turn::Stage,
 };
 
+impl Decision {
+    #[inline(always)]
+    fn offer(self) -> Option<EnumSet<FigureKind>> {
+        if self == Self::Figure {
+            Some(EnumSet::all())
+        } else {
+            first!(|E| E::figures_offered(self))
+        }
+    }
+
+    /// An open decision may be passed, and expansions offer moves beside it.
+    #[inline(always)]
+    pub(crate) fn is_open(self) -> bool {
+        self.offer().is_some()
+    }
+
+    /// The figures that it lets a player place from the hand.
+    #[inline(always)]
+    pub(crate) fn figures_offered(self) -> EnumSet<FigureKind> {
+        self.offer().unwrap_or_default()
+    }
+}
+
 impl Game {
     #[inline(always)]
-    pub(super) fn has_figure_move(&self) -> bool {
-        !self.figures.has_empty_hand(self.turn.seat) && self.has_room_for_any()
-            || self.recall_move().is_some()
-            || self.rules.has(Rule::PrincessDragon) && self.has_princess_dragon_move()
-            || self.rules.has(Rule::AbbeyMayor) && self.barn_moves().next().is_some()
+    pub(super) fn figure_is_offered(&self) -> bool {
+        self.has_choice(Decision::Figure)
+    }
+
+    /// The kinds in the active player's hand that a decision offers.
+    #[inline(always)]
+    pub(super) fn kinds_offered(&self, decision: Decision) -> EnumSet<FigureKind> {
+        self.figures.kinds_in_hand(self.turn.seat) & decision.figures_offered()
+    }
+
+    #[inline(always)]
+    pub(super) fn has_placement(&self, decision: Decision) -> bool {
+        let kinds = self.kinds_offered(decision);
+        !kinds.is_empty() && self.has_room_for_any(kinds)
     }
 
     #[inline(never)]
-    fn has_room_for_any(&self) -> bool {
-        self.figures.kinds_in_hand(self.turn.seat).any(|kind| self.has_room_for(kind))
+    fn has_room_for_any(&self, kinds: EnumSet<FigureKind>) -> bool {
+        let has_room = |kind| {
+            let grounds = self.grounds_for(kind);
+            self.board.last_parts().any(|(id, part)| self.has_room_on(id, part, kind, grounds))
+        };
+        self.check_tile_is_safe(self.board.last_id()).is_ok() && kinds.iter().any(has_room)
     }
 
     #[inline(always)]
-    pub(super) fn has_room_for(&self, kind: FigureKind) -> bool {
-        let grounds = self.open_grounds(kind);
-        self.board.last_parts().any(|(id, part)| self.has_room_on(id, part, kind, grounds))
-    }
-
-    pub(super) fn list_figure_moves(&self, moves: &mut Vec<Move>) {
-        for kind in self.figures.kinds_in_hand(self.turn.seat) {
-            self.list_placements(kind, moves);
+    pub(super) fn list_placements(&self, decision: Decision, moves: &mut Vec<Move>) {
+        let kinds = self.kinds_offered(decision);
+        if kinds.is_empty() || self.check_tile_is_safe(self.board.last_id()).is_err() {
+            return;
         }
-        moves.extend(self.recall_move());
-        if self.rules.has(Rule::PrincessDragon) {
-            self.list_princess_dragon_moves(moves);
-        }
-        if self.rules.has(Rule::AbbeyMayor) {
-            moves.extend(self.barn_moves());
-        }
-    }
-
-    pub(super) fn list_placements(&self, kind: FigureKind, moves: &mut Vec<Move>) {
         let square = self.board.last().square;
-        let grounds = self.open_grounds(kind);
-        for (id, part) in self.board.last_parts() {
-            if self.has_room_on(id, part, kind, grounds) {
-                moves.push(Move::Figure(kind, Spot { square, part: part.name }));
+        for kind in kinds {
+            let grounds = self.grounds_for(kind);
+            for (id, part) in self.board.last_parts() {
+                if self.has_room_on(id, part, kind, grounds) {
+                    moves.push(Move::Figure(kind, Spot { square, part: part.name }));
+                }
             }
         }
     }
 
-    /// The kinds of feature on the new tile that are open to the active player's figure, as a bit set.
     #[inline(always)]
-    fn open_grounds(&self, kind: FigureKind) -> u8 {
-        let is_possible = self.in_hand(self.turn.seat, kind) > 0
-            && self.check_tile_is_safe(self.board.last_id()).is_ok();
-        if is_possible { self.grounds_for(kind) } else { 0 }
-    }
-
-    #[inline(always)]
-    fn has_room_on(&self, id: PartId, part: &Part, kind: FigureKind, grounds: u8) -> bool {
-        grounds & ground(part.kind()) != 0 && self.check_company(kind, id).is_ok()
+    fn has_room_on(
+        &self,
+        id: PartId,
+        part: &Part,
+        kind: FigureKind,
+        grounds: EnumSet<FeatureKind>,
+    ) -> bool {
+        grounds.contains(part.kind()) && self.check_company(kind, id).is_ok()
     }
 
     pub(super) fn place_figure(
@@ -69,9 +94,8 @@ impl Game {
         kind: FigureKind,
         spot: Spot,
         events: &mut impl Sink,
-    ) -> Result<(), MoveError> {
+    ) -> Verdict {
         self.deploy(kind, spot, events)?;
-        self.half.phantom_may_follow = kind != FigureKind::Phantom;
         self.go_on_after(Stage::PlaceFigure);
         Ok(())
     }
@@ -82,68 +106,66 @@ impl Game {
         kind: FigureKind,
         spot: Spot,
         events: &mut impl Sink,
-    ) -> Result<(), MoveError> {
+    ) -> Verdict {
         let part = self.board.find(spot)?;
-        if self.board.features.tile_of(part) != self.board.last_id() {
-            return self.deploy_through_portal(kind, part, events);
+        if self.board.features.tile_of(part) == self.board.last_id() {
+            require(self.in_hand(self.turn.seat, kind) > 0, MoveError::NotInHand)?;
+            self.check_ground(kind, part)?;
+            self.stand(self.turn.seat, kind, part, events);
+        } else {
+            let way = first!(self.rules, |E| E::deploy_afar(self, kind, part, events));
+            way.unwrap_or(Err(MoveError::NotOnNewTile))?;
         }
-        require(self.in_hand(self.turn.seat, kind) > 0, MoveError::NotInHand)?;
-        self.check_ground(kind, part)?;
-        self.stand(self.turn.seat, kind, part, events);
+        self.half.deed = Deed::Placed(kind);
         Ok(())
     }
 
+    /// Goes on after a move that was made in place of a figure, and counts as one.
+    pub(super) fn go_on_after_deed(&mut self) {
+        self.half.deed = Deed::Other;
+        self.next_stage();
+    }
+
     #[inline(always)]
-    fn check_ground(&self, kind: FigureKind, part: PartId) -> Result<(), MoveError> {
+    fn check_ground(&self, kind: FigureKind, part: PartId) -> Verdict {
         self.check_tile_is_safe(self.board.features.tile_of(part))?;
-        let suits = self.grounds_for(kind) & ground(self.board.part(part).kind()) != 0;
+        let suits = self.grounds_for(kind).contains(self.board.part(part).kind());
         require(suits, MoveError::WrongGround)?;
         self.check_company(kind, part)
     }
 
-    /// A follower who comes by portal or by wagon needs an unfinished feature too.
-    pub(super) fn check_distant_ground(
-        &self,
-        kind: FigureKind,
-        part: PartId,
-    ) -> Result<(), MoveError> {
+    /// A follower who goes to any tile but the new one needs an unfinished feature too.
+    pub(super) fn check_distant_ground(&self, kind: FigureKind, part: PartId) -> Verdict {
         self.check_ground(kind, part)?;
         require(!self.board.features.is_complete(part), MoveError::AlreadyComplete)
     }
 
     #[inline(always)]
-    pub(super) fn check_tile_is_safe(&self, tile: TileId) -> Result<(), MoveError> {
-        require(!self.plague.blocks(tile), MoveError::Plagued)?;
-        require(!self.dragon.is_on(tile), MoveError::DragonThere)
+    pub(super) fn check_tile_is_safe(&self, tile: TileId) -> Verdict {
+        each!(self.rules, |E| E::check_standing(self, tile)?);
+        Ok(())
     }
 
-    /// The kinds of feature that a figure can stand on, as a bit set.
-    fn grounds_for(&self, kind: FigureKind) -> u8 {
-        use FeatureKind::{City, Field, Garden, Monastery, Road};
-        match kind {
-            FigureKind::Meeple | FigureKind::Large | FigureKind::Phantom => {
-                let fields = if self.rules.has(Rule::Farmers) { ground(Field) } else { 0 };
-                ground(City) | ground(Road) | ground(Monastery) | fields
-            }
-            FigureKind::Abbot => ground(Monastery) | ground(Garden),
-            FigureKind::Builder => ground(City) | ground(Road),
-            FigureKind::Pig => ground(Field),
-            FigureKind::Mayor => ground(City),
-            FigureKind::Wagon => ground(City) | ground(Road) | ground(Monastery),
-        }
-    }
-
-    /// A follower needs a feature to himself, and a builder or pig needs a follower.
     #[inline(always)]
-    fn check_company(&self, kind: FigureKind, part: PartId) -> Result<(), MoveError> {
+    fn grounds_for(&self, kind: FigureKind) -> EnumSet<FeatureKind> {
+        let grounds = kind.species().grounds;
+        if self.rules.has(Rule::Farmers) { grounds } else { grounds - FeatureKind::Field }
+    }
+
+    /// A follower needs a feature to himself, and any other figure needs a follower.
+    #[inline(always)]
+    fn check_company(&self, kind: FigureKind, part: PartId) -> Verdict {
         if !kind.is_follower() {
             return self.check_helper(part);
         }
         require(self.board.features.of(part).followers == 0, MoveError::Occupied)?;
-        require(!self.has_barn_in(part), MoveError::BarnInField)
+        each!(self.rules, |E| E::check_claim(self, part)?);
+        Ok(())
     }
-}
 
-fn ground(kind: FeatureKind) -> u8 {
-    1 << kind as u8
+    #[inline(never)]
+    fn check_helper(&self, part: PartId) -> Verdict {
+        require(self.has_follower_in(self.turn.seat, part), MoveError::NoOwnFollower)?;
+        require(!self.board.features.is_complete(part), MoveError::AlreadyComplete)
+    }
 }

@@ -1,81 +1,15 @@
 //! The players' figures: in hand, on the board and dead.
 
+use enumset::{EnumSet, EnumSetType};
+
 use super::{
-    Event, FeatureKind, Game, Homecoming, MAX_PLAYERS, Rule, RuleSet, Seat, Sink, Spot,
+    Event, FeatureKind, FigureKind, Game, Homecoming, MAX_PLAYERS, RuleSet, Seat, Sink, Spot,
     board::{PartId, TileId},
 };
 
-/// A kind of figure.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[non_exhaustive]
-pub enum FigureKind {
-    /// The ordinary follower.
-    Meeple,
-    /// A follower who counts as two.
-    Large,
-    /// A follower for monasteries and gardens, who can be recalled.
-    Abbot,
-    /// A follower who may be placed as well as another figure.
-    Phantom,
-    /// Earns a second tile when his road or city grows.
-    Builder,
-    /// Makes its owner's field worth more.
-    Pig,
-    /// A follower for cities, who counts as many as the city has pennants.
-    Mayor,
-    /// A follower who may move on to a feature nearby once he has been scored.
-    Wagon,
-}
-
-impl FigureKind {
-    /// Every kind, the ordinary one first.
-    pub const ALL: &[Self] = &[
-        Self::Meeple,
-        Self::Large,
-        Self::Abbot,
-        Self::Phantom,
-        Self::Builder,
-        Self::Pig,
-        Self::Mayor,
-        Self::Wagon,
-    ];
-
-    /// The kind's word in the move notation.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Meeple => "meeple",
-            Self::Large => "large",
-            Self::Abbot => "abbot",
-            Self::Phantom => "phantom",
-            Self::Builder => "builder",
-            Self::Pig => "pig",
-            Self::Mayor => "mayor",
-            Self::Wagon => "wagon",
-        }
-    }
-
-    /// Only followers occupy a feature and score.
-    pub fn is_follower(self) -> bool {
-        !matches!(self, Self::Builder | Self::Pig)
-    }
-
-    /// How many of them each player starts with.
-    pub fn supply(self, rules: RuleSet) -> u8 {
-        match self {
-            Self::Meeple => 7,
-            Self::Large => rules.has(Rule::InnsCathedrals).into(),
-            Self::Abbot => rules.has(Rule::Abbot).into(),
-            Self::Phantom => rules.has(Rule::Phantom).into(),
-            Self::Builder => rules.has(Rule::TradersBuilders).into(),
-            Self::Pig => (rules.has(Rule::TradersBuilders) && rules.has(Rule::Farmers)).into(),
-            Self::Mayor | Self::Wagon => rules.has(Rule::AbbeyMayor).into(),
-        }
-    }
-}
-
 /// Tells a figure from all others for as long as it stays on the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct FigureId(u16);
+pub struct FigureId(pub(super) u16);
 
 /// A figure on the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -91,6 +25,12 @@ pub struct Figure {
     pub spot: Spot,
 }
 
+with_listed_variants! {
+    /// What an expansion notes on a figure, for as long as it stays on the board.
+    #[derive(Debug, EnumSetType)]
+    pub enum Flag {}
+}
+
 /// A figure on the board, as the rules keep it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Standing {
@@ -99,8 +39,7 @@ pub struct Standing {
     pub part: PartId,
     pub ground: FeatureKind,
     owner: u8,
-    /// It has drawn its card for the infection that it stands in.
-    pub tested: bool,
+    pub flags: EnumSet<Flag>,
     /// It is a follower whose feature the final scoring has yet to visit.
     pub uncounted: bool,
 }
@@ -119,11 +58,13 @@ pub struct Figures {
     /// In the order of placing.
     pub standing: Vec<Standing>,
     hands: [Counts; MAX_PLAYERS],
+    /// The kinds of which each hand holds any.
+    held: [EnumSet<FigureKind>; MAX_PLAYERS],
     dead: [Counts; MAX_PLAYERS],
     placed: u16,
 }
 
-clone_in_place!(Figures { standing, hands, dead, placed });
+clone_in_place!(Figures { standing, hands, held, dead, placed });
 
 impl Figures {
     pub fn new(players: usize, rules: RuleSet) -> Self {
@@ -131,18 +72,17 @@ impl Figures {
         Self {
             standing: Vec::with_capacity(players * usize::from(hand.iter().sum::<u8>())),
             hands: [hand; MAX_PLAYERS],
+            held: [EnumSet::<FigureKind>::all()
+                .iter()
+                .filter(|&kind| hand[kind as usize] > 0)
+                .collect(); MAX_PLAYERS],
             dead: Default::default(),
             placed: 0,
         }
     }
 
-    pub fn has_empty_hand(&self, seat: Seat) -> bool {
-        self.hands[seat] == Counts::default()
-    }
-
-    pub fn kinds_in_hand(&self, seat: Seat) -> impl Iterator<Item = FigureKind> {
-        let hand = FigureKind::ALL.iter().zip(&self.hands[seat]);
-        hand.filter(|(_, count)| **count > 0).map(|(&kind, _)| kind)
+    pub fn kinds_in_hand(&self, seat: Seat) -> EnumSet<FigureKind> {
+        self.held[seat]
     }
 
     pub fn position(&self, id: FigureId) -> Option<usize> {
@@ -190,12 +130,7 @@ impl Game {
     /// What a figure counts toward the majority in its feature.
     #[inline(always)]
     pub(super) fn strength(&self, figure: &Standing) -> u8 {
-        match figure.kind {
-            FigureKind::Meeple | FigureKind::Abbot | FigureKind::Phantom | FigureKind::Wagon => 1,
-            FigureKind::Large => 2,
-            FigureKind::Mayor => self.mayor_strength(figure.part),
-            FigureKind::Builder | FigureKind::Pig => 0,
-        }
+        first!(self.rules, |E| E::strength(self, figure)).unwrap_or(figure.kind.species().strength)
     }
 
     /// Takes a figure from a player's hand and stands it on the board.
@@ -216,15 +151,35 @@ impl Game {
             part,
             ground,
             owner,
-            tested: false,
+            flags: EnumSet::new(),
             uncounted: kind.is_follower(),
         };
         self.figures.placed += 1;
         self.figures.hands[seat][kind as usize] -= 1;
+        if self.figures.hands[seat][kind as usize] == 0 {
+            self.figures.held[seat].remove(kind);
+        }
         self.figures.standing.push(figure);
         self.board.features.of_mut(part).followers += u8::from(kind.is_follower());
         self.half.arrivals.push(id);
         events.emit(|| Event::FigurePlaced(self.describe(&figure)));
+    }
+
+    /// Moves the figure at this place in the list to another part of its feature. It then no
+    /// longer counts as having been placed with this tile.
+    pub(super) fn move_figure(&mut self, index: usize, to: PartId) -> Figure {
+        self.figures.standing[index].part = to;
+        let figure = self.figures.standing[index];
+        self.half.arrivals.retain(|id| *id != figure.id);
+        each!(self.rules, |E| E::figure_moved(self, figure.id));
+        self.describe(&figure)
+    }
+
+    /// A beast comes to a tile, and eats whoever is there.
+    pub(super) fn ravage(&mut self, tile: TileId, cause: Homecoming, events: &mut impl Sink) {
+        self.clear_tile(tile, cause, events);
+        let square = self.board.tile(tile).square;
+        each!(self.rules, |E| E::square_ravaged(self, square, events));
     }
 
     /// Takes every figure that `leaves` picks off the board.
@@ -243,11 +198,12 @@ impl Game {
             self.figures.standing.remove(index);
             self.board.features.of_mut(figure.part).followers -=
                 u8::from(figure.kind.is_follower());
-            let home = match cause {
-                Homecoming::Died => &mut self.figures.dead,
-                _ => &mut self.figures.hands,
-            };
-            home[figure.owner()][figure.kind as usize] += 1;
+            if cause == Homecoming::Died {
+                self.figures.dead[figure.owner()][figure.kind as usize] += 1;
+            } else {
+                self.figures.hands[figure.owner()][figure.kind as usize] += 1;
+                self.figures.held[figure.owner()].insert(figure.kind);
+            }
             events.emit(|| Event::FigureReturned(self.describe(&figure), cause));
         }
     }
@@ -261,7 +217,7 @@ impl Game {
         }
     }
 
-    /// Sends home each builder and pig whose owner has no follower left in its feature.
+    /// Sends home each helper whose owner has no follower left in its feature.
     pub(super) fn send_home_stranded(&mut self, events: &mut impl Sink) {
         let is_stranded = |game: &Self, figure: &Standing| {
             !figure.kind.is_follower() && !game.has_follower_in(figure.owner(), figure.part)

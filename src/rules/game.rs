@@ -1,20 +1,13 @@
 //! The whole state of a game, and what anyone at the table can see of it.
 
 use super::{
-    Decision, PlacedTile, Rotation, Rule, RuleSet, Spot, Square, TileKind, Waiting,
+    Decision, PlacedTile, Revision, Rotation, RuleSet, Setup, Spot, Square, Target, TileKind,
+    Waiting,
     board::Board,
-    expansions::{
-        abbey_mayor::{Abbeys, Barns},
-        courier::Courier,
-        covid::Covid,
-        plague::Plague,
-        princess_dragon::{Dragon, Fairy},
-        river::River,
-        traders_builders::Goods,
-    },
+    expansions::States,
     figures::Figures,
     pile::Pile,
-    turn::{Half, Progress, Turn},
+    progress::{Half, Progress, Turn},
 };
 
 /// The fewest players in a game.
@@ -43,15 +36,8 @@ pub struct Game {
     pub(super) board: Board,
     pub(super) figures: Figures,
     pub(super) scores: [Points; MAX_PLAYERS],
-    pub(super) covid: Covid,
-    pub(super) courier: Courier,
-    pub(super) plague: Plague,
-    pub(super) river: River,
-    pub(super) goods: Goods,
-    pub(super) dragon: Dragon,
-    pub(super) fairy: Fairy,
-    pub(super) abbeys: Abbeys,
-    pub(super) barns: Barns,
+    pub(super) revision: Revision,
+    pub(super) states: States,
 }
 
 clone_in_place!(Game {
@@ -64,19 +50,12 @@ clone_in_place!(Game {
     board,
     figures,
     scores,
-    covid,
-    courier,
-    plague,
-    river,
-    goods,
-    dragon,
-    fairy,
-    abbeys,
-    barns,
+    revision,
+    states
 });
 
 impl Game {
-    pub(super) fn new(players: usize, rules: RuleSet, pile: &[TileKind]) -> Self {
+    pub(super) fn new(&Setup { players, rules, revision, .. }: &Setup, pile: &[TileKind]) -> Self {
         const MOST_TILES_AT_THE_START: usize = 2;
         let start = rules.start_tile();
         let start = PlacedTile { square: Square::default(), kind: start, rotation: Rotation::None };
@@ -87,21 +66,17 @@ impl Game {
             turn: Turn::default(),
             half: Half::default(),
             pile: Pile::new(pile),
-            board: Board::new(pile.len() + MOST_TILES_AT_THE_START, rules.has(Rule::Abbot)),
+            board: Board::new(
+                pile.len() + MOST_TILES_AT_THE_START,
+                any!(rules, |E| E::COUNTS_GARDENS),
+            ),
             figures: Figures::new(players, rules),
             scores: [0; MAX_PLAYERS],
-            covid: Covid::default(),
-            courier: Courier::new(rules),
-            plague: Plague::default(),
-            river: River::rising_on(start),
-            goods: Goods::default(),
-            dragon: Dragon::default(),
-            fairy: Fairy::default(),
-            abbeys: Abbeys::new(players, rules),
-            barns: Barns::new(),
+            revision,
+            states: States::default(),
         };
         game.board.start_with(start);
-        game.lay_early_covid_tile();
+        each!(rules, |E| E::set_up(&mut game));
         game.begin_play();
         game
     }
@@ -109,6 +84,11 @@ impl Game {
     /// The additions to the base game.
     pub fn rules(&self) -> RuleSet {
         self.rules
+    }
+
+    /// The edition of the rules that it is played by.
+    pub fn revision(&self) -> Revision {
+        self.revision
     }
 
     /// The number of seats.
@@ -131,11 +111,13 @@ impl Game {
 
     /// The seat that has to decide, if one has. It need not be [the one whose turn it is](Game::active_seat).
     pub fn decider(&self) -> Option<Seat> {
-        match self.decision()? {
-            Decision::Dragon => Some(self.dragon_driver()),
-            Decision::Wagon => self.wagon_driver(),
-            _ => Some(self.turn.seat),
-        }
+        let decision = self.decision()?;
+        first!(self.rules, |E| E::decider(self, decision)).or(Some(self.turn.seat))
+    }
+
+    /// The place that the first part of a move has named, while its second is asked.
+    pub(crate) fn begun(&self) -> Option<Target> {
+        first!(self.rules, |E| E::begun(self))
     }
 
     /// The seat whose turn it is.
@@ -148,7 +130,7 @@ impl Game {
         (seat + self.players - self.turn.seat) % self.players
     }
 
-    /// The number of the turn, from 1. A double turn is one, and so is a last offer of the abbey.
+    /// The number of the turn, from 1. A double turn is one, and so is one without a draw.
     pub fn turn_number(&self) -> usize {
         self.turn.index + 1
     }
@@ -179,9 +161,11 @@ impl Game {
         self.pile.left()
     }
 
-    /// How many tiles and test cards have been drawn. It grows whenever something hidden is shown.
+    /// How many tiles and cards have been drawn. It grows whenever something hidden is shown.
     pub fn draws(&self) -> usize {
-        self.pile.drawn() + self.covid.cards.drawn()
+        let mut draws = self.pile.drawn();
+        each!(self.rules, |E| draws += E::draws(self));
+        draws
     }
 
     /// Each design in the pile, with its number of copies.

@@ -100,10 +100,6 @@ impl Port {
         Side::ALL[self as usize / 3]
     }
 
-    pub(crate) fn turned(self, rotation: Rotation) -> Self {
-        Self::ALL[(self as usize + rotation as usize * 3) % 12]
-    }
-
     /// The port of the neighbouring tile that this one meets.
     pub(crate) fn facing(self) -> Self {
         use Port::*;

@@ -34,48 +34,54 @@ macro_rules! clone_in_place {
     };
 }
 
+// These define the macros through which the others call the expansions.
+#[macro_use]
+mod stages;
+#[macro_use]
+mod list;
+#[macro_use]
+pub(crate) mod expansions;
+
 mod bits;
 mod board;
 mod dealer;
+mod dealing;
 mod deployment;
-mod events;
-mod expansions;
+mod expansion;
 mod figures;
 mod game;
 mod geometry;
 mod invariants;
-mod moves;
 mod notation;
+mod picking;
+#[doc(hidden)]
+#[allow(missing_docs, reason = "not part of the promised API")]
+pub mod pieces;
 mod pile;
 mod placement;
 mod play;
+mod progress;
+pub(crate) mod report;
+mod revision;
 mod rule_set;
 mod scoring;
-mod setup;
+mod species;
 pub(crate) mod survey;
 #[doc(hidden)]
 #[allow(missing_docs, reason = "not part of the promised API")]
 pub mod tiles;
 mod turn;
-mod waiting;
+mod vocabulary;
 
 pub use board::PlacedTile;
 pub use dealer::Dealer;
-pub use events::{Event, Homecoming, Sink};
-pub use expansions::{
-    abbey_mayor::Barn,
-    covid::TestCard,
-    plague::{Flea, Outbreak},
-    traders_builders::Good,
-};
-pub use figures::{Figure, FigureId, FigureKind};
+pub use expansions::exports::*;
+pub use figures::{Figure, FigureId};
 pub use game::{Game, MAX_PLAYERS, MIN_PLAYERS, Points, Seat};
 pub use geometry::{Rotation, Side, Square};
-pub use moves::{Move, MoveError, Spot, Target};
 pub use notation::NotationError;
 pub use play::NotDue;
-pub use rule_set::{Rule, RuleError, RuleSet};
-pub use scoring::{Award, Item, Occasion, Reason, Scoring};
-pub use setup::{Setup, SetupError};
+pub use revision::Revision;
+pub use rule_set::{Rule, RuleSet};
 pub use tiles::{Anchor, FeatureKind, PartName, Port, TileKind};
-pub use waiting::{Decision, Draw, Step, Waiting};
+pub use vocabulary::*;

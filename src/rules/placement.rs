@@ -1,8 +1,8 @@
 //! Drawing and placing tiles.
 
 use super::{
-    Draw, Event, Game, Move, MoveError, NotDue, PlacedTile, Rotation, Rule, Sink, Square, TileKind,
-    Waiting, tiles::Mark, turn::Stage,
+    Draw, Event, Game, Move, MoveError, NotDue, PlacedTile, Rotation, Sink, Square, TileKind,
+    Waiting, expansion::Verdict, turn::Stage,
 };
 
 impl Game {
@@ -40,25 +40,41 @@ impl Game {
             return self.board.check_hole(square).map(|_| ());
         }
         self.board.check_fit(square, tile.face(rotation))?;
-        self.river.check(tile, square, rotation)
+        self.check_tile(PlacedTile { square, kind: tile, rotation })
+    }
+
+    #[inline(always)]
+    fn check_tile(&self, tile: PlacedTile) -> Verdict {
+        each!(self.rules, |E| E::check_tile(self, tile)?);
+        Ok(())
+    }
+
+    /// Whether matching edges may not be enough for this tile.
+    #[inline(always)]
+    fn is_particular(&self, tile: TileKind) -> bool {
+        any!(self.rules, |E| E::is_particular_about(self, tile))
+    }
+
+    /// Whether this is an empty square with a tile on all four sides.
+    pub(crate) fn is_hole(&self, square: Square) -> bool {
+        self.board.check_hole(square).is_ok()
     }
 
     pub(super) fn list_tile_moves(&self, moves: &mut Vec<Move>) {
         let Some(tile) = self.half.drawn else { return };
-        for &rotation in self.rotations_of(tile) {
-            let placing = |square| Move::Tile(square, rotation);
-            match tile.has_river() {
-                true => moves.extend(self.river_square(tile, rotation).map(placing)),
-                false => (self.board.squares_for(tile.face(rotation)))
-                    .for_each(|it| moves.push(placing(it))),
+        for &rotation in tile.distinct_rotations(self.board.has_gardens()) {
+            let placing = |square| moves.push(Move::Tile(square, rotation));
+            match self.is_particular(tile) {
+                true => self.allowed_squares(tile, rotation).for_each(placing),
+                false => self.board.squares_for(tile.face(rotation)).for_each(placing),
             }
         }
     }
 
-    /// A short cut for [`Game::random_move`], for all tiles but the river's.
+    /// A short cut for [`Game::random_move`], where matching edges are enough.
     pub(super) fn random_tile_move(&self, below: impl FnMut(u32) -> u32) -> Option<Move> {
-        let tile = self.half.drawn.filter(|tile| !tile.has_river())?;
-        let faces = tile.distinct_faces(self.rules.has(Rule::Abbot));
+        let tile = self.half.drawn.filter(|&tile| !self.is_particular(tile))?;
+        let faces = tile.distinct_faces(self.board.has_gardens());
         let (square, rotation) = self.board.random_placement(faces, below)?;
         Some(Move::Tile(square, rotation))
     }
@@ -72,11 +88,11 @@ impl Game {
     ) -> Result<(), MoveError> {
         let kind = self.half.drawn.ok_or(MoveError::NotAsked)?;
         let site = self.board.check_fit(square, kind.face(rotation))?;
-        self.river.check(kind, square, rotation)?;
         let tile = PlacedTile { square, kind, rotation };
+        self.check_tile(tile)?;
         self.half.drawn = None;
         self.board.lay(tile, site);
-        self.river.extend(tile);
+        each!(self.rules, |E| E::tile_laid(self, tile));
         events.emit(|| Event::TilePlaced(tile));
         self.go_on_after(Stage::PlaceTile);
         Ok(())
@@ -84,18 +100,20 @@ impl Game {
 
     #[inline(always)]
     fn fits_somewhere(&self, tile: TileKind) -> bool {
-        if tile.has_river() {
-            return Rotation::ALL.into_iter().any(|it| self.river_square(tile, it).is_some());
+        match self.is_particular(tile) {
+            true => self.is_allowed_somewhere(tile),
+            false => self.board.has_square_for(tile.faces()),
         }
-        self.board.has_square_for(tile.faces())
     }
 
-    fn rotations_of(&self, tile: TileKind) -> &'static [Rotation] {
-        tile.distinct_rotations(self.rules.has(Rule::Abbot))
+    #[inline(never)]
+    fn is_allowed_somewhere(&self, tile: TileKind) -> bool {
+        Rotation::ALL.into_iter().any(|it| self.allowed_squares(tile, it).next().is_some())
     }
 
-    /// A river tile has one square at most.
-    fn river_square(&self, tile: TileKind, rotation: Rotation) -> Option<Square> {
-        self.river.next_square().filter(|&square| self.check_fit(tile, square, rotation).is_ok())
+    fn allowed_squares(&self, kind: TileKind, rotation: Rotation) -> impl Iterator<Item = Square> {
+        let matching = self.board.squares_for(kind.face(rotation));
+        matching
+            .filter(move |&square| self.check_tile(PlacedTile { square, kind, rotation }).is_ok())
     }
 }

@@ -8,13 +8,12 @@ mod previews;
 mod stakes;
 mod summary;
 
+use crate::common::{Table, random_game};
 use lazaret::{
-    assist::{Cursor, Offer},
     rules::{Game, MAX_PLAYERS, MIN_PLAYERS, Rule, RuleSet, Setup},
+    view::assist::{Cursor, Offer},
 };
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
-
-use crate::common::{Table, random_game};
 
 /// The same set-ups on every run. Each rule is on more often than not, so that they meet.
 fn setups(games: u64) -> impl Iterator<Item = Setup> {
@@ -54,5 +53,5 @@ fn cursor_for(game: &Game) -> Cursor {
     Cursor::new(Offer::new(game, &game.moves()))
 }
 
-/// The kinds of [`Tool`](lazaret::assist::Tool), all of which a test of the cursor has to meet.
+/// The kinds of [`Tool`](lazaret::view::assist::Tool), all of which a test of the cursor has to meet.
 const TOOLS: usize = 15;

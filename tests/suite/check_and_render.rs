@@ -2,14 +2,13 @@
 
 use std::{fs, io, path::Path, process::Command};
 
+use crate::saves::{SAVE_1, sample, up_to};
 use lazaret::{
-    art::{PlayerColour, paint_board},
     record::{Record, Scene},
     rules::{Move, RuleSet, Setup, TileKind},
+    view::art::{PlayerColour, paint_board},
 };
 use tiny_skia::Pixmap;
-
-use crate::saves::{SAVE_1, sample, up_to};
 
 /// A folder with the sample save as `game.ron` and a scene as `scene.ron`.
 fn folder_with_games() -> tempfile::TempDir {

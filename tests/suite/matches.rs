@@ -2,9 +2,9 @@
 
 use std::process::Command;
 
-use lazaret::bot::{
-    Weights,
+use lazaret::{
     arena::{Outcome, Standings},
+    bot::Weights,
 };
 use serde_json::{Value, json};
 

@@ -56,7 +56,7 @@ fn every_scene_leads_to_its_outcome() {
 
 #[test]
 fn a_wrong_outcome_is_refused() {
-    let text = include_str!("../../scenes/courier-letter.ron");
+    let text = include_str!("../../scenes/courier/courier-letter.ron");
     for (right, wrong, key) in [
         ("scores: [2, 0]", "scores: [3, 0]", "scores"),
         (r#"courier: "0,-1""#, r#"courier: "0,0""#, "courier"),

@@ -7,7 +7,7 @@ mod usage;
 
 use std::collections::BTreeSet;
 
-use lazaret::text::Language;
+use lazaret::view::text::Language;
 
 /// A message as it is written in its file.
 struct Message {

@@ -10,16 +10,6 @@ web-zoom-out = Allunya
 
 ## The number stands before each of these.
 
-web-tokens = { $count ->
-    [one] fitxa
-    [many] de fitxes
-   *[other] fitxes
-}
-web-fleas = { $count ->
-    [one] puça
-    [many] de puces
-   *[other] puces
-}
 web-steps = { $count ->
     [one] pas restant
     [many] de passos restants

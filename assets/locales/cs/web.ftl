@@ -10,18 +10,6 @@ web-zoom-out = Oddálit
 
 ## The number stands before each of these.
 
-web-tokens = { $count ->
-    [one] žeton
-    [few] žetony
-    [many] žetonu
-   *[other] žetonů
-}
-web-fleas = { $count ->
-    [one] blecha
-    [few] blechy
-    [many] blechy
-   *[other] blech
-}
 web-steps = { $count ->
     [one] krok zbývá
     [few] kroky zbývají

@@ -12,14 +12,6 @@ web-zoom-out = Zoom out
 
 ## The number stands before each of these.
 
-web-tokens = { $count ->
-    [one] token
-   *[other] tokens
-}
-web-fleas = { $count ->
-    [one] flea
-   *[other] fleas
-}
 web-steps = { $count ->
     [one] step left
    *[other] steps left

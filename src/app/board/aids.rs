@@ -9,9 +9,11 @@ use crate::{
         settings::{Aid, Settings},
         table::Table,
     },
-    art::{Overlay, Piece},
-    assist::{self, badge_point, centre},
     rules::{Event, MAX_PLAYERS},
+    view::{
+        art::{Motif, Overlay},
+        assist::{self, badge_point, centre},
+    },
 };
 
 pub fn marks(table: &Table, settings: &Settings, screen: Screen) -> Vec<Mark> {
@@ -20,14 +22,14 @@ pub fn marks(table: &Table, settings: &Settings, screen: Screen) -> Vec<Mark> {
     if settings.has(Aid::FieldOwners) {
         for (field, owners) in assist::field_owners(game) {
             // The owners of a shared field take its tiles in turns.
-            let parts = Mark::over_feature(game, field, Overlay::Ownership, Layer::Ownership);
+            let parts = Mark::over_feature(game, field, Overlay::OWNERSHIP, Layer::Ownership);
             let tints =
                 owners.iter().map(|&seat| colour(table.player(seat).colour.rgb()).with_alpha(0.6));
             marks.extend(parts.zip(tints.cycle()).map(|(part, tint)| part.tinted(tint)));
         }
     }
     if settings.has(Aid::DeadSquares) {
-        let cross = |square| Mark::new(Piece::Gravestone, Layer::Mark, centre(square));
+        let cross = |square| Mark::new(Motif::Gravestone, Layer::Mark, centre(square));
         marks.extend(
             assist::dead_squares(game).map(|it| cross(it).tinted(Color::WHITE.with_alpha(0.3))),
         );
@@ -45,11 +47,11 @@ pub fn marks(table: &Table, settings: &Settings, screen: Screen) -> Vec<Mark> {
     }
     // Once the next tile is down, frames are for the choices of that turn.
     if let Some(square) = last_move.filter(|_| game.is_between_tiles()) {
-        marks.push(Mark::new(Piece::LastMove, Layer::Mark, centre(square)));
+        marks.push(Mark::new(Motif::LastMove, Layer::Mark, centre(square)));
     }
     for (player, square) in table.record.players.iter().zip(last_tiles) {
         let badge =
-            |it| Mark::new(Piece::Emblem(player.colour), Layer::Ghost, badge_point(game, it));
+            |it| Mark::new(Motif::Emblem(player.colour), Layer::Ghost, badge_point(game, it));
         marks.extend(
             square.filter(|_| settings.has(Aid::LastTiles)).map(|it| badge(it).scaled(0.62)),
         );

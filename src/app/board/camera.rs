@@ -20,9 +20,9 @@ use crate::{
         },
         ui::Frame,
     },
-    assist::{Tool, centre},
     record::Controller,
     rules::{Game, Square},
+    view::assist::{Tool, centre},
 };
 
 /// The range of a tile's side on the screen, in pixels at an interface scale of one.

@@ -117,7 +117,7 @@ fn forget_unused(mut gallery: ResMut<Gallery>) {
     let spare = gallery
         .hung
         .iter()
-        .filter(|(picture, hung)| is_unused(hung) && !matches!(picture, Picture::Piece(_)));
+        .filter(|(picture, hung)| is_unused(hung) && !matches!(picture, Picture::Motif(_)));
     let mut spare: Vec<_> = spare.map(|(&picture, hung)| (hung.asked_at, picture)).collect();
     spare.sort_by_key(|&(asked_at, _)| asked_at);
     for (_, picture) in spare.into_iter().take(surplus) {

@@ -14,9 +14,8 @@ use crate::{
             placement::{TileDrawn, TilePlaced},
         },
     },
-    art::Piece,
-    assist::Tool,
     rules::Rotation,
+    view::{art::Motif, assist::Tool},
 };
 
 /// From the middle of the ghost to the badge that turns it.
@@ -42,8 +41,8 @@ fn take_tile_in_hand<E: Event>(_: On<E>, mut stage: Stage, old: Query<Entity, Wi
     let Some(tile) = stage.game().drawn_tile() else { return };
     let faces = Rotation::ALL.map(|it| (Ghost::Face(it), Picture::Tile(tile, it), Layer::Ghost));
     let trim = [
-        (Ghost::Frame, Piece::GhostFrame.into(), Layer::Token),
-        (Ghost::Badge, Piece::RotateBadge.into(), Layer::Effect),
+        (Ghost::Frame, Motif::GhostFrame.into(), Layer::Token),
+        (Ghost::Badge, Motif::RotateBadge.into(), Layer::Effect),
     ];
     for (ghost, picture, layer) in faces.into_iter().chain(trim) {
         stage.commands.spawn((shown(picture, layer, [0.0; 2]), ghost, Visibility::Hidden));

@@ -5,8 +5,8 @@ use bevy::prelude::*;
 use super::view::Shot;
 use crate::{
     app::{input::Device, seats::Aim},
-    assist::{Group, Point, Tool, Transfer, centre},
     rules::Game,
+    view::assist::{Group, Point, Tool, Transfer, centre},
 };
 
 /// Sizes of a tile, in pixels at an interface scale of one. Below the first, a piece is hard to aim at.

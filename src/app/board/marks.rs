@@ -18,9 +18,11 @@ use crate::{
             placement::{OpenSquare, Square},
         },
     },
-    art::Overlay,
-    assist::{Point, centre},
     rules::{Game, Move, Spot, Target},
+    view::{
+        art::Overlay,
+        assist::{Point, centre},
+    },
 };
 
 pub fn plugin(app: &mut App) {

@@ -25,8 +25,8 @@ pub use sight::{Sight, Strata, Stratum};
 pub use spotlight::Spotlight;
 pub use view::View;
 
-pub use crate::art::Picture;
-use crate::art::Rgb;
+pub use crate::view::art::Picture;
+use crate::view::art::Rgb;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((

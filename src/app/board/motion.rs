@@ -10,7 +10,7 @@ use crate::{
         settings::Settings,
         table::pace::{FADE_SECONDS, Pace},
     },
-    assist::Point,
+    view::assist::Point,
 };
 
 pub fn plugin(app: &mut App) {

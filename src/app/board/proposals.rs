@@ -5,9 +5,11 @@ use bevy::prelude::*;
 use super::{Layer, Picture, colour, marks::Mark};
 use crate::{
     app::table::Table,
-    art::{Piece, palette},
-    assist::{Sketch, centre},
     rules::{Move, PlacedTile},
+    view::{
+        art::{Motif, palette},
+        assist::{Sketch, centre},
+    },
 };
 
 /// Each is a run of moves for the seat that must decide.
@@ -18,7 +20,7 @@ pub(super) fn marks(table: &Table, moves: &[Move]) -> Vec<Mark> {
     let sketch = Sketch::of(table.game(), table.player(table.acting_seat()).colour, moves);
     let pieces = sketch.pieces.into_iter().flat_map(|(piece, at)| {
         [
-            Mark::new(Piece::Halo, Layer::Figure, at).tinted(colour(palette::GOLD)),
+            Mark::new(Motif::Halo, Layer::Figure, at).tinted(colour(palette::GOLD)),
             Mark::new(piece, Layer::Effect, at),
         ]
     });
@@ -29,5 +31,5 @@ pub(super) fn marks(table: &Table, moves: &[Move]) -> Vec<Mark> {
 pub(super) fn ghost(tile: PlacedTile) -> [Mark; 2] {
     let (face, at) = (Picture::Tile(tile.kind, tile.rotation), centre(tile.square));
     let pale = Color::WHITE.with_alpha(0.9);
-    [Mark::new(face, Layer::Ghost, at).tinted(pale), Mark::new(Piece::GhostFrame, Layer::Token, at)]
+    [Mark::new(face, Layer::Ghost, at).tinted(pale), Mark::new(Motif::GhostFrame, Layer::Token, at)]
 }

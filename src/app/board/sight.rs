@@ -10,8 +10,8 @@ use crate::{
         seats::Aim,
         table::Table,
     },
-    assist::Tool,
     rules::RuleSet,
+    view::assist::Tool,
 };
 
 pub fn plugin(app: &mut App) {

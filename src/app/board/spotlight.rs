@@ -5,9 +5,11 @@ use bevy::prelude::*;
 use super::{Layer, colour, marks::Mark};
 use crate::{
     app::{Phase, ui::Frame},
-    art::{Overlay, Piece, palette},
-    assist::{Point, barn_point, centre, standing_point, token_point},
     rules::{Game, Target},
+    view::{
+        art::{Motif, Overlay, palette},
+        assist::{Point, centre, corner_point, standing_point, token_point},
+    },
 };
 
 pub fn plugin(app: &mut App) {
@@ -22,7 +24,7 @@ impl Spotlight {
     pub fn point(game: &Game, target: Target) -> Point {
         match target {
             Target::OpenSquare(square) | Target::Tile(square) => centre(square),
-            Target::Corner(square) => barn_point(square),
+            Target::Corner(square) => corner_point(square),
             Target::Part(spot) => standing_point(game, spot),
             Target::Feature(spot) => token_point(game, spot),
         }
@@ -36,15 +38,15 @@ impl Spotlight {
             marks.push(
                 match target {
                     Target::OpenSquare(_) | Target::Tile(_) => {
-                        Mark::new(Piece::LastMove, Layer::Effect, at)
+                        Mark::new(Motif::LastMove, Layer::Effect, at)
                     }
-                    _ => Mark::new(Piece::Halo, Layer::Effect, at).scaled(1.15),
+                    _ => Mark::new(Motif::Halo, Layer::Effect, at).scaled(1.15),
                 }
                 .tinted(tint)
                 .pulsing(),
             );
             if let Target::Feature(spot) = target {
-                let parts = Mark::over_feature(game, spot, Overlay::Highlight, Layer::Highlight);
+                let parts = Mark::over_feature(game, spot, Overlay::HIGHLIGHT, Layer::Highlight);
                 marks.extend(parts.map(|part| part.tinted(tint)));
             }
         }

@@ -5,11 +5,14 @@ use bevy::prelude::*;
 use super::{Layer, Picture, colour, marks::Mark, proposals};
 use crate::{
     app::{seats::Aim, table::Table},
-    art::{Overlay, Piece, palette},
-    assist::{
-        self, Group, Place, Sketch, Tool, barn_point, centre, piece_put_by, spot_at, standing_point,
-    },
     rules::{FigureKind, Game, Move, Target},
+    view::{
+        art::{Motif, Overlay, palette},
+        assist::{
+            self, Group, Place, Sketch, Tool, centre, corner_point, piece_put_by, spot_at,
+            standing_point,
+        },
+    },
 };
 
 /// A ring round a piece has to be larger than the piece.
@@ -38,7 +41,7 @@ pub fn marks(table: &Table, aim: &Aim) -> Vec<Mark> {
         marks.extend(others.map(|square| veil(square).tinted(Color::WHITE.with_alpha(0.8))));
     }
     marks.extend(game.wagon_origin().map(|spot| {
-        let wagon = Piece::figure(FigureKind::Wagon, own, spot);
+        let wagon = Motif::figure(FigureKind::Wagon, own, spot);
         Mark::new(wagon, Layer::Figure, standing_point(game, spot))
             .tinted(Color::WHITE.with_alpha(0.6))
     }));
@@ -51,10 +54,10 @@ pub fn marks(table: &Table, aim: &Aim) -> Vec<Mark> {
 }
 
 fn plain_mark(tool: Tool, place: &Place) -> Option<Mark> {
-    let ring = |layer, scale| Mark::new(Piece::TargetRing, layer, place.at).scaled(scale);
+    let ring = |layer, scale| Mark::new(Motif::TargetRing, layer, place.at).scaled(scale);
     Some(match place.moves[0] {
         Move::Tile(..) => return None,
-        Move::Abbey(_) => Mark::new(Piece::OpenSquare, Layer::Mark, place.at),
+        Move::Abbey(_) => Mark::new(Motif::OpenSquare, Layer::Mark, place.at),
         Move::Recall(_) | Move::Fairy(_) | Move::Barn(_) => ring(Layer::Mark, ROUND_A_PIECE),
         // A portal leads to so many places that rings would hide the board.
         _ if tool == Tool::Portal => pointer(place),
@@ -64,7 +67,7 @@ fn plain_mark(tool: Tool, place: &Place) -> Option<Mark> {
 
 /// It shrinks with the board, so that it never meets the next one.
 fn pointer(place: &Place) -> Mark {
-    Mark::new(Piece::Pointer, Layer::Effect, place.at).shrinking()
+    Mark::new(Motif::Pointer, Layer::Effect, place.at).shrinking()
 }
 
 /// A choice that matters is lit in the colour of whom it touches, and the others are muted.
@@ -75,16 +78,16 @@ fn mark_stake(table: &Table, group: &Group, index: usize, marks: &mut Vec<Mark>)
     let is_muted = group.is_muted(index);
     match (place.target, tint) {
         (Target::Feature(spot), Some(tint)) => {
-            let parts = Mark::over_feature(game, spot, Overlay::Highlight, Layer::Highlight);
+            let parts = Mark::over_feature(game, spot, Overlay::HIGHLIGHT, Layer::Highlight);
             marks.extend(parts.map(|part| part.tinted(tint)));
         }
         (Target::Tile(square), Some(tint)) => {
             marks.push(
-                Mark::new(Piece::LastMove, Layer::Mark, centre(square)).scaled(0.93).tinted(tint),
+                Mark::new(Motif::LastMove, Layer::Mark, centre(square)).scaled(0.93).tinted(tint),
             );
         }
         (Target::Tile(square), None) if !is_muted && group.tool != Tool::Lift => {
-            marks.push(Mark::new(Piece::TargetSquare, Layer::Mark, centre(square)));
+            marks.push(Mark::new(Motif::TargetSquare, Layer::Mark, centre(square)));
         }
         _ => {}
     }
@@ -109,7 +112,7 @@ pub fn pointed_at(table: &Table, aim: &Aim) -> Vec<Mark> {
         let mut marks =
             spot.map(|spot| light(game, Target::Feature(spot), pale)).unwrap_or_default();
         let lens = aim.inspected().filter(|_| aim.is_looking);
-        marks.extend(lens.map(|at| Mark::new(Piece::Halo, Layer::Effect, at).pulsing()));
+        marks.extend(lens.map(|at| Mark::new(Motif::Halo, Layer::Effect, at).pulsing()));
         return marks;
     };
     let mut marks = light(game, place.target, colour(palette::GOLD.lighten(0.45)));
@@ -119,7 +122,7 @@ pub fn pointed_at(table: &Table, aim: &Aim) -> Vec<Mark> {
         marks.extend(Sketch::of(game, own, &[choice]).tile.into_iter().flat_map(proposals::ghost));
     }
     // The dragon stands right beside, and a copy would hide whom it eats.
-    let piece = piece_put_by(game, own, choice).filter(|&(piece, _)| piece != Piece::Dragon);
+    let piece = piece_put_by(game, own, choice).filter(|&(piece, _)| piece != Motif::Dragon);
     marks.extend(piece.map(|(piece, at)| {
         Mark::new(piece, Layer::Effect, at).tinted(Color::WHITE.with_alpha(0.85))
     }));
@@ -129,16 +132,16 @@ pub fn pointed_at(table: &Table, aim: &Aim) -> Vec<Mark> {
 fn light(game: &Game, target: Target, tint: Color) -> Vec<Mark> {
     match target {
         Target::OpenSquare(_) => Vec::new(),
-        Target::Tile(square) => vec![Mark::new(Piece::GhostFrame, Layer::Ghost, centre(square))],
+        Target::Tile(square) => vec![Mark::new(Motif::GhostFrame, Layer::Ghost, centre(square))],
         Target::Corner(square) => {
             vec![
-                Mark::new(Piece::TargetRing, Layer::Ghost, barn_point(square))
+                Mark::new(Motif::TargetRing, Layer::Ghost, corner_point(square))
                     .scaled(3.0)
                     .tinted(tint),
             ]
         }
         Target::Part(spot) | Target::Feature(spot) => {
-            let parts = Mark::over_feature(game, spot, Overlay::Highlight, Layer::Highlight);
+            let parts = Mark::over_feature(game, spot, Overlay::HIGHLIGHT, Layer::Highlight);
             parts.map(|part| part.tinted(tint)).collect()
         }
     }

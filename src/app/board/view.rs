@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use crate::{app::ui::Frame, assist::Point};
+use crate::{app::ui::Frame, view::assist::Point};
 
 pub(super) const LARGEST_FRAMED_TILE: f32 = 170.0;
 

@@ -16,7 +16,7 @@ pub use seating::{Holder, Seating};
 use serde::{Deserialize, Serialize};
 
 use super::{Phase, Screen, menus::Menus, seats::Aim};
-use crate::assist::Direction;
+use crate::view::assist::Direction;
 
 pub fn plugin(app: &mut App) {
     app.add_message::<Press>()

@@ -12,7 +12,7 @@ use crate::{
         theme::{self, GAP},
     },
     broadcast::Broadcast,
-    text::{Texts, t},
+    view::text::{Texts, t},
 };
 
 const ROW: f32 = 36.0;

@@ -12,7 +12,7 @@ use crate::{
             theme,
         },
     },
-    text::{Texts, id_of, t},
+    view::text::{Texts, id_of, t},
 };
 
 const DEAD_ZONES: [f32; 9] = [0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9];

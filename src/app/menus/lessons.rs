@@ -15,24 +15,26 @@ use crate::{
             theme,
         },
     },
-    art::{Piece, PlayerColour},
     rules::FigureKind,
-    text::t,
+    view::{
+        art::{Motif, PlayerColour},
+        text::t,
+    },
 };
 
-const fn meeple(colour: PlayerColour, lying: bool) -> Piece {
-    Piece::Figure { kind: FigureKind::Meeple, colour, lying }
+const fn meeple(colour: PlayerColour, lying: bool) -> Motif {
+    Motif::Figure { kind: FigureKind::Meeple, colour, lying }
 }
 
 /// In the order of [`Lesson::NAMES`].
-const EMBLEMS: [Piece; 7] = [
+const EMBLEMS: [Motif; 7] = [
     meeple(PlayerColour::Red, false),
     meeple(PlayerColour::Yellow, true),
-    Piece::InfectionToken,
-    Piece::Courier,
-    Piece::Flea { active: true },
-    Piece::Dragon,
-    Piece::Barn(PlayerColour::Blue),
+    Motif::InfectionToken,
+    Motif::Courier,
+    Motif::Flea { active: true },
+    Motif::Dragon,
+    Motif::Barn(PlayerColour::Blue),
 ];
 
 pub fn list(mut kit: Kit, menus: Res<Menus>, settings: Res<Settings>) -> Result {

@@ -22,7 +22,7 @@ pub use stream::StreamPage;
 use super::ui::{self, Drawing, Kit};
 use crate::{
     record::Record,
-    text::{Texts, t},
+    view::text::{Texts, t},
 };
 
 pub fn plugin(app: &mut App) {

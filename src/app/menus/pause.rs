@@ -12,7 +12,7 @@ use crate::{
         table::Table,
         ui::{Button, Kit, pressed, text, theme},
     },
-    text::{id_of, t},
+    view::text::{id_of, t},
 };
 
 pub fn show(

@@ -11,9 +11,8 @@ use crate::{
         table::Table,
         ui::{Kit, Stop, picture, section, text, theme},
     },
-    assist::fitting_copies,
     rules::{self, Rotation, Square, Target, TileKind},
-    text::t,
+    view::{assist::fitting_copies, text::t},
 };
 
 const COLUMNS: f32 = 4.0;

@@ -14,9 +14,11 @@ use crate::{
             theme,
         },
     },
-    art::{Piece, PlayerColour::*},
     rules::{FigureKind::*, Good, Rotation, TestCard, TileKind},
-    text::{Texts, t},
+    view::{
+        art::{Motif, PlayerColour::*},
+        text::{Texts, t},
+    },
 };
 
 /// A picture beside a section.
@@ -24,19 +26,19 @@ use crate::{
 enum Plate {
     /// A tile by its id, after so many quarter turns.
     Tile(&'static str, usize),
-    Piece(Piece),
+    Motif(Motif),
     Card(TestCard),
 }
 
-const fn figure(kind: crate::rules::FigureKind, colour: crate::art::PlayerColour) -> Plate {
-    Plate::Piece(Piece::Figure { kind, colour, lying: false })
+const fn figure(kind: crate::rules::FigureKind, colour: crate::view::art::PlayerColour) -> Plate {
+    Plate::Motif(Motif::Figure { kind, colour, lying: false })
 }
 
-const FARMER: Plate = Plate::Piece(Piece::Figure { kind: Meeple, colour: Yellow, lying: true });
+const FARMER: Plate = Plate::Motif(Motif::Figure { kind: Meeple, colour: Yellow, lying: true });
 
 /// Each section has the messages `book-NAME-title` and `book-NAME`, and each chapter `chapter-NAME`.
 const CHAPTERS: [(&str, &[(&str, &[Plate])]); 8] = {
-    use Plate::{Card, Piece as P, Tile};
+    use Plate::{Card, Motif as P, Tile};
     [
         (
             "base",
@@ -46,7 +48,7 @@ const CHAPTERS: [(&str, &[(&str, &[Plate])]); 8] = {
                 ("roads", &[Tile("base-A", 3), Tile("base-W", 0)]),
                 ("cities", &[Tile("base-E", 1), Tile("base-M", 0)]),
                 ("monasteries", &[Tile("base-B", 0)]),
-                ("end", &[P(Piece::Crown)]),
+                ("end", &[P(Motif::Crown)]),
             ],
         ),
         (
@@ -59,8 +61,8 @@ const CHAPTERS: [(&str, &[(&str, &[Plate])]); 8] = {
         (
             "covid",
             &[
-                ("infection", &[Tile("covid-1", 0), P(Piece::InfectionToken)]),
-                ("spread", &[Tile("base-L", 0), P(Piece::InfectionToken)]),
+                ("infection", &[Tile("covid-1", 0), P(Motif::InfectionToken)]),
+                ("spread", &[Tile("base-L", 0), P(Motif::InfectionToken)]),
                 (
                     "tests",
                     &[Card(TestCard::Negative), Card(TestCard::Positive), Card(TestCard::Death)],
@@ -70,8 +72,8 @@ const CHAPTERS: [(&str, &[(&str, &[Plate])]); 8] = {
         (
             "courier",
             &[
-                ("courier", &[Tile("courier-1", 0), P(Piece::Courier)]),
-                ("letters", &[P(Piece::Letter), figure(Meeple, Green)]),
+                ("courier", &[Tile("courier-1", 0), P(Motif::Courier)]),
+                ("letters", &[P(Motif::Letter), figure(Meeple, Green)]),
             ],
         ),
         (
@@ -79,15 +81,15 @@ const CHAPTERS: [(&str, &[(&str, &[Plate])]); 8] = {
             &[
                 (
                     "outbreaks",
-                    &[Tile("plague-6", 0), P(Piece::Outbreak { number: 1, active: true })],
+                    &[Tile("plague-6", 0), P(Motif::Outbreak { number: 1, active: true })],
                 ),
-                ("fleas", &[P(Piece::Flea { active: true }), P(Piece::Flea { active: false })]),
+                ("fleas", &[P(Motif::Flea { active: true }), P(Motif::Flea { active: false })]),
                 ("flight", &[figure(Meeple, Pink), Tile("base-U", 0)]),
                 (
                     "eradication",
                     &[
-                        P(Piece::Outbreak { number: 1, active: false }),
-                        P(Piece::Outbreak { number: 2, active: true }),
+                        P(Motif::Outbreak { number: 1, active: false }),
+                        P(Motif::Outbreak { number: 2, active: true }),
                     ],
                 ),
             ],
@@ -95,10 +97,10 @@ const CHAPTERS: [(&str, &[(&str, &[Plate])]); 8] = {
         (
             "dragon",
             &[
-                ("dragon", &[Tile("dragon-05", 0), P(Piece::Dragon)]),
-                ("fairy", &[figure(Meeple, Blue), P(Piece::Fairy)]),
-                ("princess", &[Tile("dragon-01", 0), P(Piece::Princess)]),
-                ("portal", &[Tile("dragon-02", 0), P(Piece::Portal)]),
+                ("dragon", &[Tile("dragon-05", 0), P(Motif::Dragon)]),
+                ("fairy", &[figure(Meeple, Blue), P(Motif::Fairy)]),
+                ("princess", &[Tile("dragon-01", 0), P(Motif::Princess)]),
+                ("portal", &[Tile("dragon-02", 0), P(Motif::Portal)]),
             ],
         ),
         (
@@ -107,7 +109,7 @@ const CHAPTERS: [(&str, &[(&str, &[Plate])]); 8] = {
                 ("abbey", &[Tile("abbey", 0)]),
                 ("mayor", &[figure(Mayor, Red), Tile("base-C", 0)]),
                 ("wagon", &[figure(Wagon, Green), Tile("base-W", 0)]),
-                ("barn", &[P(Piece::Barn(Yellow)), FARMER]),
+                ("barn", &[P(Motif::Barn(Yellow)), FARMER]),
             ],
         ),
         (
@@ -119,9 +121,9 @@ const CHAPTERS: [(&str, &[(&str, &[Plate])]); 8] = {
                 (
                     "goods",
                     &[
-                        P(Piece::Good(Good::Wine)),
-                        P(Piece::Good(Good::Grain)),
-                        P(Piece::Good(Good::Cloth)),
+                        P(Motif::Good(Good::Wine)),
+                        P(Motif::Good(Good::Grain)),
+                        P(Motif::Good(Good::Cloth)),
                     ],
                 ),
                 ("builder", &[figure(Builder, Yellow), figure(Pig, Yellow)]),
@@ -179,7 +181,7 @@ fn section(ui: &mut Ui, texts: &Texts, name: &str, plates: &[Plate]) {
                 let tile = TileKind::from_id(id).expect("a test opens every chapter");
                 picture(ui.painter(), Picture::Tile(tile, Rotation::ALL[quarters]), slot);
             }
-            Plate::Piece(piece) => picture(
+            Plate::Motif(piece) => picture(
                 ui.painter(),
                 piece,
                 square_in(slot, (piece.side() * 200.0).min(110.0).round()),

@@ -16,9 +16,11 @@ use crate::{
             theme,
         },
     },
-    art::Piece,
     record::{Controller, Player},
-    text::{Texts, t},
+    view::{
+        art::Motif,
+        text::{Texts, t},
+    },
 };
 
 /// The device that presses it takes the seat, or gives it up. Pads are numbered in the order of `pads`.
@@ -44,7 +46,7 @@ pub fn holder_button(
 }
 
 fn name_plate(ui: &Ui, mut rect: Rect, texts: &Texts, player: &Player) {
-    picture(ui.painter(), Piece::Emblem(player.colour), square_in(cut_left(&mut rect, 42.0), 32.0));
+    picture(ui.painter(), Motif::Emblem(player.colour), square_in(cut_left(&mut rect, 42.0), 32.0));
     text::line(
         ui,
         rect,

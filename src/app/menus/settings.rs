@@ -12,8 +12,10 @@ use crate::{
         stream::StreamSettings,
         ui::{Button, Kit, hold_height, stepper, switch, text, theme},
     },
-    art::PlayerColour,
-    text::{Language, Texts, id_of, t},
+    view::{
+        art::PlayerColour,
+        text::{Language, Texts, id_of, t},
+    },
 };
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -25,7 +25,7 @@ use crate::{
     },
     broadcast::StartError,
     chat::{Channel, ConnectionState, Server},
-    text::{Texts, id_of, t},
+    view::text::{Texts, id_of, t},
 };
 
 const DELAYS: [u64; 12] = [0, 5, 10, 20, 30, 60, 120, 300, 600, 900, 1800, 3600];

@@ -14,10 +14,12 @@ use crate::{
         stream::Stream,
         ui::{Button, Glyphs, Kit, panel, text::cut_left, theme::GAP},
     },
-    art::{Piece, PlayerColour},
-    assist::{Routine, Tool},
     rules::{FigureKind, Move},
-    text::{Texts, id_of, t},
+    view::{
+        art::{Motif, PlayerColour},
+        assist::{Routine, Tool},
+        text::{Texts, id_of, t},
+    },
 };
 
 const HEIGHT: f32 = 36.0;
@@ -116,13 +118,13 @@ pub fn show(
     Ok(())
 }
 
-fn icon(tool: Tool, colour: PlayerColour) -> Option<Piece> {
+fn icon(tool: Tool, colour: PlayerColour) -> Option<Motif> {
     Some(match tool {
-        Tool::Flea => Piece::Flea { active: true },
-        Tool::Fairy => Piece::Fairy,
-        Tool::Princess => Piece::Princess,
-        Tool::Portal => Piece::Portal,
-        Tool::Barn => Piece::BarnIcon(Some(colour)),
+        Tool::Flea => Motif::Flea { active: true },
+        Tool::Fairy => Motif::Fairy,
+        Tool::Princess => Motif::Princess,
+        Tool::Portal => Motif::Portal,
+        Tool::Barn => Motif::BarnIcon(Some(colour)),
         _ => return None,
     })
 }
@@ -185,7 +187,7 @@ impl Bar<'_, '_, '_> {
         }
         if let Some(is_wanted) = cursor.with_phantom() {
             let is_next = !is_wanted || groups.len() == 1;
-            let icon = Piece::FigureIcon { kind: FigureKind::Phantom, colour: Some(colour) };
+            let icon = Motif::FigureIcon { kind: FigureKind::Phantom, colour: Some(colour) };
             let button = self.button("bar-phantom", is_next.then_some(Action::Tool)).icon(icon);
             buttons.push((button.selected(is_wanted), Effect::TogglePhantom));
         }
@@ -204,7 +206,7 @@ impl Bar<'_, '_, '_> {
         for (index, &kind) in kinds.iter().enumerate().filter(|_| kinds.len() > 1) {
             let glyph = self.glyphs.on(self.aim.device, Action::Next).filter(|_| index == 0);
             let button = Button::new(format!("figure-{kind}"), "")
-                .icon(Piece::FigureIcon { kind, colour: Some(colour) })
+                .icon(Motif::FigureIcon { kind, colour: Some(colour) })
                 .glyph(glyph);
             buttons.push((
                 button.height(HEIGHT).selected(cursor.figure() == kind),

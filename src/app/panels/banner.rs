@@ -11,10 +11,12 @@ use crate::{
         table::pace::frame_seconds,
         ui::{Kit, picture, text, theme},
     },
-    art::Piece,
     record::Player,
     rules::Seat,
-    text::{Texts, t},
+    view::{
+        art::Motif,
+        text::{Texts, t},
+    },
 };
 
 const SECONDS: f32 = 1.2;
@@ -61,6 +63,6 @@ fn paint(painter: &Painter, rect: Rect, texts: &Texts, player: &Player) {
     painter.rect(rect.expand(2.0), rect.height(), fill, Stroke::new(3.0, own), StrokeKind::Inside);
     let place = Align2::CENTER_CENTER.anchor_size(rect.center() + vec2(22.0, 0.0), galley.size());
     let emblem = Rect::from_center_size(place.left_center() - vec2(26.0, 0.0), vec2(36.0, 36.0));
-    picture(painter, Piece::Emblem(player.colour), emblem);
+    picture(painter, Motif::Emblem(player.colour), emblem);
     painter.galley(place.min, galley, theme::TEXT);
 }

@@ -17,10 +17,12 @@ use crate::{
             theme,
         },
     },
-    art::Piece,
     record::Record,
     rules::{self, Seat, Target},
-    text::{Line, Texts, chronicle_lines, t},
+    view::{
+        art::Motif,
+        text::{Line, Texts, chronicle_lines, t},
+    },
 };
 
 pub fn plugin(app: &mut App) {
@@ -257,7 +259,7 @@ impl Row<'_> {
         let side = if self.is_heading { self.size + 2.0 } else { self.size - 2.0 };
         if let Some(seat) = entry.line.seat.filter(|&it| self.is_heading || Some(it) != self.active)
         {
-            let emblem = Piece::Emblem(self.table.player(seat).colour);
+            let emblem = Motif::Emblem(self.table.player(seat).colour);
             picture(ui.painter(), emblem, square_in(margin.translate(vec2(-2.0, 0.0)), side));
         }
         if let Some(points) = entry.line.points {

@@ -14,9 +14,11 @@ use crate::{
             theme, track,
         },
     },
-    art::Piece,
     broadcast::Clock,
-    text::{Texts, minutes_and_seconds},
+    view::{
+        art::Motif,
+        text::{Texts, minutes_and_seconds},
+    },
 };
 
 pub const LARGE: f32 = 88.0;
@@ -38,7 +40,7 @@ pub fn large(ui: &Ui, rect: Rect, texts: &Texts, table: &Table, clock: Clock) {
     let (player, mut rest) = (table.player(clock.seat), rect.shrink2(vec2(14.0, 10.0)));
     track(ui, cut_bottom(&mut rest, 8.0), clock.remaining.div_duration_f32(clock.length));
     digits(ui, &mut rest, clock.remaining, 50.0);
-    picture(ui.painter(), Piece::Emblem(player.colour), square_in(cut_left(&mut rest, 40.0), 40.0));
+    picture(ui.painter(), Motif::Emblem(player.colour), square_in(cut_left(&mut rest, 40.0), 40.0));
     let room = rest.shrink2(vec2(6.0, 0.0));
     text::line(
         ui,

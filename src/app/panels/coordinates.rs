@@ -13,8 +13,8 @@ use crate::{
         table::Table,
         ui::{Kit, theme},
     },
-    assist::{centre, dead_squares},
     rules::Square,
+    view::assist::{centre, dead_squares},
 };
 
 pub fn show(

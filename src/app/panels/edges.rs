@@ -11,7 +11,7 @@ use crate::{
         table::Table,
         ui::{Kit, Stop, panel, theme},
     },
-    assist::Point,
+    view::assist::Point,
 };
 
 const SIDE: f32 = 30.0;

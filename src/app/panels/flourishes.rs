@@ -17,9 +17,11 @@ use crate::{
         },
         ui::{Frame, Kit, card, picture, text, theme},
     },
-    assist::{self, Point},
     rules::{self, Figure, Occasion, Scoring, TestCard},
-    text::{Texts, t},
+    view::{
+        assist::{self, Point},
+        text::{Texts, t},
+    },
 };
 
 pub fn show(

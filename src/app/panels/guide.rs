@@ -6,7 +6,6 @@ use bevy::prelude::*;
 use bevy_egui::egui::{Align2, Galley, Rect, Ui, vec2};
 
 use super::board_painter;
-
 use crate::{
     app::{
         seats::{Actor, Floor, Sitting},
@@ -17,7 +16,7 @@ use crate::{
             theme, track,
         },
     },
-    text::t,
+    view::text::t,
 };
 
 const LESSON_WIDTH: f32 = 760.0;

@@ -9,7 +9,7 @@ use crate::{
         seats::Aim,
         ui::{Button, Glyphs, Kit, panel},
     },
-    text::t,
+    view::text::t,
 };
 
 pub fn show(

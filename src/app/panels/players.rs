@@ -13,9 +13,11 @@ use crate::{
             theme,
         },
     },
-    art::{Piece, arrange_hand},
     rules::{FigureKind, Game, Good, Points, Seat, Target},
-    text::{Texts, t},
+    view::{
+        art::{Motif, arrange_hand},
+        text::{Texts, t},
+    },
 };
 
 pub const TALLEST: f32 = 112.0;
@@ -45,7 +47,7 @@ pub fn show(
     let emblem = (height - 2.0).min(40.0);
     picture(
         ui.painter(),
-        Piece::Emblem(player.colour),
+        Motif::Emblem(player.colour),
         square_in(cut_left(&mut upper, emblem), emblem),
     );
     cut_left(&mut upper, 6.0);
@@ -100,7 +102,7 @@ pub fn show(
     }
 
     for (good, count) in goods(game, seat).rev() {
-        counted(ui, cut_right(&mut lower, 30.0), Piece::Good(good), count);
+        counted(ui, cut_right(&mut lower, 30.0), Motif::Good(good), count);
     }
     show_hand(ui, lower, hand);
     score.center()
@@ -110,7 +112,7 @@ fn goods(game: &Game, seat: Seat) -> impl DoubleEndedIterator<Item = (Good, u8)>
     Good::ALL.iter().map(move |&good| (good, game.goods(seat, good))).filter(|it| it.1 > 0)
 }
 
-fn counted(ui: &Ui, mut rect: Rect, piece: Piece, count: u8) {
+fn counted(ui: &Ui, mut rect: Rect, piece: Motif, count: u8) {
     picture(ui.painter(), piece, square_in(cut_left(&mut rect, 20.0), 20.0));
     text::line(
         ui,
@@ -123,13 +125,13 @@ fn counted(ui: &Ui, mut rect: Rect, piece: Piece, count: u8) {
 }
 
 /// As room runs out, the meeples share one picture, and then the figures that are away are left out.
-fn show_hand(ui: &Ui, mut rect: Rect, mut hand: Vec<Piece>) {
-    let is_crowded = |hand: &[Piece], rect: Rect| hand.len() as f32 * LEAST_SLOT > rect.width();
+fn show_hand(ui: &Ui, mut rect: Rect, mut hand: Vec<Motif>) {
+    let is_crowded = |hand: &[Motif], rect: Rect| hand.len() as f32 * LEAST_SLOT > rect.width();
     let is_away =
-        |it: &Piece| matches!(it, Piece::FigureIcon { colour: None, .. } | Piece::BarnIcon(None));
+        |it: &Motif| matches!(it, Motif::FigureIcon { colour: None, .. } | Motif::BarnIcon(None));
     if is_crowded(&hand, rect) {
         let is_meeple =
-            |it: &mut Piece| matches!(it, Piece::FigureIcon { kind: FigureKind::Meeple, .. });
+            |it: &mut Motif| matches!(it, Motif::FigureIcon { kind: FigureKind::Meeple, .. });
         let meeples: Vec<_> = hand.extract_if(.., is_meeple).collect();
         let in_hand = meeples.iter().filter(|it| !is_away(it)).count() as u8;
         meeples.first().inspect(|&&first| counted(ui, cut_left(&mut rect, 34.0), first, in_hand));

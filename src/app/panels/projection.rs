@@ -4,8 +4,8 @@ use bevy_egui::egui::{Pos2, Rect, Vec2};
 
 use crate::{
     app::{board::View, ui::Frame},
-    assist::{Point, centre},
     rules::{Game, Spot, Square},
+    view::assist::{Point, centre},
 };
 
 #[derive(Clone, Copy)]

@@ -15,10 +15,12 @@ use crate::{
             theme,
         },
     },
-    art::Piece,
-    assist::{self, Routine, Tool},
     rules::{Decision, Event, Game},
-    text::{id_of, t},
+    view::{
+        art::Motif,
+        assist::{self, Routine, Tool},
+        text::{id_of, t},
+    },
 };
 
 const HEIGHT: f32 = 46.0;
@@ -101,7 +103,7 @@ pub fn show(
         if !game.is_ending() {
             picture(
                 ui.painter(),
-                Piece::Emblem(player.colour),
+                Motif::Emblem(player.colour),
                 square_in(cut_left(&mut rest, 30.0), 30.0),
             );
             let room = rest.with_max_x(rest.left() + LONGEST_NAME).translate(vec2(8.0, 0.0));

@@ -19,10 +19,12 @@ use crate::{
             theme,
         },
     },
-    art::Piece,
-    assist::Group,
     rules::Move,
-    text::{Texts, id_of, t},
+    view::{
+        art::Motif,
+        assist::Group,
+        text::{Texts, id_of, t},
+    },
 };
 
 const PADDING: f32 = 8.0;
@@ -114,7 +116,7 @@ impl<'a> Shortlist<'a> {
                 let plate = square_in(cut_left(&mut row, NUMBER + 2.0), 20.0);
                 match self.group.weighty.iter().position(|&it| it == index) {
                     Some(rank) => number(ui, plate, rank + 1),
-                    None => picture(ui.painter(), Piece::Pointer, plate),
+                    None => picture(ui.painter(), Motif::Pointer, plate),
                 }
                 ui.painter().galley(
                     Align2::LEFT_CENTER.align_size_within_rect(words.size(), row).min,

@@ -21,7 +21,7 @@ use crate::{
         },
     },
     rules::{MAX_PLAYERS, Points, Rule},
-    text::t,
+    view::text::t,
 };
 
 const MARGIN: f32 = 12.0;

@@ -15,10 +15,12 @@ use crate::{
             theme,
         },
     },
-    art::Piece,
-    assist::Tool,
     rules::{Event, Rotation, TestCard},
-    text::{Texts, t},
+    view::{
+        art::Motif,
+        assist::Tool,
+        text::{Texts, t},
+    },
 };
 
 pub struct Supplies<'a> {
@@ -62,7 +64,7 @@ impl Supplies<'_> {
                 (Picture::Tile(tile, aim.cursor.rotation()), "tile-yours")
             }
             (_, Some(tile)) => (Picture::Tile(tile, Rotation::None), "tile-drawn"),
-            _ => (Piece::TileBack.into(), "tile-pile"),
+            _ => (Motif::TileBack.into(), "tile-pile"),
         };
         ui.painter().rect_filled(face, 2.0, theme::WELL);
         if game.tiles_left() > 0 || matches!(shown, Picture::Tile(..)) {
@@ -126,7 +128,7 @@ impl Supplies<'_> {
         let last = last.filter(|_| !is_turning);
 
         let header = cut_top(&mut rest, 23.0);
-        self.header(ui, header, "tests", Piece::InfectionToken, game.infection_supply());
+        self.header(ui, header, "tests", Motif::InfectionToken, game.infection_supply());
         let counts = match self.settings.has(Aid::CardsLeft) {
             true => t!(
                 texts,
@@ -172,7 +174,7 @@ impl Supplies<'_> {
         let mut owner = cut_top(&mut rest, 24.0);
         picture(
             ui.painter(),
-            Piece::Emblem(table.player(test.figure.owner).colour),
+            Motif::Emblem(table.player(test.figure.owner).colour),
             square_in(cut_left(&mut owner, 18.0), 18.0),
         );
         let role = texts.role(test.figure.kind, test.figure.spot.part.kind);
@@ -187,7 +189,7 @@ impl Supplies<'_> {
     }
 
     /// A card's title, and how many of its piece are still beside the board.
-    fn header(&self, ui: &Ui, mut rect: Rect, title: &str, piece: Piece, count: usize) {
+    fn header(&self, ui: &Ui, mut rect: Rect, title: &str, piece: Motif, count: usize) {
         let supply = t!(self.texts, "in-supply", supply = count);
         let taken = note(ui, rect, Align2::RIGHT_CENTER, &supply, theme::DIM);
         cut_right(&mut rect, taken.width() + 2.0);
@@ -207,7 +209,7 @@ impl Supplies<'_> {
         let game = table.game();
         let mut rest = self.plate(ui, rect, theme::FRAME);
         let header = cut_top(&mut rest, 23.0);
-        self.header(ui, header, "plague", Piece::Flea { active: true }, game.flea_supply());
+        self.header(ui, header, "plague", Motif::Flea { active: true }, game.flea_supply());
         if game.outbreaks().is_empty() {
             note(ui, rest, Align2::LEFT_CENTER, &t!(texts, "plague-calm"), theme::DIM);
         }
@@ -216,7 +218,7 @@ impl Supplies<'_> {
             let slot = square_in(cut_left(&mut rest, 25.0), 28.0);
             picture(
                 ui.painter(),
-                Piece::Outbreak { number: outbreak.number, active: outbreak.active },
+                Motif::Outbreak { number: outbreak.number, active: outbreak.active },
                 slot,
             );
             if next == Some(*outbreak) {

@@ -18,10 +18,12 @@ use crate::{
             theme,
         },
     },
-    art::Piece,
-    assist::{self, Group, MARK_ROOM, Place, Tool, standing_point, token_point},
     rules::Target,
-    text::{Texts, id_of, t},
+    view::{
+        art::Motif,
+        assist::{self, Group, MARK_ROOM, Place, Tool, standing_point, token_point},
+        text::{Texts, id_of, t},
+    },
 };
 
 const HEIGHT: f32 = 28.0;
@@ -116,7 +118,7 @@ pub fn number(ui: &Ui, rect: Rect, number: usize) {
 struct Tag {
     number: Option<usize>,
     /// The emblems of those whom it touches.
-    emblems: Vec<Piece>,
+    emblems: Vec<Motif>,
     words: String,
     ink: Color32,
 }
@@ -140,7 +142,7 @@ impl Tag {
                 1 => theme::player_ink(table.player(first.owner).colour),
                 _ => theme::TEXT,
             },
-            emblems: owners.into_iter().map(|it| Piece::Emblem(table.player(it).colour)).collect(),
+            emblems: owners.into_iter().map(|it| Motif::Emblem(table.player(it).colour)).collect(),
             words: t!(texts, id_of("tag", fate)),
         }
     }

@@ -10,8 +10,8 @@ use crate::{
         table::{Happened, Table},
         ui::Notices,
     },
-    assist::Tool,
     rules::{self, Decision, FeatureKind, FigureKind, Occasion},
+    view::assist::Tool,
 };
 
 pub fn plugin(app: &mut App) {

@@ -17,9 +17,11 @@ use crate::{
         table::Table,
         ui::{Kit, theme},
     },
-    assist::{self, Place, Point},
     rules::{Event, FeatureKind, Move, Rule, Spot, Square},
-    text::{Texts, id_of, t},
+    view::{
+        assist::{self, Place, Point},
+        text::{Texts, id_of, t},
+    },
 };
 
 pub fn show(
@@ -131,7 +133,7 @@ impl Author<'_> {
         let outbreaks = game.outbreaks().iter().map(|it| ("outbreak", it.square, it.active));
         if let Some((what, _, active)) = fleas.chain(outbreaks).find(|it| it.1 == square) {
             let (state, ink) =
-                if active { ("active", theme::PLAGUE) } else { ("latent", theme::DIM) };
+                if active { ("active", theme::EMBER) } else { ("latent", theme::DIM) };
             self.add(t!(self.texts, format!("note-{what}-{state}")), ink);
         }
         let neutrals = [

@@ -15,9 +15,11 @@ use crate::{
             theme, track,
         },
     },
-    assist::{Sketch, centre, square_at},
     chat::{ConnectionState, Vote, VoteOption, VotePhase},
-    text::{Texts, t},
+    view::{
+        assist::{Sketch, centre, square_at},
+        text::{Texts, t},
+    },
 };
 
 const PADDING: f32 = 10.0;

@@ -4,10 +4,10 @@ use rand::seq::SliceRandom;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    art::PlayerColour,
     bot::Bot,
     record::{Controller, Player, Record},
     rules::{MAX_PLAYERS, MIN_PLAYERS, Rule, RuleSet, Setup},
+    view::art::PlayerColour,
 };
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

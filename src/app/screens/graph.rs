@@ -4,9 +4,9 @@ use bevy_egui::egui::{Pos2, Rect, Shape, Stroke, Ui, vec2};
 
 use crate::{
     app::ui::{picture, theme},
-    art::Piece,
     record::Record,
     rules::{Event, MAX_PLAYERS, Points, Seat},
+    view::art::Motif,
 };
 
 #[derive(Default)]
@@ -81,7 +81,7 @@ impl Graph {
         for (seat, player) in record.players.iter().enumerate() {
             picture(
                 painter,
-                Piece::Emblem(player.colour),
+                Motif::Emblem(player.colour),
                 Rect::from_center_size(self.point(rect, seat, now), vec2(16.0, 16.0)),
             );
         }

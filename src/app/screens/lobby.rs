@@ -10,7 +10,7 @@ use crate::{
         stream::Watch,
         ui::{Drawing, Kit, dialog, text, theme},
     },
-    text::t,
+    view::text::t,
 };
 
 pub fn plugin(app: &mut App) {

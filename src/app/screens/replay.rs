@@ -20,7 +20,7 @@ use crate::{
         },
     },
     record::Record,
-    text::t,
+    view::text::t,
 };
 
 const SPEEDS: [f32; 5] = [0.5, 1.0, 2.0, 4.0, 8.0];

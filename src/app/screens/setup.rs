@@ -23,11 +23,13 @@ use crate::{
             theme::{self, GAP},
         },
     },
-    art::Piece,
     bot::Bot,
     record::{Controller, MAX_NAME},
     rules::{MAX_PLAYERS, MIN_PLAYERS},
-    text::{Texts, id_of, t},
+    view::{
+        art::Motif,
+        text::{Texts, id_of, t},
+    },
 };
 
 pub fn plugin(app: &mut App) {
@@ -232,7 +234,7 @@ impl Form {
         let seat = from_right(118.0);
 
         let emblem = Button::new(key("colour"), "")
-            .icon(Piece::Emblem(self.draft.players[row].colour))
+            .icon(Motif::Emblem(self.draft.players[row].colour))
             .height(42.0);
         self.draft.cycle_colour(row, emblem.show_at(ui, cut_left(&mut rest, 42.0)).step());
         cut_left(&mut rest, GAP);

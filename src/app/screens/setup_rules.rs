@@ -6,7 +6,7 @@ use super::draft::Preset;
 use crate::{
     app::ui::{Button, switch, text, theme},
     rules::{Rule, RuleSet},
-    text::{Texts, id_of, t},
+    view::text::{Texts, id_of, t},
 };
 
 /// Each variant, with the expansion under whose switch it stands.

@@ -20,10 +20,12 @@ use crate::{
             theme,
         },
     },
-    art::Piece,
-    assist::centre,
     rules::{Game, Square},
-    text::{Texts, t},
+    view::{
+        art::Motif,
+        assist::centre,
+        text::{Texts, t},
+    },
 };
 
 const WIDTH: f32 = 340.0;
@@ -68,9 +70,9 @@ fn show(
         let mut emblems =
             Rect::from_center_size(text::strip(ui, 50.0).center(), vec2(3.0 * 64.0, 50.0));
         for (piece, side) in [
-            (Piece::InfectionToken, 54.0),
-            (Piece::Courier, 72.0),
-            (Piece::Flea { active: true }, 58.0),
+            (Motif::InfectionToken, 54.0),
+            (Motif::Courier, 72.0),
+            (Motif::Flea { active: true }, 58.0),
         ] {
             picture(ui.painter(), piece, square_in(cut_left(&mut emblems, 64.0), side));
         }

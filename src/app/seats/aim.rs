@@ -11,8 +11,8 @@ use crate::{
         table::Table,
         ui::Frame,
     },
-    assist::{Cursor, Group, Offer, Point, Preview, Routine, Transfer},
     rules::{Move, Seat},
+    view::assist::{Cursor, Group, Offer, Point, Preview, Routine, Transfer},
 };
 
 pub fn plugin(app: &mut App) {
@@ -165,7 +165,7 @@ fn foresee(mut aim: ResMut<Aim>, table: Res<Table>) {
 fn log_places(aim: Res<Aim>, view: Res<View>, mut last: Local<String>) {
     let places =
         aim.cursor.group().into_iter().flat_map(|group| &group.places).filter(|_| view.is_still());
-    let describe = |place: &crate::assist::Place| {
+    let describe = |place: &crate::view::assist::Place| {
         let pixel = view.to_screen(place.at).round();
         format!("{} @ {} {}", place.moves[0], pixel.x, pixel.y)
     };

@@ -14,11 +14,11 @@ use crate::{
         stream::StreamSettings,
         table::{Table, TableReplaced},
     },
-    assist::Routine,
     bot::Bot,
     broadcast::Clock,
     record::Record,
     rules::{MAX_PLAYERS, Seat},
+    view::assist::Routine,
 };
 
 /// The last seconds are counted aloud.

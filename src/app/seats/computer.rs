@@ -14,7 +14,7 @@ use crate::{
     bot::Bot,
     job::Job,
     rules::Move,
-    text::t,
+    view::text::t,
 };
 
 /// A computer takes at least this long over a move that can be seen, so that the eye can follow.

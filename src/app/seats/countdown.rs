@@ -10,8 +10,8 @@ use crate::{
         settings::Settings,
         table::{Chosen, TableReplaced, pace::frame_seconds},
     },
-    assist::{Mandate, Routine, routine},
     rules::{Game, Move, Step, Waiting},
+    view::assist::{Mandate, Routine, routine},
 };
 
 const PAUSE_SECONDS: f32 = 1.1;

@@ -5,8 +5,8 @@ use bevy::prelude::*;
 use super::Aim;
 use crate::{
     app::{Phase, Screen},
-    assist::{Direction, Point, centre, nearest, standing_point},
     rules::{Game, Spot},
+    view::assist::{Direction, Point, centre, nearest, standing_point},
 };
 
 pub fn plugin(app: &mut App) {

@@ -14,9 +14,11 @@ use crate::{
         table::{Chosen, Table, pace::Pace},
         ui::Notices,
     },
-    assist::{self, Direction, Routine, Tool},
     rules::{Decision, Move, MoveError},
-    text::t,
+    view::{
+        assist::{self, Direction, Routine, Tool},
+        text::t,
+    },
 };
 
 /// A second press this soon after one that counted is a slip, and must not answer the next decision.

@@ -12,7 +12,7 @@ use crate::{
         ui::Notices,
     },
     record::{Record, Undo},
-    text::t,
+    view::text::t,
 };
 
 pub fn plugin(app: &mut App) {

@@ -9,9 +9,11 @@ use crate::{
         board::{Layer, Motion, Pose, Readable},
         sound::Sound,
     },
-    art::Piece,
-    assist::{barn_point, standing_point},
     rules::{self, Decision, FigureKind, Move, Spot, Step},
+    view::{
+        art::Motif,
+        assist::{corner_point, standing_point},
+    },
 };
 
 const ROLL_SECONDS: f32 = 0.6;
@@ -64,7 +66,7 @@ fn raise_events(happened: On<Happened>, mut commands: Commands) {
 fn roll_wagon(moved: On<WagonMoved>, mut stage: Stage) {
     let game = stage.game();
     let Some(wagon) = game.figures().find(|it| it.spot == moved.to) else { return };
-    let piece = Piece::figure(FigureKind::Wagon, stage.table.player(wagon.owner).colour, moved.to);
+    let piece = Motif::figure(FigureKind::Wagon, stage.table.player(wagon.owner).colour, moved.to);
     let [start, end] = [moved.from, moved.to].map(|spot| standing_point(game, spot));
     let roll = Motion::from(Pose::at(start), ROLL_SECONDS).hopping(4, 0.025).then_despawn();
     stage.spawn(piece, Layer::Figure, end).insert((Readable, roll));
@@ -73,7 +75,7 @@ fn roll_wagon(moved: On<WagonMoved>, mut stage: Stage) {
 
 fn raise_barn(built: On<BarnBuilt>, mut stage: Stage) {
     let barn = built.0;
-    let small = Pose::at(barn_point(barn.spot.square)).scaled(0.2);
+    let small = Pose::at(corner_point(barn.spot.square)).scaled(0.2);
     spawn_barn(&mut stage, barn)
         .insert(Motion::from(small, RAISING_SECONDS).eased(EaseFunction::BackOut));
     stage.present(Sound::Hammer, RAISING_SECONDS, barn.spot.square);
@@ -86,8 +88,8 @@ fn rebuild(_: On<TableReplaced>, mut stage: Stage) {
 }
 
 fn spawn_barn<'a>(stage: &'a mut Stage, barn: rules::Barn) -> EntityCommands<'a> {
-    let piece = Piece::Barn(stage.table.player(barn.owner).colour);
-    let mut entity = stage.spawn(piece, Layer::Figure, barn_point(barn.spot.square));
+    let piece = Motif::Barn(stage.table.player(barn.owner).colour);
+    let mut entity = stage.spawn(piece, Layer::Figure, corner_point(barn.spot.square));
     entity.insert((Barn(barn.spot), Owner(barn.owner)));
     entity
 }

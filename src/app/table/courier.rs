@@ -13,9 +13,11 @@ use crate::{
         board::{Layer, Motion, Pose, Readable},
         sound::Sound,
     },
-    art::Piece,
-    assist::{centre, courier_point, standing_point},
     rules::{self, Figure, Step},
+    view::{
+        art::Motif,
+        assist::{centre, standing_point, visitor_point},
+    },
 };
 
 const WALK_SECONDS: f32 = 0.5;
@@ -68,7 +70,7 @@ fn raise_events(happened: On<Happened>, mut commands: Commands) {
 
 fn walk(moved: On<CourierMoved>, mut stage: Stage, courier: Query<(Entity, &Pose), With<Courier>>) {
     let square = moved.0;
-    let end = Pose::at(courier_point(stage.game(), square));
+    let end = Pose::at(visitor_point(stage.game(), square));
     let (entity, start) = match courier.single() {
         Ok((entity, &pose)) => (entity, pose),
         Err(_) => (spawn_courier(&mut stage, square).id(), end.scaled(2.0).faded()),
@@ -80,10 +82,10 @@ fn walk(moved: On<CourierMoved>, mut stage: Stage, courier: Query<(Entity, &Pose
 
 fn hand_over_letter(delivered: On<LetterDelivered>, mut stage: Stage) {
     let spot = delivered.0.spot;
-    let start = Pose::at(courier_point(stage.game(), spot.square));
+    let start = Pose::at(visitor_point(stage.game(), spot.square));
     let end = standing_point(stage.game(), spot);
     let flight = Motion::from(start, LETTER_SECONDS).hopping(1, 0.3).then_despawn();
-    stage.spawn(Piece::Letter, Layer::Effect, end).insert((Pose::at(end).scaled(1.6), flight));
+    stage.spawn(Motif::Letter, Layer::Effect, end).insert((Pose::at(end).scaled(1.6), flight));
     stage.present(Sound::Letter, LETTER_SECONDS, spot.square);
 }
 
@@ -106,7 +108,7 @@ fn mark_reach<E: Event>(_: On<E>, mut stage: Stage, old: Query<Entity, With<Reac
     for square in
         squares.filter(|&it| game.courier_reaches(it) && !game.is_ending()).collect::<Vec<_>>()
     {
-        stage.spawn(Piece::Reach, Layer::Haze, centre(square)).insert(Reach);
+        stage.spawn(Motif::Reach, Layer::Haze, centre(square)).insert(Reach);
     }
 }
 
@@ -117,8 +119,8 @@ fn rebuild(_: On<TableReplaced>, mut stage: Stage) {
 }
 
 fn spawn_courier<'a>(stage: &'a mut Stage, square: rules::Square) -> EntityCommands<'a> {
-    let at = courier_point(stage.game(), square);
-    let mut entity = stage.spawn(Piece::Courier, Layer::Figure, at);
+    let at = visitor_point(stage.game(), square);
+    let mut entity = stage.spawn(Motif::Courier, Layer::Figure, at);
     entity.insert((Courier, Square(square)));
     entity
 }

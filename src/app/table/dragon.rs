@@ -9,9 +9,11 @@ use crate::{
         board::{CloseUp, Layer, Motion, Picture, Pose, Readable, colour},
         sound::Sound,
     },
-    art::{Piece, palette},
-    assist::centre,
     rules::{self, Move, Step},
+    view::{
+        art::{Motif, palette},
+        assist::centre,
+    },
 };
 
 const FLIGHT_SECONDS: f32 = 0.9;
@@ -75,7 +77,7 @@ fn fly_to_volcano(
     };
     let flight = Motion::from(start, FLIGHT_SECONDS).hopping(1, 0.9);
     stage.commands.entity(entity).insert((Pose::at(at), Square(square), flight));
-    stage.ripple(at, colour(palette::PLAGUE), FLIGHT_SECONDS);
+    stage.ripple(at, colour(palette::EMBER), FLIGHT_SECONDS);
     stage.present(Sound::Volcano, FLIGHT_SECONDS, square);
 }
 
@@ -87,7 +89,7 @@ fn roar(
     let (entity, &pose, &Square(square)) = *dragon;
     let rearing = Motion::from(pose.scaled(1.7), ROAR_SECONDS).eased(EaseFunction::ElasticOut);
     stage.commands.entity(entity).insert(rearing);
-    stage.ripple(pose.at.into(), colour(palette::PLAGUE), ROAR_SECONDS);
+    stage.ripple(pose.at.into(), colour(palette::EMBER), ROAR_SECONDS);
     stage.commands.trigger(CloseUp(square));
     stage.present(Sound::Roar, ROAR_SECONDS, square);
 }
@@ -116,7 +118,7 @@ fn rebuild(_: On<TableReplaced>, mut stage: Stage) {
 
 fn spawn_dragon<'a>(stage: &'a mut Stage, square: rules::Square) -> EntityCommands<'a> {
     let at = centre(square);
-    let mut entity = stage.spawn(Piece::Dragon, Layer::Figure, at);
+    let mut entity = stage.spawn(Motif::Dragon, Layer::Figure, at);
     entity.insert((Dragon, Square(square)));
     entity
 }

@@ -9,9 +9,11 @@ use crate::{
         board::{Layer, Motion, Pose, Readable, colour},
         sound::Sound,
     },
-    art::{Piece, palette},
-    assist::{centre, fairy_point, standing_point},
     rules::{self, Move, Spot, Step},
+    view::{
+        art::{Motif, palette},
+        assist::{centre, fairy_point, standing_point},
+    },
 };
 
 const FLIGHT_SECONDS: f32 = 0.7;
@@ -78,7 +80,7 @@ fn sparkle(_: On<FairyBlessed>, mut stage: Stage, fairy: Single<(&Pose, &Square)
 fn open_portal(used: On<PortalUsed>, mut stage: Stage) {
     let (start, end) = (Pose::at(centre(used.from)), standing_point(stage.game(), used.to));
     let leap = Motion::from(start, PORTAL_SECONDS).hopping(1, 0.7).then_despawn();
-    stage.spawn(Piece::Portal, Layer::Effect, end).insert((Pose::at(end).scaled(2.0), leap));
+    stage.spawn(Motif::Portal, Layer::Effect, end).insert((Pose::at(end).scaled(2.0), leap));
     stage.present(Sound::Portal, PORTAL_SECONDS, used.to.square);
 }
 
@@ -88,7 +90,7 @@ fn rebuild(_: On<TableReplaced>, mut stage: Stage) {
 
 fn spawn_fairy<'a>(stage: &'a mut Stage) -> Option<(EntityCommands<'a>, Pose, rules::Square)> {
     let (square, at) = stage.game().fairy().zip(fairy_point(stage.game()))?;
-    let mut entity = stage.spawn(Piece::Fairy, Layer::Figure, at);
+    let mut entity = stage.spawn(Motif::Fairy, Layer::Figure, at);
     entity.insert((Fairy, Square(square)));
     Some((entity, Pose::at(at), square))
 }

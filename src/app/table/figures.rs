@@ -10,9 +10,11 @@ use crate::{
         sound::Sound,
         ui::Frame,
     },
-    art::Piece,
-    assist::{Point, standing_point},
     rules::{self, Decision, FigureId, FigureKind, Homecoming, Move, Seat, Spot},
+    view::{
+        art::Motif,
+        assist::{Point, standing_point},
+    },
 };
 
 pub fn plugin(app: &mut App) {
@@ -115,7 +117,7 @@ fn rebuild(_: On<TableReplaced>, mut stage: Stage) {
 
 fn spawn_figure<'a>(stage: &'a mut Stage, figure: rules::Figure) -> EntityCommands<'a> {
     let rules::Figure { id, owner, kind, spot, .. } = figure;
-    let piece = Piece::figure(kind, stage.table.player(owner).colour, spot);
+    let piece = Motif::figure(kind, stage.table.player(owner).colour, spot);
     let at = footing(stage, figure);
     let mut entity = stage.spawn(piece, Layer::Figure, at);
     entity.insert((Figure { id, kind, spot }, Owner(owner)));

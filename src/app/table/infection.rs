@@ -9,9 +9,11 @@ use crate::{
         board::{Layer, Motion, Pose, Strata, Stratum},
         sound::Sound,
     },
-    art::{Overlay, Piece},
-    assist::{Tool, centre, token_point},
     rules::{self, Move, RuleSet, Spot, Square, Step},
+    view::{
+        art::{Motif, Overlay},
+        assist::{Tool, centre, token_point},
+    },
 };
 
 const DROP_SECONDS: f32 = 0.2;
@@ -108,7 +110,7 @@ fn rebuild(_: On<TableReplaced>, mut stage: Stage, tinted: Query<&Infected>) {
 
 fn spawn_token<'a>(stage: &'a mut Stage, spot: Spot) -> EntityCommands<'a> {
     let at = token_point(stage.game(), spot);
-    let mut entity = stage.spawn(Piece::InfectionToken, Layer::Token, at);
+    let mut entity = stage.spawn(Motif::InfectionToken, Layer::Token, at);
     entity.insert(InfectionToken(spot));
     entity
 }

@@ -10,9 +10,8 @@ use crate::{
         seats::TurnEnd,
         sound::Sound,
     },
-    art::Piece,
-    assist::centre,
     rules::{self, Move, PlacedTile, Rotation, Step, TileKind},
+    view::{art::Motif, assist::centre},
 };
 
 pub fn plugin(app: &mut App) {
@@ -106,7 +105,7 @@ fn rebuild(_: On<TableReplaced>, mut stage: Stage) {
 
 fn spawn_tile<'a>(stage: &'a mut Stage, tile: PlacedTile) -> EntityCommands<'a> {
     let PlacedTile { square, kind, rotation, .. } = tile;
-    stage.spawn(Piece::TileShadow, Layer::Shadow, centre(square));
+    stage.spawn(Motif::TileShadow, Layer::Shadow, centre(square));
     let mut entity = stage.spawn(Picture::Tile(kind, rotation), Layer::Tile, centre(square));
     entity.insert((Tile { kind, rotation }, Square(square)));
     entity
@@ -118,7 +117,7 @@ fn spawn_open_squares(stage: &mut Stage) {
     squares.sort();
     squares.dedup();
     for square in squares {
-        let mut entity = stage.spawn(Piece::OpenSquare, Layer::Mark, centre(square));
+        let mut entity = stage.spawn(Motif::OpenSquare, Layer::Mark, centre(square));
         entity.insert((OpenSquare, Square(square), Visibility::Hidden));
     }
 }

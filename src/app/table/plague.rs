@@ -9,9 +9,11 @@ use crate::{
         board::{Layer, Motion, Painted, Pose, Readable, Strata, Stratum, colour},
         sound::Sound,
     },
-    art::{Piece, palette},
-    assist::{Tool, centre, flea_point},
     rules::{self, Decision, Figure, Move, Rule, Step},
+    view::{
+        art::{Motif, palette},
+        assist::{Tool, centre, marker_point},
+    },
 };
 
 const HOP_SECONDS: f32 = 0.32;
@@ -100,11 +102,11 @@ fn raise_events(happened: On<Happened>, mut commands: Commands) {
 
 fn break_out(began: On<OutbreakBegan>, mut stage: Stage) {
     let rules::Outbreak { number, square, .. } = began.0;
-    let at = flea_point(stage.game(), square);
+    let at = marker_point(stage.game(), square);
     let drop = Motion::from(Pose::at(at).scaled(2.5).faded(), HOP_SECONDS);
-    spawn_token(&mut stage, Piece::Outbreak { number, active: true }, square)
+    spawn_token(&mut stage, Motif::Outbreak { number, active: true }, square)
         .insert((Outbreak(number), drop));
-    stage.ripple(at, colour(palette::PLAGUE), RING_SECONDS);
+    stage.ripple(at, colour(palette::EMBER), RING_SECONDS);
     stage.commands.trigger(PlagueChanged);
     stage.present(Sound::Outbreak, RING_SECONDS, square);
 }
@@ -123,15 +125,15 @@ fn land_flea(
     let outbreaks = game.outbreaks().iter().filter(|it| it.active).map(|it| it.square);
     let mut carriers = outbreaks.chain(game.fleas().iter().map(|it| it.square));
     let origin = from.or_else(|| carriers.find(|it| it.steps_to(to) == 1)).unwrap_or(to);
-    let hop = Motion::from(Pose::at(flea_point(game, origin)), HOP_SECONDS).hopping(1, 0.4);
-    spawn_token(&mut stage, Piece::Flea { active: true }, to).insert((Flea, hop));
+    let hop = Motion::from(Pose::at(marker_point(game, origin)), HOP_SECONDS).hopping(1, 0.4);
+    spawn_token(&mut stage, Motif::Flea { active: true }, to).insert((Flea, hop));
     stage.commands.trigger(PlagueChanged);
     stage.present(Sound::Flea, HOP_SECONDS, to);
 }
 
 fn end_outbreak(eradicated: On<OutbreakEradicated>, mut stage: Stage) {
     let square = eradicated.0.square;
-    stage.ripple(flea_point(stage.game(), square), colour(palette::LATENT), RING_SECONDS);
+    stage.ripple(marker_point(stage.game(), square), colour(palette::ASHEN), RING_SECONDS);
     stage.commands.trigger(PlagueChanged);
     stage.present(Sound::Relief, RING_SECONDS, square);
 }
@@ -148,7 +150,7 @@ fn show_activity(
         let active = game.fleas().iter().any(|it| it.square == square && it.active)
             || game.outbreaks().iter().any(|it| it.square == square && it.active);
         let piece =
-            outbreak.map_or(Piece::Flea { active }, |it| Piece::Outbreak { number: it.0, active });
+            outbreak.map_or(Motif::Flea { active }, |it| Motif::Outbreak { number: it.0, active });
         stage
             .commands
             .entity(entity)
@@ -157,28 +159,28 @@ fn show_activity(
             .insert_if(Latent, || !active);
         // Figures may stand on an eradicated outbreak, so its air is clear.
         if active || outbreak.is_none() {
-            stage.spawn(Piece::Miasma { active }, Layer::Haze, centre(square)).insert(Haze);
+            stage.spawn(Motif::Miasma { active }, Layer::Haze, centre(square)).insert(Haze);
         }
     }
 }
 
 fn rebuild(_: On<TableReplaced>, mut stage: Stage) {
     for rules::Outbreak { number, square, active, .. } in stage.game().outbreaks().to_vec() {
-        spawn_token(&mut stage, Piece::Outbreak { number, active }, square)
+        spawn_token(&mut stage, Motif::Outbreak { number, active }, square)
             .insert(Outbreak(number));
     }
     for rules::Flea { square, active, .. } in stage.game().fleas().to_vec() {
-        spawn_token(&mut stage, Piece::Flea { active }, square).insert(Flea);
+        spawn_token(&mut stage, Motif::Flea { active }, square).insert(Flea);
     }
     stage.commands.trigger(PlagueChanged);
 }
 
 fn spawn_token<'a>(
     stage: &'a mut Stage,
-    piece: Piece,
+    piece: Motif,
     square: rules::Square,
 ) -> EntityCommands<'a> {
-    let at = flea_point(stage.game(), square);
+    let at = marker_point(stage.game(), square);
     let mut entity = stage.spawn(piece, Layer::Token, at);
     entity.insert((Square(square), Readable, STRATUM));
     entity

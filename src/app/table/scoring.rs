@@ -9,9 +9,11 @@ use crate::{
         board::{Attention, Layer, Motion, Pose, colour},
         sound::Sound,
     },
-    art::{Overlay, palette},
-    assist::centre,
     rules::{self, Occasion, Scoring, Step},
+    view::{
+        art::{Overlay, palette},
+        assist::centre,
+    },
 };
 
 /// The feature glows, and then the points fly to their owner's card.
@@ -54,7 +56,7 @@ fn light_feature(scored: On<FeatureScored>, mut stage: Stage) {
         for spot in stage.game().feature_parts(feature).collect::<Vec<_>>() {
             let lit = Pose::at(centre(spot.square)).tinted(colour(palette::GOLD));
             let fade = Motion::from(lit, seconds).eased(EaseFunction::QuinticIn).then_despawn();
-            if let Some(mut glow) = stage.cover(spot, Overlay::Highlight, Layer::Highlight) {
+            if let Some(mut glow) = stage.cover(spot, Overlay::HIGHLIGHT, Layer::Highlight) {
                 glow.insert((lit.faded(), fade));
             }
         }

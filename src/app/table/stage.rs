@@ -12,9 +12,11 @@ use crate::{
         settings::Settings,
         sound::Sound,
     },
-    art::{Overlay, Piece},
-    assist::Point,
     rules::{Game, Spot, Square},
+    view::{
+        art::{Motif, Overlay},
+        assist::Point,
+    },
 };
 
 #[derive(SystemParam)]
@@ -59,13 +61,13 @@ impl Stage<'_, '_> {
         layer: Layer,
     ) -> Option<EntityCommands<'_>> {
         let picture = Picture::overlay(self.game(), spot, overlay)?;
-        Some(self.spawn(picture, layer, crate::assist::centre(spot.square)))
+        Some(self.spawn(picture, layer, crate::view::assist::centre(spot.square)))
     }
 
     /// A ring that grows from a point and fades.
     pub fn ripple(&mut self, at: Point, colour: Color, seconds: f32) {
         let pose = Pose::at(at);
-        self.spawn(Piece::TargetRing, Layer::Effect, at).insert((
+        self.spawn(Motif::TargetRing, Layer::Effect, at).insert((
             pose.scaled(6.0).tinted(colour).faded(),
             Motion::from(pose.tinted(colour), seconds).then_despawn(),
         ));

@@ -9,9 +9,8 @@ use crate::{
         board::{Attention, CloseUp, colour},
         sound::Sound,
     },
-    art::palette,
-    assist::standing_point,
     rules::{self, Figure, FigureKind},
+    view::{art::palette, assist::standing_point},
 };
 
 /// A card slides in, turns over, and is held up.

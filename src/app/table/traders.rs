@@ -10,9 +10,11 @@ use crate::{
         sound::Sound,
         ui::Frame,
     },
-    art::{Piece, palette},
-    assist::{centre, standing_point},
     rules::{self, FigureKind, Good, Step},
+    view::{
+        art::{Motif, palette},
+        assist::{centre, standing_point},
+    },
 };
 
 const SECONDS: f32 = 0.6;
@@ -61,6 +63,6 @@ fn carry_goods(taken: On<GoodsTaken>, mut stage: Stage, view: Res<View>, frame: 
     let card = view.to_board(frame.cards[stage.game().active_seat()]);
     let start = Pose::at(centre(tile.square)).scaled(2.0);
     let flight = Motion::from(start, SECONDS).eased(EaseFunction::CubicIn).then_despawn();
-    stage.spawn(Piece::Good(taken.0), Layer::Effect, card).insert(flight);
+    stage.spawn(Motif::Good(taken.0), Layer::Effect, card).insert(flight);
     stage.present(Sound::Count, SECONDS, tile.square);
 }

@@ -5,7 +5,7 @@ use bevy_egui::egui::{Context, CursorIcon, Id, Rect, Response, Sense, Stroke, St
 use super::{Glyph, theme, typing::Typing};
 use crate::{
     app::input::{Action, Device, Press},
-    assist::Direction,
+    view::assist::Direction,
 };
 
 #[derive(Clone, Default)]

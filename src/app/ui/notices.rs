@@ -15,7 +15,7 @@ use crate::{
         seats::{Autosave, Sitting},
         stream::Watch,
     },
-    text::t,
+    view::text::t,
 };
 
 pub fn plugin(app: &mut App) {

@@ -6,7 +6,7 @@ use bevy_egui::egui::{
     self, Color32, Context, FontData, FontDefinitions, FontFamily, FontId, Stroke,
 };
 
-use crate::art::{PlayerColour, Rgb, fonts, palette};
+use crate::view::art::{PlayerColour, Rgb, fonts, palette};
 
 pub const fn colour(Rgb(red, green, blue): Rgb) -> Color32 {
     Color32::from_rgb(red, green, blue)
@@ -19,7 +19,7 @@ pub const TEXT: Color32 = colour(palette::TEXT);
 pub const DIM: Color32 = colour(palette::DIM);
 pub const GOLD: Color32 = colour(palette::GOLD);
 pub const INK: Color32 = colour(palette::INK);
-pub const PLAGUE: Color32 = colour(palette::PLAGUE);
+pub const EMBER: Color32 = colour(palette::EMBER);
 /// A card that is active or pointed at.
 pub const LIT: Color32 = Color32::from_rgb(0x4d, 0x3a, 0x2a);
 /// A hollow: a text field, a track.

@@ -15,7 +15,7 @@ use super::{
 };
 use crate::{
     app::input::{Action, Device},
-    text::{Texts, t},
+    view::text::{Texts, t},
 };
 
 /// Pages of keys, a row a line.

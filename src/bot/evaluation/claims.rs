@@ -1,9 +1,12 @@
 //! Which held features run into the same empty square, and so might be joined.
 
-use super::odds::{Odds, Wish};
+use super::{
+    Term,
+    odds::{Odds, Wish},
+};
 use crate::rules::{
-    FeatureKind, Port,
-    survey::{Gap, Strengths},
+    FeatureKind, Port, Seat,
+    survey::{Gap, Holder, Holding, Strengths},
 };
 
 /// The held features of one position, and where they could grow. Kept for its memory.
@@ -23,6 +26,30 @@ pub struct Claim {
     pub strengths: Strengths,
     /// Its points now, and some of those that it may gain.
     pub stake: f32,
+    /// A road's or city's gaps, each by the chance of a tile for it.
+    pub gaps: f32,
+}
+
+impl Claim {
+    /// By how much a seat's followers outnumber those of its strongest rival.
+    pub fn margin(&self, seat: Seat) -> i32 {
+        let mut strengths = self.strengths.0;
+        let own = std::mem::take(&mut strengths[seat]);
+        i32::from(own) - i32::from(strengths.into_iter().max().unwrap_or(0))
+    }
+
+    /// Each follower, with what losing him would cost: nothing, unless he tips the majority.
+    pub fn followers(&self, holding: Holding) -> impl Iterator<Item = (Holder, f32)> {
+        let followers = holding.holders().filter(|holder| holder.kind.is_follower());
+        followers.map(|holder| {
+            let tips = matches!(self.margin(holder.owner), 0 | 1);
+            (holder, if tips { self.stake } else { 0.0 })
+        })
+    }
+
+    pub fn by_ground(&self, elsewhere: Term, in_field: Term) -> Term {
+        if self.kind == FeatureKind::Field { in_field } else { elsewhere }
+    }
 }
 
 #[derive(Clone, Copy)]

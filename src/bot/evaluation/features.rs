@@ -9,7 +9,7 @@ use super::{
     seats::followers_in_hand,
 };
 use crate::rules::{
-    FeatureKind, FigureKind, Game, Seat,
+    FeatureKind, Game,
     survey::{Holding, Strengths},
 };
 
@@ -35,8 +35,9 @@ impl<A: Account> Count<'_, A> {
             FeatureKind::City | FeatureKind::Road => self.city_or_road(holding, strengths),
             _ => self.building(holding, strengths),
         };
-        let claim = Claim { kind, strengths, stake };
-        self.figures(holding, claim, outlook, gaps);
+        let claim = Claim { kind, strengths, stake, gaps };
+        self.followers(holding, claim, outlook);
+        each!(self.game.rules(), |S| S::count_holding(holding, &claim, self.account));
         self.claims.features.push(claim);
     }
 
@@ -134,63 +135,26 @@ impl<A: Account> Count<'_, A> {
         points + 1.5 * f32::from(land.held + land.nearly_closed)
     }
 
-    fn figures(&mut self, holding: Holding, claim: Claim, outlook: Outlook, gaps: f32) {
-        let Claim { kind, strengths, stake } = claim;
-        let game = self.game;
-        let is_field = kind == FeatureKind::Field;
-        let by_ground = |elsewhere, in_field| if is_field { in_field } else { elsewhere };
-        let (is_infected, is_exposed) = (holding.is_infected(), holding.is_exposed());
-        for holder in holding.holders() {
+    fn followers(&mut self, holding: Holding, claim: Claim, outlook: Outlook) {
+        for holder in holding.holders().filter(|holder| holder.kind.is_follower()) {
             let seat = holder.owner;
             let mut add = |term, amount| self.account.add(seat, term, amount);
-            match holder.kind {
-                FigureKind::Pig => add(Term::PigPoints, stake),
-                FigureKind::Builder => add(Term::BuilderGaps, gaps.sqrt()),
-                _ if is_field => add(Term::Farmer, 1.0),
-                _ => {
-                    let need = 1.0 / f32::from(1 + followers_in_hand(game, seat));
-                    add(Term::ReturnChance, outlook.chance);
-                    add(Term::ReturnEase, outlook.ease);
-                    add(Term::ReturnPace, outlook.pace);
-                    add(Term::NeededReturnChance, need * outlook.chance);
-                    add(Term::NeededReturnEase, need * outlook.ease);
-                    add(Term::NeededReturnPace, need * outlook.pace);
-                }
+            if claim.kind == FeatureKind::Field {
+                add(Term::Farmer, 1.0);
+            } else {
+                let need = 1.0 / f32::from(1 + followers_in_hand(self.game, seat));
+                add(Term::ReturnChance, outlook.chance);
+                add(Term::ReturnEase, outlook.ease);
+                add(Term::ReturnPace, outlook.pace);
+                add(Term::NeededReturnChance, need * outlook.chance);
+                add(Term::NeededReturnEase, need * outlook.ease);
+                add(Term::NeededReturnPace, need * outlook.pace);
             }
-            if !holder.kind.is_follower() {
-                continue;
-            }
-            let margin = margin(strengths, seat);
-            let share = stake / f32::from(strengths.0[seat].max(1));
-            // Losing one follower loses points only if he tips the majority.
-            let at_risk = stake * one_if(margin == 0 || margin == 1);
-            match margin {
-                ..0 => add(by_ground(Term::OutvotedPoints, Term::OutvotedFieldPoints), share),
-                2.. => add(by_ground(Term::SafePoints, Term::SafeFieldPoints), share),
+            let share = claim.stake / f32::from(claim.strengths.0[seat].max(1));
+            match claim.margin(seat) {
+                ..0 => add(claim.by_ground(Term::OutvotedPoints, Term::OutvotedFieldPoints), share),
+                2.. => add(claim.by_ground(Term::SafePoints, Term::SafeFieldPoints), share),
                 _ => {}
-            }
-            if is_exposed {
-                add(by_ground(Term::ExposedPoints, Term::ExposedFieldPoints), at_risk);
-                add(Term::ExposedFollowers, 1.0);
-            } else if is_infected {
-                add(by_ground(Term::ImmunePoints, Term::ImmuneFieldPoints), at_risk);
-            }
-            if !game.outbreaks().is_empty() {
-                add(by_ground(Term::PlaguePoints, Term::PlagueFieldPoints), at_risk);
-            }
-            if let Some(steps) = holder.steps_from_dragon {
-                let nearness = 1.0 / steps as f32;
-                add(Term::DragonPoints, at_risk * nearness);
-                add(Term::DragonFollowers, nearness);
-            }
-            if holder.is_threatened {
-                let term = match kind.is_building() {
-                    true => Term::FleaPointsOfMonk,
-                    false if seat == game.active_seat() => Term::FleaPointsOnMove,
-                    false => Term::FleaPoints,
-                };
-                add(term, at_risk);
-                add(Term::FleaFollowers, 1.0);
             }
         }
     }
@@ -225,10 +189,4 @@ impl<A: Account> Count<'_, A> {
             }
         }
     }
-}
-
-/// By how much a seat's followers outnumber those of its strongest rival.
-fn margin(mut strengths: Strengths, seat: Seat) -> i32 {
-    let own = std::mem::take(&mut strengths.0[seat]);
-    i32::from(own) - i32::from(strengths.0.into_iter().max().unwrap_or(0))
 }

@@ -5,23 +5,29 @@ mod claims;
 mod features;
 mod odds;
 mod outlook;
-mod pieces;
 mod seats;
 mod terms;
 mod weights;
 
+pub use claims::Claim;
 use claims::Claims;
 use odds::Odds;
+pub use seats::followers_in_hand;
 pub use terms::{TERMS, Term};
 pub use weights::{PHASES, Weights, phase_shares};
 
-use crate::rules::{Game, MAX_PLAYERS, Seat};
+use crate::rules::{FigureKind, Game, MAX_PLAYERS, Seat};
 
 /// Takes what is counted in a position: to add it up, or to learn from it.
 pub trait Account {
     /// Points that the seat would have if the game ended now.
     fn points(&mut self, seat: Seat, points: f32);
     fn add(&mut self, seat: Seat, term: Term, amount: f32);
+
+    /// Adds how many of a figure each seat has in hand.
+    fn add_hands(&mut self, game: &Game, kind: FigureKind, term: Term) {
+        (0..game.players()).for_each(|seat| self.add(seat, term, game.in_hand(seat, kind).into()));
+    }
 }
 
 /// Counts the terms of positions.
@@ -38,15 +44,15 @@ impl Counter {
     }
 
     pub fn count(&mut self, game: &Game, account: &mut impl Account) {
-        // With the pile empty, there is nothing to look forward to but the last abbeys.
+        // With the pile empty, there is nothing to look forward to but tiles in hand.
         let is_settled = game.is_over() || game.tiles_left() == 0;
-        let projected = is_settled.then(|| game.projected_scores());
-        let scores = projected.as_ref().map_or(game.scores(), |all| &all[..game.players()]);
-        for (seat, &score) in scores.iter().enumerate() {
+        let scores =
+            if is_settled { game.projected_scores() } else { game.scores_without_features() };
+        for (seat, &score) in scores[..game.players()].iter().enumerate() {
             account.points(seat, score as f32);
         }
         if !is_settled {
-            pieces::count(game, account);
+            each!(game.rules(), |S| S::count(game, account));
             seats::count(game, account);
             features::count(game, &mut self.odds, &mut self.claims, account);
         }
@@ -101,6 +107,6 @@ impl Account for Sums<'_> {
     }
 }
 
-fn one_if(condition: bool) -> f32 {
+pub fn one_if(condition: bool) -> f32 {
     f32::from(u8::from(condition))
 }

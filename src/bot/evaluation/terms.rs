@@ -19,122 +19,78 @@ macro_rules! terms {
 
 pub const TERMS: usize = Term::ALL.len();
 
-terms! {
-    /// The seat draws the next tile.
-    Move,
-    MoveWithFollower,
-    /// The seat draws more of the tiles left than the last in line does.
-    ExtraTile,
+with_listed_terms! { terms! {
+/// The seat draws the next tile.
+Move,
+MoveWithFollower,
+/// The seat draws more of the tiles left than the last in line does.
+ExtraTile,
 
-    /// Followers in hand. The first few count again, for each is worth more than the next.
-    Hand,
-    FirstInHand,
-    SecondInHand,
-    ThirdInHand,
-    FourthInHand,
-    LargeInHand,
-    AbbotInHand,
-    PhantomInHand,
-    BuilderInHand,
-    PigInHand,
+/// Followers in hand. The first few count again, for each is worth more than the next.
+Hand,
+FirstInHand,
+SecondInHand,
+ThirdInHand,
+FourthInHand,
 
-    /// Followers on unfinished features, by those features' measures.
-    ReturnChance,
-    ReturnEase,
-    ReturnPace,
-    /// The same, weighing more as the hand empties.
-    NeededReturnChance,
-    NeededReturnEase,
-    NeededReturnPace,
-    /// The points of features in which the seat has followers, but not the most.
-    OutvotedPoints,
-    OutvotedFieldPoints,
-    /// The points of features in which it leads by a margin that one more rival cannot overturn.
-    SafePoints,
-    SafeFieldPoints,
+/// Followers on unfinished features, by those features' measures.
+ReturnChance,
+ReturnEase,
+ReturnPace,
+/// The same, weighing more as the hand empties.
+NeededReturnChance,
+NeededReturnEase,
+NeededReturnPace,
+/// The points of features in which the seat has followers, but not the most.
+OutvotedPoints,
+OutvotedFieldPoints,
+/// The points of features in which it leads by a margin that one more rival cannot overturn.
+SafePoints,
+SafeFieldPoints,
 
-    City,
-    CityPoints,
-    CityChance,
-    CityEase,
-    CityGainChance,
-    CityGainEase,
-    CityGainPace,
-    CityGainPaceOnMove,
-    /// Gaps that some tile fits: room to grow, and for a rival to get in.
-    CityGaps,
-    CityPointsGaps,
-    /// What the seat would win or lose if two features joined, by the chance of a tile for that.
-    CityMerger,
-    CityMergerPace,
+City,
+CityPoints,
+CityChance,
+CityEase,
+CityGainChance,
+CityGainEase,
+CityGainPace,
+CityGainPaceOnMove,
+/// Gaps that some tile fits: room to grow, and for a rival to get in.
+CityGaps,
+CityPointsGaps,
+/// What the seat would win or lose if two features joined, by the chance of a tile for that.
+CityMerger,
+CityMergerPace,
 
-    Road,
-    RoadPoints,
-    RoadGaps,
-    RoadEase,
-    RoadGainChance,
-    RoadGainEase,
-    RoadMerger,
+Road,
+RoadPoints,
+RoadGaps,
+RoadEase,
+RoadGainChance,
+RoadGainEase,
+RoadMerger,
 
-    Building,
-    BuildingMissing,
-    /// The missing squares, each by the chance of a tile for it.
-    BuildingFillable,
-    BuildingGainEase,
-    BuildingGainPace,
+Building,
+BuildingMissing,
+/// The missing squares, each by the chance of a tile for it.
+BuildingFillable,
+BuildingGainEase,
+BuildingGainPace,
 
-    Field,
-    Farmer,
-    FieldPoints,
-    FieldHeldCities,
-    FieldNearlyClosedCities,
-    FieldWideOpenCities,
-    /// How open its rim is, from 0 to 1, and the root of its number of gaps.
-    FieldOpenness,
-    FieldReach,
-    FieldPointsOpenness,
-    /// The same, while a rival has a follower to send in.
-    FieldPointsInvadable,
-    FieldMerger,
-    FieldMergerPace,
+Field,
+Farmer,
+FieldPoints,
+FieldHeldCities,
+FieldNearlyClosedCities,
+FieldWideOpenCities,
+/// How open its rim is, from 0 to 1, and the root of its number of gaps.
+FieldOpenness,
+FieldReach,
+FieldPointsOpenness,
+/// The same, while a rival has a follower to send in.
+FieldPointsInvadable,
+FieldMerger,
+FieldMergerPace,
 
-    PigPoints,
-    BuilderGaps,
-    Goods,
-    GoodsPoints,
-
-    /// What is at stake in features that the next infection could reach, or that have survived one.
-    ExposedPoints,
-    ExposedFieldPoints,
-    ExposedFollowers,
-    ImmunePoints,
-    ImmuneFieldPoints,
-
-    /// What is at stake on tiles that the next flea could reach. A seat on the move can still flee.
-    FleaPoints,
-    FleaPointsOnMove,
-    FleaPointsOfMonk,
-    FleaFollowers,
-    /// What is at stake anywhere, once the Plague has broken out.
-    PlaguePoints,
-    PlagueFieldPoints,
-
-    /// Open squares within the courier's reach, for a seat on the move with a follower to place.
-    CourierSquares,
-    CourierFollower,
-
-    /// What is at stake near the dragon, the more the nearer, where the fairy is no guard.
-    DragonPoints,
-    DragonFollowers,
-    /// The fairy stands by one of the seat's followers.
-    Fairy,
-
-    AbbeyInHand,
-    BarnInHand,
-    MayorInHand,
-    WagonInHand,
-    /// The unfinished cities beside a barn's field, and the root of its number of openings.
-    BarnLikelyCities,
-    BarnWideOpenCities,
-    BarnReach,
-}
+} }

@@ -3,21 +3,16 @@
 use std::{collections::BTreeMap, fmt, str::FromStr, sync::LazyLock};
 
 use super::terms::{TERMS, Term};
-use crate::rules::{Game, Rule, RuleSet};
+use crate::rules::{Game, RuleSet};
 
 /// A term has a weight for each phase: the game with so many turns left for each player. Between
 /// them the weights blend, and after the last they fade to nothing.
 const TURNS_LEFT: [f32; PHASES] = [4.0, 14.0, 32.0];
 pub const PHASES: usize = 3;
 
-static JOURNEYMAN: LazyLock<Weights> = LazyLock::new(|| built_in(include_str!("journeyman.ron")));
-static MASTER: LazyLock<Weights> = LazyLock::new(|| built_in(include_str!("master.ron")));
-static MASTER_PLAGUE: LazyLock<Weights> =
-    LazyLock::new(|| built_in(include_str!("master-plague.ron")));
-
-fn built_in(table: &str) -> Weights {
-    table.parse().expect("a built-in table is valid")
-}
+static JOURNEYMAN: LazyLock<Weights> =
+    LazyLock::new(|| Weights::built_in(include_str!("journeyman.ron")));
+static MASTER: LazyLock<Weights> = LazyLock::new(|| Weights::built_in(include_str!("master.ron")));
 
 /// By term, and then by phase.
 #[derive(Clone, Debug, PartialEq)]
@@ -32,9 +27,12 @@ impl Weights {
         &JOURNEYMAN
     }
 
-    /// Fleas change the worth of everything on the board, so the Plague has its own table.
     pub fn master(rules: RuleSet) -> &'static Self {
-        if rules.has(Rule::Plague) { &MASTER_PLAGUE } else { &MASTER }
+        first!(rules, |S| S::weights()).unwrap_or(&MASTER)
+    }
+
+    pub(in crate::bot) fn built_in(table: &str) -> Self {
+        table.parse().expect("a built-in table is valid")
     }
 
     pub(super) fn blended_for(&self, game: &Game) -> [f32; TERMS] {
@@ -74,16 +72,5 @@ impl fmt::Display for Weights {
             writeln!(f, "    {name:<25}({late:7.3}, {middle:7.3}, {early:7.3}),")?;
         }
         writeln!(f, "}}")
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn every_term_has_been_fitted() {
-        let is_unweighted = |term: &&Term| MASTER_PLAGUE.0[**term as usize] == [0.0; PHASES];
-        assert_eq!(Term::ALL.iter().filter(is_unweighted).collect::<Vec<_>>(), [&Term::Move; 0]);
     }
 }

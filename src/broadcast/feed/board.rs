@@ -4,12 +4,12 @@ use serde::{Serialize, Serializer};
 use serde_json::{Value, json};
 
 use crate::{
-    art::{
+    record::Player,
+    rules::{Game, PlacedTile, Square, Target},
+    view::art::{
         Picture, arrange_pieces,
         places::{Point, centre},
     },
-    record::Player,
-    rules::{Game, PlacedTile, Square, Target},
 };
 
 /// A square picture with its middle on a point.

@@ -10,11 +10,10 @@ use super::{
     milliseconds, with,
 };
 use crate::{
-    assist::Sketch,
     broadcast::{Clock, PublicGame},
     chat::{Vote, VoteOption, VotePhase},
     rules::{Move, NotationError, Seat},
-    text::Texts,
+    view::{assist::Sketch, text::Texts},
 };
 
 /// Times are in milliseconds, here and below.

@@ -2,13 +2,16 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{art::PlayerColour, broadcast::PublicGame, record::Player, rules::Event};
+use crate::{broadcast::PublicGame, record::Player, rules::Event, view::art::PlayerColour};
 
 /// Everything is in the notation of `docs/protocol.md`.
 #[derive(PartialEq, Serialize, Deserialize)]
 pub struct History {
     pub players: Vec<Seated>,
     pub rules: Vec<String>,
+    /// A broadcast that gives none is by the first.
+    #[serde(default = "first_revision")]
+    pub revision: u32,
     /// How many tiles the pile began with.
     pub pile: usize,
     /// The tiles and test cards drawn so far, in order.
@@ -25,6 +28,10 @@ pub struct Seated {
     pub controller: String,
 }
 
+fn first_revision() -> u32 {
+    crate::rules::Revision::First.number()
+}
+
 impl History {
     /// Takes the draws from the events told, so that it cannot name one ahead of its time.
     pub fn of(public: &PublicGame) -> Self {
@@ -32,8 +39,7 @@ impl History {
         for event in &public.events {
             match event {
                 Event::TileDrawn(tile) | Event::TileDiscarded(tile) => tiles.push(tile.id().into()),
-                Event::FigureTested(_, card) => cards.push(card.name().into()),
-                _ => {}
+                _ => cards.extend(event.card().map(|card| card.name().into())),
             }
         }
         let seated = |player: &Player| Seated {
@@ -44,6 +50,7 @@ impl History {
         Self {
             players: public.players.iter().map(seated).collect(),
             rules: public.game.rules().iter().map(|rule| rule.name().into()).collect(),
+            revision: public.game.revision().number(),
             pile: public.pile,
             tiles,
             cards,

@@ -14,9 +14,11 @@ use serde_json::{Map, Value, json};
 
 use super::{Clock, PublicGame};
 use crate::{
-    art::Rgb,
     chat::Vote,
-    text::{Texts, t},
+    view::{
+        art::Rgb,
+        text::{Texts, t},
+    },
 };
 
 /// Rises when a field goes or changes its meaning, and not when one is added.
@@ -77,11 +79,15 @@ pub fn describe(
         "players": panels::players(texts, public),
         "board": board::describe(game, &public.players),
         "pile": panels::pile(texts, game),
-        "tests": panels::tests(texts, public),
         "supplies": panels::supplies(texts, game),
         "log": panels::log(texts, public),
         "history": History::of(public),
     });
+    for (key, value) in
+        crate::view::room::rooms().filter_map(|room| room.feed(texts, game, &public.events))
+    {
+        state["game"][key] = value;
+    }
     state["vote"] = vote.map(|vote| countdowns::describe_vote(texts, public, vote)).into();
     state["clock"] = json!(clock.map(ClockFacts::from));
     state

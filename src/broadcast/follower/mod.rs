@@ -3,6 +3,7 @@
 mod events;
 mod rebuild;
 mod source;
+mod words;
 
 use std::{
     sync::{Arc, Mutex, PoisonError, Weak},

@@ -13,7 +13,7 @@ use crate::{
     },
     chat::{MAX_OPTIONS, Vote},
     record::{MAX_NAME, Player, Position, Record, printable},
-    rules::{RuleSet, Setup, TileKind},
+    rules::{Revision, RuleSet, Setup, TileKind},
 };
 
 type Checked<T> = Result<T, Box<dyn Error>>;
@@ -64,6 +64,8 @@ impl Rebuilder {
 
 fn rebuild(history: &History, draws: usize) -> Checked<Record> {
     let mut setup = Setup::new(history.players.len(), RuleSet::from_names(&history.rules)?, 0);
+    let unknown = || format!("revision {} of the rules needs a newer Lazaret", history.revision);
+    setup.revision = Revision::from_repr(history.revision).ok_or_else(unknown)?;
     setup.deck = Some(deck(&setup, parse_all(&history.tiles)?, history.pile)?);
     setup.tests = parse_all(&history.cards)?;
     let mut record = Record::new(players(&history.players)?, setup);
@@ -95,6 +97,10 @@ fn drawn(position: &Position) -> (usize, usize) {
 /// The tiles that were drawn, and then others of the box in an order that the rules could deal.
 fn deck(setup: &Setup, mut drawn: Vec<TileKind>, length: usize) -> Checked<Vec<TileKind>> {
     let mut rest = setup.deal()?.1.deck().to_vec();
+    // A given deck may hold a start tile that a shuffled one leaves in the box.
+    let boxed = setup.rules.boxed_tiles();
+    let spare = boxed.len() - rest.len();
+    rest.extend(boxed.into_iter().filter(|tile| tile.is_start()).take(spare));
     if !(drawn.len()..=rest.len()).contains(&length) {
         return Err(format!("these rules and draws have no pile of {length} tiles").into());
     }

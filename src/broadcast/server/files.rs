@@ -9,9 +9,9 @@ use axum::{
 };
 
 use crate::{
-    art::{fonts, palette},
     broadcast::{channel::fingerprint, feed::css_colour},
     embedded::{PAGES, SCRIPTS, STYLES},
+    view::art::{fonts, palette},
 };
 
 pub const REVALIDATE: &str = "no-cache";

@@ -6,7 +6,7 @@ use std::{
 };
 
 use super::files::{A_DAY, File};
-use crate::art::Picture;
+use crate::view::art::Picture;
 
 /// In pixels. `assets/web/art.js` chooses among them.
 const HEIGHTS: [u32; 4] = [64, 128, 256, 384];

@@ -24,7 +24,7 @@ use crate::{
     chat::{Connection, Timing},
     record::{Controller, MAX_NAME, Player, Record, Stored},
     rules::{RuleSet, Setup},
-    text::Language,
+    view::text::Language,
 };
 
 const EXAMPLES: &str = "Examples:

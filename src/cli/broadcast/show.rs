@@ -12,7 +12,7 @@ use crate::{
     chat::{HostError, Vote},
     record::{Position, Record, printable},
     rules::Move,
-    text::{Language, Texts},
+    view::text::{Language, Texts},
 };
 
 /// How often chat is looked at. However many vote, viewers get no more updates than this.

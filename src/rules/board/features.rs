@@ -20,7 +20,7 @@ pub struct Feature {
     /// Edges that still lack a neighbour or, for a building, empty squares round it.
     pub open_ends: u16,
     pub followers: u8,
-    /// Infection tokens.
+    /// The tokens that lie on its parts.
     pub tokens: u8,
     size: u16,
 }

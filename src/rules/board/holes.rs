@@ -1,4 +1,4 @@
-//! Where four tiles meet or leave a hole, and the abbey that fills one.
+//! Where four tiles meet or leave a hole, and the walled tile that fills one.
 
 use super::{Board, Laid, NO_TILE, PartId, PlacedTile, TileId, laying::Site, squares::Content};
 use crate::rules::{MoveError, Port, Side, Square};
@@ -21,10 +21,10 @@ impl Board {
     }
 
     /// Fills a hole with a tile that joins nothing, and ends whatever runs into it.
-    pub fn lay_abbey(&mut self, tile: PlacedTile, Site { cell, slot }: Site) {
+    pub fn lay_walled(&mut self, tile: PlacedTile, Site { cell, slot }: Site) {
         let (id, face) = (self.tiles.len() as TileId, tile.face());
-        let abbey = self.features.add(id, face);
-        let mut laid = Laid { tile, face, first_part: abbey, neighbours: [NO_TILE; 4] };
+        let walled = self.features.add(id, face);
+        let mut laid = Laid { tile, face, first_part: walled, neighbours: [NO_TILE; 4] };
         self.completed.clear();
         self.frontier.close(slot);
         for side in Side::ALL {
@@ -32,15 +32,15 @@ impl Board {
             laid.neighbours[side as usize] = neighbour;
             self.tiles[usize::from(neighbour)].neighbours[side.opposite() as usize] = id;
             for port in side.opposite().ports() {
-                self.wall_off(neighbour, port, abbey);
+                self.wall_off(neighbour, port, walled);
             }
         }
         self.put_down(laid, cell);
     }
 
-    fn wall_off(&mut self, tile: TileId, port: Port, abbey: PartId) {
+    fn wall_off(&mut self, tile: TileId, port: Port, walled: PartId) {
         let Some(part) = self.tiles[usize::from(tile)].holder_of(port) else { return };
-        self.walls.push((abbey, part));
+        self.walls.push((walled, part));
         if port.is_middle() {
             let feature = self.features.of_mut(part);
             feature.open_ends -= 1;
@@ -50,11 +50,11 @@ impl Board {
         }
     }
 
-    /// The abbeys at which a part ends or, for an abbey, the parts that end at it.
+    /// The walled parts at which a part ends or, for such a one, the parts that end at it.
     pub(super) fn across_walls(&self, part: PartId) -> impl Iterator<Item = PartId> {
-        self.walls.iter().filter_map(move |&(abbey, other)| match part {
-            _ if part == abbey => Some(other),
-            _ => (part == other).then_some(abbey),
+        self.walls.iter().filter_map(move |&(walled, other)| match part {
+            _ if part == walled => Some(other),
+            _ => (part == other).then_some(walled),
         })
     }
 

@@ -14,7 +14,7 @@ pub use gaps::Gap;
 use squares::{Content, Squares};
 
 use super::{
-    MoveError, Port, Rotation, Spot, Square, TileKind,
+    FeatureKind, MoveError, Port, Rotation, Spot, Square, TileKind,
     bits::{Set, ones},
     tiles::{Face, MAX_PARTS, MAX_TILES, Part},
 };
@@ -79,9 +79,9 @@ pub struct Board {
     /// If not, gardens are scenery, and are never completed.
     has_gardens: bool,
     /// A part of each feature that the last tile completed: its own, the buildings round it, or
-    /// what an abbey has closed.
+    /// what its walls have closed.
     completed: ArrayVec<PartId, { MAX_PARTS + 2 * 8 }>,
-    /// Each abbey's monastery, with each part that ends at its walls.
+    /// The one part of each walled tile, with each part that ends at its walls.
     walls: Vec<(PartId, PartId)>,
 }
 
@@ -124,6 +124,14 @@ impl Board {
         }
     }
 
+    pub fn has_gardens(&self) -> bool {
+        self.has_gardens
+    }
+
+    pub fn is_scenery(&self, part: PartId) -> bool {
+        self.part(part).kind() == FeatureKind::Garden && !self.has_gardens
+    }
+
     pub fn completed(&self) -> &[PartId] {
         &self.completed
     }
@@ -164,7 +172,7 @@ impl Board {
         Ok(laid.first_part + index as PartId)
     }
 
-    /// The parts beside this one on its own tile, or across an abbey's wall.
+    /// The parts beside this one on its own tile, or across a wall.
     pub fn touching(&self, part: PartId) -> impl Iterator<Item = PartId> {
         let first = self.parts_on(self.features.tile_of(part)).start;
         let own = self.part(part).touches().map(move |index| first + index as PartId);

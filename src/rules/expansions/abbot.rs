@@ -1,41 +1,64 @@
 //! The Abbot: a follower for monasteries and gardens, who can be taken back early.
 
-use crate::rules::{
-    FeatureKind, FigureKind, Game, Homecoming, Move, MoveError, Occasion, Rule, Sink, Spot,
-    board::PartId, figures::Standing, moves::require, scoring::Strengths,
-};
+use crate::rules::expansion::prelude::*;
 
-impl Game {
-    /// Without the Abbot, a garden is only scenery.
-    pub(in crate::rules) fn is_scenery(&self, part: PartId) -> bool {
-        self.board.part(part).kind() == FeatureKind::Garden && !self.rules.has(Rule::Abbot)
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Abbot;
+
+impl Expansion for Abbot {
+    const FIGURES: &[Species] = &[Species {
+        grounds: enum_set!(FeatureKind::Monastery | FeatureKind::Garden),
+        ..Species::follower(FigureKind::Abbot, &[Rule::Abbot])
+    }];
+    const COUNTS_GARDENS: bool = true;
+    const VERBS: &[Verb] = &[Verb("recall", Form::Spot(Move::Recall))];
+
+    #[inline]
+    fn list_moves(game: &Game, decision: Decision, moves: &mut Vec<Move>) {
+        if decision == Decision::Figure {
+            moves.extend(recallable(game).map(|abbot| Move::Recall(game.board.spot(abbot.part))));
+        }
+    }
+
+    #[inline]
+    fn has_move(game: &Game, decision: Decision) -> bool {
+        decision == Decision::Figure && recallable(game).is_ok()
     }
 
     #[inline(always)]
-    pub(in crate::rules) fn recall_move(&self) -> Option<Move> {
-        let abbot = self.rules.has(Rule::Abbot).then(|| self.recallable_abbot())?.ok()?;
-        Some(Move::Recall(self.board.spot(abbot.part)))
-    }
-
-    pub(in crate::rules) fn recall_abbot(
-        &mut self,
-        spot: Spot,
+    fn apply(
+        game: &mut Game,
+        decision: Decision,
+        answer: Move,
         events: &mut impl Sink,
-    ) -> Result<(), MoveError> {
-        let part = self.board.find(spot)?;
-        let abbot = self.recallable_abbot()?;
-        require(abbot.part == part, MoveError::NoSuchFigure)?;
-        self.award(part, Strengths::only(abbot.owner()), Occasion::Recall, events);
-        self.remove_figures(|_, figure| figure.id == abbot.id, Homecoming::Recalled, events);
-        self.half.phantom_may_follow = true;
-        self.next_stage();
-        Ok(())
+    ) -> Option<Verdict> {
+        match (decision, answer) {
+            (Decision::Figure, Move::Recall(spot)) => Some(recall(game, spot, events)),
+            _ => None,
+        }
     }
 
-    fn recallable_abbot(&self) -> Result<Standing, MoveError> {
-        let mut own = self.figures.standing.iter().filter(|it| it.owner() == self.turn.seat);
-        let abbot = own.find(|it| it.kind == FigureKind::Abbot).ok_or(MoveError::NoSuchFigure)?;
-        require(!self.board.features.is_complete(abbot.part), MoveError::AlreadyComplete)?;
-        Ok(*abbot)
+    fn phrase(answer: Move) -> Option<Phrase> {
+        let Move::Recall(spot) = answer else { return None };
+        Some(Phrase::at("recall", Target::Part(spot)))
     }
+}
+
+#[inline(never)]
+fn recall(game: &mut Game, spot: Spot, events: &mut impl Sink) -> Verdict {
+    let part = game.board.find(spot)?;
+    let abbot = recallable(game)?;
+    require(abbot.part == part, MoveError::NoSuchFigure)?;
+    game.award(part, Strengths::only(abbot.owner()), Occasion::Recall, events);
+    game.remove_figures(|_, figure| figure.id == abbot.id, Homecoming::Recalled, events);
+    game.go_on_after_deed();
+    Ok(())
+}
+
+#[inline(never)]
+fn recallable(game: &Game) -> Result<Standing, MoveError> {
+    let mut own = game.figures.standing.iter().filter(|it| it.owner() == game.turn.seat);
+    let abbot = own.find(|it| it.kind == FigureKind::Abbot).ok_or(MoveError::NoSuchFigure)?;
+    require(!game.board.features.is_complete(abbot.part), MoveError::AlreadyComplete)?;
+    Ok(*abbot)
 }

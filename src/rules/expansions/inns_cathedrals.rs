@@ -1,19 +1,20 @@
-//! Inns & Cathedrals: landmarks that raise the stakes of a road or city.
-//!
-//! The large follower is a [`FigureKind`](crate::rules::FigureKind) of strength two.
+//! Inns & Cathedrals: a follower who counts as two, and landmarks that raise a feature's stakes.
 
-use crate::rules::{Points, Reason, tiles::Sign};
+use crate::rules::expansion::prelude::*;
 
-/// The item that a sign adds to its feature's score. Several in one feature count once.
-pub fn landmark(sign: Sign) -> Option<Reason> {
-    match sign {
-        Sign::Inn => Some(Reason::Inn),
-        Sign::Cathedral => Some(Reason::Cathedral),
-        _ => None,
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct InnsCathedrals;
+
+impl Expansion for InnsCathedrals {
+    const FIGURES: &[Species] =
+        &[Species { strength: 2, ..Species::follower(FigureKind::Large, &[Rule::InnsCathedrals]) }];
+
+    /// A landmark adds one to each tile and pennant if completed, and otherwise takes their worth away.
+    fn add_to_extent(extent: &Extent, is_complete: bool, tally: &mut impl Tally) {
+        for (sign, reason) in [(Sign::Inn, Reason::Inn), (Sign::Cathedral, Reason::Cathedral)] {
+            if extent.signs.contains(sign) {
+                tally.add(reason, extent.tiles + extent.pennants, if is_complete { 1 } else { -1 });
+            }
+        }
     }
-}
-
-/// What a landmark adds to each tile and pennant: one more when completed, or else their whole worth less.
-pub fn bonus(is_complete: bool) -> Points {
-    if is_complete { 1 } else { -1 }
 }

@@ -1,13 +1,12 @@
 //! The River: tiles that are laid first, in one line from the spring to the lake.
 
 use crate::rules::{
-    Game, MoveError, PlacedTile, Rotation, Rule, Side, Square, TileKind,
-    moves::require,
-    tiles::{Face, Sign, Terrain},
+    expansion::prelude::*,
+    tiles::{Face, Terrain},
 };
 
 /// The open end of the river. Without one, no river tile can be laid.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct River(Option<Mouth>);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,40 +18,38 @@ struct Mouth {
     previous: Side,
 }
 
-impl River {
-    pub fn rising_on(start: PlacedTile) -> Self {
-        let heading = outflow(start.face(), None);
-        Self(heading.map(|heading| Mouth {
-            square: start.square.beside(heading),
-            heading,
-            previous: heading,
-        }))
+impl Expansion for River {
+    fn set_up(game: &mut Game) {
+        let spring = game.board.tile(0);
+        let mouth =
+            |heading| Mouth { square: spring.square.beside(heading), heading, previous: heading };
+        game.states.river.0 = outflow(spring.face(), None).map(mouth);
     }
 
-    pub fn next_square(&self) -> Option<Square> {
-        self.0.map(|mouth| mouth.square)
+    /// The river comes first, and ends with the lake.
+    fn lead(_: &Game, tiles: &mut [TileKind]) -> usize {
+        tiles.sort_by_key(|tile| (!tile.has_river(), tile.has_sign(Sign::Lake)));
+        tiles.partition_point(|tile| tile.has_river())
     }
 
-    /// What the river asks of a tile, beyond matching edges.
-    pub fn check(
-        &self,
-        tile: TileKind,
-        square: Square,
-        rotation: Rotation,
-    ) -> Result<(), MoveError> {
-        if !tile.has_river() {
+    fn is_particular_about(_: &Game, tile: TileKind) -> bool {
+        tile.has_river()
+    }
+
+    fn check_tile(game: &Game, tile: PlacedTile) -> Verdict {
+        if !tile.kind.has_river() {
             return Ok(());
         }
-        let mouth = self.0.filter(|it| it.square == square).ok_or(MoveError::RiverNotContinued)?;
+        let mouth = game.states.river.0.filter(|it| it.square == tile.square);
+        let mouth = mouth.ok_or(MoveError::RiverNotContinued)?;
         // Only two bends the same way, one straight after the other, reverse the heading.
-        let heading = outflow(tile.face(rotation), Some(mouth.heading));
+        let heading = outflow(tile.face(), Some(mouth.heading));
         require(heading != Some(mouth.previous.opposite()), MoveError::RiverTurnsBack)
     }
 
-    #[inline(always)]
-    pub fn extend(&mut self, tile: PlacedTile) {
+    fn tile_laid(game: &mut Game, tile: PlacedTile) {
         if tile.kind.has_river() {
-            self.0 = self.0.and_then(|mouth| {
+            game.states.river.0 = game.states.river.0.and_then(|mouth| {
                 let heading = outflow(tile.face(), Some(mouth.heading))?;
                 Some(Mouth {
                     square: tile.square.beside(heading),
@@ -68,14 +65,4 @@ impl River {
 fn outflow(face: &Face, heading: Option<Side>) -> Option<Side> {
     let inflow = heading.map(Side::opposite);
     Side::ALL.into_iter().find(|&side| face.edge(side) == Terrain::River && Some(side) != inflow)
-}
-
-/// Brings the river to the top of a shuffled pile, the lake last, and returns the tiles below it.
-pub fn stack<'a>(game: &Game, tiles: &'a mut [TileKind]) -> &'a mut [TileKind] {
-    if !game.rules.has(Rule::River) {
-        return tiles;
-    }
-    tiles.sort_by_key(|tile| (!tile.has_river(), tile.has_sign(Sign::Lake)));
-    let land = tiles.partition_point(|tile| tile.has_river());
-    &mut tiles[land..]
 }

@@ -1,9 +1,6 @@
 //! Traders & Builders: goods, the builder's double turn, and the pig.
 
-use crate::rules::{
-    Event, FigureKind, Game, Item, MAX_PLAYERS, MoveError, Occasion, Points, Reason, Seat, Sink,
-    board::PartId, moves::require, scoring::Strengths, tiles::Sign,
-};
+use crate::rules::expansion::prelude::*;
 
 const MAJORITY_POINTS: Points = 10;
 
@@ -39,20 +36,65 @@ impl Good {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Goods {
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct TradersBuilders {
     /// By good and seat.
     held: [[u8; MAX_PLAYERS]; Good::ALL.len()],
-    scored: bool,
+    is_scored: bool,
 }
 
-/// How far a turn is on its way to being a double one.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum DoubleTurn {
-    #[default]
-    NotEarned,
-    Earned,
-    SecondHalf,
+impl Expansion for TradersBuilders {
+    const FIGURES: &[Species] = {
+        use FeatureKind::{City, Field, Road};
+        &[
+            Species::helper(FigureKind::Builder, &[Rule::TradersBuilders], enum_set!(City | Road)),
+            Species::helper(
+                FigureKind::Pig,
+                &[Rule::TradersBuilders, Rule::Farmers],
+                enum_set!(Field),
+            ),
+        ]
+    };
+    const LISTINGS: &[Listing] = &[Listing::many("goods", |_, piece| {
+        let PieceKind::Good(good) = piece.kind else { return None };
+        Some(Entry::Text(format!("{} {}", piece.owner?, good.name())))
+    })];
+
+    fn add_to_field(
+        game: &Game,
+        field: PartId,
+        seat: Seat,
+        cities: Points,
+        tally: &mut impl Tally,
+    ) {
+        if has_in(game, seat, FigureKind::Pig, field) {
+            tally.add(Reason::Pig, cities, 1);
+        }
+    }
+
+    fn project(game: &Game, scores: &mut [Points; MAX_PLAYERS]) {
+        for (score, points) in scores.iter_mut().zip(goods_points(game)) {
+            *score += points;
+        }
+    }
+
+    fn report(event: &Event) -> Option<Report> {
+        let Event::GoodsTaken(good, count) = event else { return None };
+        Some(("goods", json!({ "good": good.name(), "count": count })))
+    }
+
+    fn reason_name(reason: Reason) -> Option<&'static str> {
+        if let Reason::Most(good) = reason { Some(good.name()) } else { None }
+    }
+
+    fn list_pieces(game: &Game, pieces: &mut Vec<Piece>) {
+        for seat in 0..game.players {
+            for &good in Good::ALL {
+                let piece = Piece::owned(PieceKind::Good(good), seat, Place::Hand);
+                pieces.extend(std::iter::repeat_n(piece, game.goods(seat, good).into()));
+            }
+        }
+    }
 }
 
 impl Game {
@@ -61,98 +103,68 @@ impl Game {
     /// # Panics
     /// If the seat is not below [`MAX_PLAYERS`].
     pub fn goods(&self, seat: Seat, good: Good) -> u8 {
-        self.goods.held[good as usize][seat]
+        self.states.traders_builders.held[good as usize][seat]
     }
+}
 
-    /// Whether the builder has earned another tile this turn, and there is one to play.
-    pub fn second_half_follows(&self) -> bool {
-        self.turn.double == DoubleTurn::Earned && self.has_another_tile()
-    }
+fn has_in(game: &Game, seat: Seat, kind: FigureKind, part: PartId) -> bool {
+    game.figures_in(part).any(|figure| figure.kind == kind && figure.owner() == seat)
+}
 
-    /// The abbey will do when the pile is empty.
-    fn has_another_tile(&self) -> bool {
-        self.pile.left() > 0 || self.can_play_abbey(self.turn.seat)
-    }
+pub fn tile_extends_builder(game: &Game) -> bool {
+    let mut parts = game.board.parts_on(game.board.last_id());
+    game.turn.double == DoubleTurn::NotEarned
+        && game.has_another_tile()
+        && game.in_hand(game.turn.seat, FigureKind::Builder) == 0
+        && parts.any(|part| has_in(game, game.turn.seat, FigureKind::Builder, part))
+}
 
-    /// Whether the builder's extra tile is being played.
-    pub fn is_second_half(&self) -> bool {
-        self.turn.double == DoubleTurn::SecondHalf
-    }
+pub fn earn_second_half(game: &mut Game, events: &mut impl Sink) {
+    game.turn.double = DoubleTurn::Earned;
+    events.emit(|| Event::SecondHalfEarned);
+    game.next_stage();
+}
 
-    /// Whether the builder or the pig may join this part's feature.
-    #[inline(never)]
-    pub(in crate::rules) fn check_helper(&self, part: PartId) -> Result<(), MoveError> {
-        require(self.has_follower_in(self.turn.seat, part), MoveError::NoOwnFollower)?;
-        require(!self.board.features.is_complete(part), MoveError::AlreadyComplete)
-    }
+/// How many of a good lie in the cities that the tile completed.
+fn completed_goods(game: &Game, good: Good) -> usize {
+    let parts = game.board.completed().iter().flat_map(|&it| game.board.features.parts(it));
+    parts.filter(|&part| game.board.part(part).has(good.sign())).count()
+}
 
-    pub(in crate::rules) fn has_pig_in(&self, seat: Seat, field: PartId) -> bool {
-        FigureKind::Pig.supply(self.rules) > 0 && self.has_in(seat, FigureKind::Pig, field)
-    }
+pub fn tile_completes_goods(game: &Game) -> bool {
+    Good::ALL.iter().any(|&good| completed_goods(game, good) > 0)
+}
 
-    fn has_in(&self, seat: Seat, kind: FigureKind, part: PartId) -> bool {
-        self.figures_in(part).any(|figure| figure.kind == kind && figure.owner() == seat)
-    }
-
-    pub(in crate::rules) fn tile_extends_builder(&self) -> bool {
-        let mut parts = self.board.parts_on(self.board.last_id());
-        self.turn.double == DoubleTurn::NotEarned
-            && self.has_another_tile()
-            && self.in_hand(self.turn.seat, FigureKind::Builder) == 0
-            && parts.any(|part| self.has_in(self.turn.seat, FigureKind::Builder, part))
-    }
-
-    pub(in crate::rules) fn earn_second_half(&mut self, events: &mut impl Sink) {
-        self.turn.double = DoubleTurn::Earned;
-        events.emit(|| Event::SecondHalfEarned);
-        self.next_stage();
-    }
-
-    /// How many of a good lie in the cities that the tile completed.
-    fn completed_goods(&self, good: Good) -> usize {
-        let parts = self.board.completed().iter().flat_map(|&it| self.board.features.parts(it));
-        parts.filter(|&part| self.board.part(part).has(good.sign())).count()
-    }
-
-    pub(in crate::rules) fn tile_completes_goods(&self) -> bool {
-        Good::ALL.iter().any(|&good| self.completed_goods(good) > 0)
-    }
-
-    pub(in crate::rules) fn take_goods(&mut self, events: &mut impl Sink) {
-        for &good in Good::ALL {
-            let count = self.completed_goods(good);
-            if count > 0 {
-                let held = &mut self.goods.held[good as usize][self.turn.seat];
-                *held = held.saturating_add(count as u8);
-                events.emit(|| Event::GoodsTaken(good, count));
-            }
-        }
-        self.next_stage();
-    }
-
-    /// Adds the majorities in goods, unless they have been scored.
-    pub(crate) fn project_goods(&self, scores: &mut [Points; MAX_PLAYERS]) {
-        if !self.goods.scored && self.goods != Goods::default() {
-            for seat in self.goods.held.into_iter().flat_map(|held| Strengths(held).winners()) {
-                scores[seat] += MAJORITY_POINTS;
-            }
+pub fn take_goods(game: &mut Game, events: &mut impl Sink) {
+    for &good in Good::ALL {
+        let count = completed_goods(game, good);
+        if count > 0 {
+            let held = &mut game.states.traders_builders.held[good as usize][game.turn.seat];
+            *held = held.saturating_add(count as u8);
+            events.emit(|| Event::GoodsTaken(good, count));
         }
     }
+    game.next_stage();
+}
 
-    pub(in crate::rules) fn score_goods(&mut self, events: &mut impl Sink) {
-        let mut scores = self.scores;
-        self.project_goods(&mut scores);
-        self.scores = scores;
-        self.goods.scored = true;
-        for (&good, held) in Good::ALL.iter().zip(self.goods.held) {
-            if held.iter().any(|&count| count > 0) {
-                let most =
-                    |_| vec![Item { reason: Reason::Most(good), count: 1, each: MAJORITY_POINTS }];
-                events.emit(|| {
-                    Event::Scored(self.scoring(Occasion::Final, None, Strengths(held), most))
-                });
-            }
+/// What the majorities in goods will pay each seat, unless they have been scored.
+pub fn goods_points(game: &Game) -> [Points; MAX_PLAYERS] {
+    let (goods, mut points) = (&game.states.traders_builders, [0; MAX_PLAYERS]);
+    if !goods.is_scored {
+        for seat in goods.held.into_iter().flat_map(|held| Strengths(held).winners()) {
+            points[seat] += MAJORITY_POINTS;
         }
-        self.next_stage();
     }
+    points
+}
+
+pub fn score_goods(game: &mut Game, events: &mut impl Sink) {
+    game.states.traders_builders.is_scored = true;
+    for (&good, held) in Good::ALL.iter().zip(game.states.traders_builders.held) {
+        if held.iter().any(|&count| count > 0) {
+            let most = Item { reason: Reason::Most(good), count: 1, each: MAJORITY_POINTS };
+            game.pay(most, Strengths(held), Occasion::Final, events);
+        }
+    }
+    game.next_stage();
 }

@@ -1,14 +1,14 @@
 //! Who gets a feature's points, and when. Totals, projections and explanations all come from here.
 
-mod items;
+mod tally;
 mod worth;
 
-pub use items::{Award, Item, Occasion, Reason, Scoring, Tally};
-pub use worth::CITY_BESIDE_FIELD;
+pub use tally::Tally;
+pub use worth::{CITY_BESIDE_FIELD, Extent};
 
 use super::{
-    Event, FeatureKind, Game, Homecoming, MAX_PLAYERS, Points, Rule, Seat, Sink, Spot,
-    board::PartId, figures::Standing, turn::Stage,
+    Award, Event, FeatureKind, Game, Homecoming, Item, MAX_PLAYERS, Occasion, Points, Scoring,
+    Seat, Sink, Spot, board::PartId, figures::Standing, turn::Stage,
 };
 
 /// What each seat counts toward a majority.
@@ -30,7 +30,7 @@ impl Strengths {
 impl Game {
     /// The scores if the game ended now, by seat. Seats that are not in play have 0.
     pub fn projected_scores(&self) -> [Points; MAX_PLAYERS] {
-        let mut scores = self.scores;
+        let mut scores = self.scores_without_features();
         let features = &self.board.features;
         let standing = &self.figures.standing;
         for (index, figure) in standing.iter().enumerate().filter(|(_, figure)| figure.uncounted) {
@@ -44,28 +44,29 @@ impl Game {
                 }
             }
         }
-        self.project_goods(&mut scores);
-        self.project_fairy(&mut scores);
-        self.project_barns(&mut scores);
+        scores
+    }
+
+    /// The scores if the game ended now, less what the followers' unfinished features would pay.
+    pub(crate) fn scores_without_features(&self) -> [Points; MAX_PLAYERS] {
+        let mut scores = self.scores;
+        each!(self.rules, |E| E::project(self, &mut scores));
         scores
     }
 
     /// How the feature at `spot` would be scored if the game ended now.
     pub fn appraise(&self, spot: Spot) -> Option<Scoring> {
         let part = self.board.find(spot).ok()?;
-        Some(match self.has_barn_in(part) {
-            true => self.barn_scoring(part),
-            false => self.itemise(part, self.strengths(part), Occasion::Final),
-        })
+        let by_followers = || self.itemise(part, self.strengths(part), Occasion::Final);
+        Some(first!(self.rules, |E| E::appraise(self, part)).unwrap_or_else(by_followers))
     }
 
     /// What the feature at `spot` would bring a player who held it if the game ended now.
     pub fn worth_at(&self, spot: Spot, seat: Seat) -> Vec<Item> {
-        match self.board.find(spot) {
-            Ok(field) if self.has_barn_in(field) => self.barn_worth(field),
-            Ok(part) => self.worth(part, seat),
-            Err(_) => Vec::new(),
-        }
+        let Ok(part) = self.board.find(spot) else { return Vec::new() };
+        let held =
+            first!(self.rules, |E| E::appraise(self, part)).and_then(|mut it| it.awards.pop());
+        held.map_or_else(|| self.worth(part, seat), |award| award.items)
     }
 
     pub(super) fn strengths(&self, part: PartId) -> Strengths {
@@ -111,21 +112,35 @@ impl Game {
         events.emit(|| Event::Scored(self.itemise(part, strengths, occasion)));
     }
 
+    /// Gives the points of one item, which belongs to no feature, to those who have the majority.
+    pub(super) fn pay(
+        &mut self,
+        item: Item,
+        strengths: Strengths,
+        occasion: Occasion,
+        events: &mut impl Sink,
+    ) {
+        strengths.winners().for_each(|seat| self.scores[seat] += item.points());
+        events.emit(|| Event::Scored(self.scoring(occasion, None, strengths, |_| vec![item])));
+    }
+
+    #[inline(always)]
+    pub(super) fn has_completed(&self) -> bool {
+        self.next_to_score().is_some()
+    }
+
     /// A feature that the tile completed, and that still holds a follower.
     #[inline(always)]
-    pub(super) fn next_to_score(&self) -> Option<PartId> {
+    fn next_to_score(&self) -> Option<PartId> {
         self.board.completed().iter().copied().find(|&it| self.board.features.of(it).followers > 0)
     }
 
     #[inline(never)]
     pub(super) fn score_completed(&mut self, events: &mut impl Sink) {
         if let Some(part) = self.next_to_score() {
-            if self.rules.has(Rule::AbbeyMayor) {
-                self.note_wagons_in(part);
-            }
             self.score_and_clear(part, Occasion::Completed, events);
         }
-        self.repeat(Stage::Score);
+        self.repeat(Stage::ScoreFeature);
     }
 
     /// Scores a feature during play, and sends its figures home.
@@ -137,7 +152,7 @@ impl Game {
         events: &mut impl Sink,
     ) {
         self.award(part, self.strengths(part), occasion, events);
-        self.give_fairy_bonus(part, events);
+        each!(self.rules, |E| E::feature_scored(self, part, occasion, events));
         self.remove_figures(
             |game, figure| game.board.features.are_joined(figure.part, part),
             Homecoming::Scored,
@@ -173,7 +188,7 @@ impl Game {
                 index += 1;
             }
             self.award(part, strengths, Occasion::Final, events);
-            self.give_fairy_bonus(part, events);
+            each!(self.rules, |E| E::feature_scored(self, part, Occasion::Final, events));
         }
         self.repeat(Stage::ScoreUnfinished);
     }

@@ -2,11 +2,12 @@
 
 use arrayvec::ArrayVec;
 
-use super::{Reason, Tally};
+use enumset::EnumSet;
+
+use super::Tally;
 use crate::rules::{
-    FeatureKind, Game, Points, Seat,
+    FeatureKind, Game, Points, Reason, Seat,
     board::PartId,
-    expansions::inns_cathedrals,
     tiles::{MAX_TILES, Sign},
 };
 
@@ -21,20 +22,33 @@ impl Game {
         let is_complete = features.is_complete(part);
         match self.board.part(part).kind() {
             kind @ (FeatureKind::Road | FeatureKind::City) => {
-                return self.extent(part).worth(kind, is_complete);
+                return self.worth_of(&self.extent(part), kind, is_complete);
             }
             FeatureKind::Monastery | FeatureKind::Garden => {
                 tally.add(Reason::Tiles, 9 - Points::from(features.of(part).open_ends), 1);
             }
             FeatureKind::Field => {
                 let cities = self.completed_cities_beside(part);
-                tally.add(Reason::Cities, cities, self.farmers_rate(part));
-                if self.has_pig_in(seat, part) {
-                    tally.add(Reason::Pig, cities, 1);
-                }
+                let rate = first!(self.rules, |E| E::farmers_rate(self, part));
+                tally.add(Reason::Cities, cities, rate.unwrap_or(CITY_BESIDE_FIELD));
+                each!(self.rules, |E| E::add_to_field(self, part, seat, cities, &mut tally));
             }
             FeatureKind::River => {}
         }
+        tally
+    }
+
+    pub(in crate::rules) fn worth_of<T: Tally>(
+        &self,
+        extent: &Extent,
+        kind: FeatureKind,
+        is_complete: bool,
+    ) -> T {
+        let mut tally = T::default();
+        let each = if kind == FeatureKind::City && is_complete { 2 } else { 1 };
+        tally.add(Reason::Tiles, extent.tiles, each);
+        tally.add(Reason::Pennants, extent.pennants, each);
+        each!(self.rules, |E| E::add_to_extent(extent, is_complete, &mut tally));
         tally
     }
 
@@ -47,7 +61,7 @@ impl Game {
             extent.tiles += Points::from(!earlier.any(|other| features.are_joined(other, part)));
             for &sign in self.board.part(part).signs {
                 extent.pennants += Points::from(sign == Sign::Pennant);
-                extent.landmark = extent.landmark.or(inns_cathedrals::landmark(sign));
+                extent.signs.insert(sign);
             }
         }
         extent
@@ -71,20 +85,7 @@ impl Game {
 /// What a road or city holds.
 #[derive(Default)]
 pub struct Extent {
-    tiles: Points,
+    pub tiles: Points,
     pub pennants: Points,
-    landmark: Option<Reason>,
-}
-
-impl Extent {
-    pub fn worth<T: Tally>(&self, kind: FeatureKind, is_complete: bool) -> T {
-        let mut tally = T::default();
-        let each = if kind == FeatureKind::City && is_complete { 2 } else { 1 };
-        tally.add(Reason::Tiles, self.tiles, each);
-        tally.add(Reason::Pennants, self.pennants, each);
-        if let Some(landmark) = self.landmark {
-            tally.add(landmark, self.tiles + self.pennants, inns_cathedrals::bonus(is_complete));
-        }
-        tally
-    }
+    pub signs: EnumSet<Sign>,
 }

@@ -1,33 +1,30 @@
 //! A feature that somebody holds, and the empty squares on which its future hangs.
 
 use crate::rules::{
-    FeatureKind, FigureKind, Game, Points, Seat,
+    FeatureKind, FigureKind, Game, Points, Seat, Spot, Square,
     board::{Gap, PartId, PartSet},
     scoring::{CITY_BESIDE_FIELD, Strengths},
     tiles::Port,
 };
 
-/// A feature with a follower or a barn in it.
+/// A feature that somebody holds.
 #[derive(Clone, Copy)]
 pub struct Holding<'a> {
-    pub(super) game: &'a Game,
-    pub(super) part: PartId,
+    pub game: &'a Game,
+    pub(in crate::rules) part: PartId,
 }
 
 /// A figure in a [`Holding`].
 pub struct Holder {
     pub owner: Seat,
     pub kind: FigureKind,
-    /// The next flea could be spread to its tile.
-    pub is_threatened: bool,
-    /// How far off the dragon is, unless it has yet to come or the fairy guards the tile.
-    pub steps_from_dragon: Option<u32>,
+    pub square: Square,
 }
 
 /// The cities beside a field.
 #[derive(Default)]
 pub struct Farmland {
-    /// What the completed ones pay a farmer without a pig.
+    /// What the completed ones pay a farmer alone.
     pub points: Points,
     /// Those with a knight, who will try to complete them.
     pub held: u16,
@@ -49,10 +46,9 @@ impl Game {
         })
     }
 
-    /// The field of each barn, with the barn's owner.
-    pub(crate) fn barn_fields(&self) -> impl Iterator<Item = (Seat, Holding<'_>)> {
-        let field = |spot| Some(Holding { game: self, part: self.board.find(spot).ok()? });
-        self.barns().filter_map(move |barn| Some((barn.owner, field(barn.spot)?)))
+    /// The feature at `spot`, whoever holds it.
+    pub(crate) fn holding_at(&self, spot: Spot) -> Option<Holding<'_>> {
+        Some(Holding { game: self, part: self.board.find(spot).ok()? })
     }
 }
 
@@ -66,12 +62,7 @@ impl Holding<'_> {
         game.figures_in(self.part).map(move |figure| Holder {
             owner: figure.owner(),
             kind: figure.kind,
-            is_threatened: game.plague.has_begun()
-                && game.check_flea_target(game.board.features.tile_of(figure.part)).is_ok(),
-            steps_from_dragon: game.dragon().and_then(|dragon| {
-                let square = game.board.square_of(figure.part);
-                (game.fairy() != Some(square)).then(|| dragon.steps_to(square))
-            }),
+            square: game.board.square_of(figure.part),
         })
     }
 
@@ -84,7 +75,7 @@ impl Holding<'_> {
         match self.kind() {
             kind @ (FeatureKind::Road | FeatureKind::City) => {
                 let extent = self.game.extent(self.part);
-                (extent.worth(kind, false), extent.worth(kind, true))
+                (self.game.worth_of(&extent, kind, false), self.game.worth_of(&extent, kind, true))
             }
             _ => {
                 let now = self.game.worth(self.part, 0);
@@ -120,16 +111,5 @@ impl Holding<'_> {
     /// The empty squares round a building. One that has no neighbour yet is `None`.
     pub fn empty_squares_round(self) -> impl Iterator<Item = Option<Gap>> {
         self.game.board.gaps_round(self.game.board.square_of(self.part))
-    }
-
-    pub fn is_infected(self) -> bool {
-        self.game.infects(self.part)
-    }
-
-    /// Whether the next infection token could be put on it.
-    pub fn is_exposed(self) -> bool {
-        self.game.infection_tokens().next().is_some()
-            && !self.is_infected()
-            && self.game.bordering(self.part).any(|part| self.game.infects(part))
     }
 }

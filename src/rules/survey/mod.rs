@@ -2,12 +2,9 @@
 
 mod holding;
 
-pub use holding::Holding;
+pub use holding::{Holder, Holding};
 
-use super::{
-    Draw, FeatureKind, Figure, Game, Points, Sink, Spot, Square, Step, TestCard, Waiting,
-    board::PartSet,
-};
+use super::{FeatureKind, Figure, Game, Points, Sink, Spot, Square, Step, Waiting, board::PartSet};
 pub use super::{board::Gap, scoring::Strengths};
 
 impl Game {
@@ -15,9 +12,7 @@ impl Game {
     pub(crate) fn run_on(&mut self, events: &mut impl Sink) {
         while match self.waiting() {
             Waiting::Step(step) if step != Step::EndTurn => self.run_step(step, events).is_ok(),
-            Waiting::Draw(Draw::TestCard) => {
-                TestCard::ALL.iter().any(|&card| self.draw_test_card(card, events).is_ok())
-            }
+            Waiting::Draw(draw) => any!(self.rules, |E| E::draw_mildest(self, draw, events)),
             _ => false,
         } {}
     }
@@ -70,30 +65,5 @@ impl Game {
         let mut parts = self.board.parts_on(self.board.last_id());
         let is_joined = |part| parts.any(|own| self.board.features.are_joined(own, part));
         self.board.find(spot).is_ok_and(is_joined)
-    }
-
-    /// Whether the feature at `spot` has a part on a tile that the next flea could be spread to.
-    pub(crate) fn meets_plague(&self, spot: Spot) -> bool {
-        let features = &self.board.features;
-        let mut parts = self.board.find(spot).into_iter().flat_map(|part| features.parts(part));
-        parts.any(|part| self.check_flea_target(features.tile_of(part)).is_ok())
-    }
-
-    /// The figures outside all infection whose features touch the one at `spot`.
-    pub(crate) fn figures_exposed_by(&self, spot: Spot) -> impl Iterator<Item = Figure> {
-        let features = &self.board.features;
-        let parts = self.board.find(spot).into_iter().flat_map(|part| features.parts(part));
-        let mut exposed = 0_u128;
-        for beside in parts.flat_map(|part| self.board.touching(part)) {
-            if features.of(beside).followers > 0 {
-                for (index, figure) in self.figures.standing.iter().enumerate() {
-                    exposed |= u128::from(features.are_joined(figure.part, beside)) << index;
-                }
-            }
-        }
-        let figures = self.figures.standing.iter().enumerate();
-        figures
-            .filter(move |(index, figure)| exposed >> index & 1 == 1 && !figure.tested)
-            .map(|(_, figure)| self.describe(figure))
     }
 }

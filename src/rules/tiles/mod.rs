@@ -32,6 +32,19 @@ struct Design {
     faces: [Face; 4],
 }
 
+/// The tiles of one file.
+pub(crate) struct TileSet {
+    /// `base`, or the name of the rule that brings it.
+    pub name: &'static str,
+    designs: std::ops::Range<usize>,
+}
+
+impl TileSet {
+    pub fn tiles(&self) -> impl Iterator<Item = TileKind> {
+        CATALOGUE[self.designs.clone()].iter().map(TileKind)
+    }
+}
+
 /// One design of tile, such as `base-D`. A set may hold several copies of it.
 #[derive(Clone, Copy)]
 pub struct TileKind(&'static Design);
@@ -47,9 +60,9 @@ impl TileKind {
         Self::all().find(|kind| kind.id() == id)
     }
 
-    /// The abbey, which is in no pile: with Abbey & Mayor, each player holds one.
-    pub fn abbey() -> Self {
-        Self::all().find(|kind| kind.is_walled()).expect("the abbey is among the tiles")
+    /// Every set, in the order of [`TileKind::all`].
+    pub(crate) fn sets() -> impl Iterator<Item = &'static TileSet> {
+        SETS.iter()
     }
 
     /// The name by which the protocol, saves and scenes know it.

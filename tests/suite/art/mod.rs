@@ -4,8 +4,8 @@ mod pictures;
 mod shapes;
 
 use lazaret::{
-    art::Layout,
     rules::{Port, Rotation, TileKind, tiles::Face},
+    view::art::Layout,
 };
 use tiny_skia::{ColorU8, Pixmap};
 

@@ -2,16 +2,15 @@
 
 use std::collections::HashSet;
 
+use super::{Case, Spot, around, cases, pixel, port_spot};
 use lazaret::{
-    art::{self, Piece, PlayerColour},
     rules::{
         FeatureKind, FigureKind, Good, Port, Rotation, TestCard, TileKind,
         tiles::{Mark, Sign},
     },
+    view::art::{self, Motif, PlayerColour},
 };
 use tiny_skia::{ColorU8, Pixmap};
-
-use super::{Case, Spot, around, cases, pixel, port_spot};
 
 /// What a patch of paint looks like, by its mean colour.
 fn looks_like(tile: &Pixmap, spot: Spot) -> FeatureKind {
@@ -92,24 +91,24 @@ fn a_tile_is_the_same_on_every_thread() {
 }
 
 /// The pieces that lie loose, and so need clear pixels all round.
-fn loose_pieces() -> Vec<Piece> {
+fn loose_pieces() -> Vec<Motif> {
     use FigureKind::*;
-    let mut pieces = vec![Piece::Courier, Piece::Letter, Piece::InfectionToken, Piece::TargetRing];
-    pieces.extend([Piece::Gravestone, Piece::Crown, Piece::GhostFrame, Piece::TileShadow]);
-    pieces.extend([Piece::Dragon, Piece::Fairy, Piece::Princess, Piece::Portal, Piece::Abbey]);
-    pieces.extend([Piece::Pointer, Piece::Halo, Piece::LastMove]);
-    pieces.extend(PlayerColour::ALL.map(Piece::Barn));
-    pieces.extend([None, Some(PlayerColour::Red)].map(Piece::BarnIcon));
-    pieces.extend([Good::Wine, Good::Grain, Good::Cloth].map(Piece::Good));
+    let mut pieces = vec![Motif::Courier, Motif::Letter, Motif::InfectionToken, Motif::TargetRing];
+    pieces.extend([Motif::Gravestone, Motif::Crown, Motif::GhostFrame, Motif::TileShadow]);
+    pieces.extend([Motif::Dragon, Motif::Fairy, Motif::Princess, Motif::Portal, Motif::Abbey]);
+    pieces.extend([Motif::Pointer, Motif::Halo, Motif::LastMove]);
+    pieces.extend(PlayerColour::ALL.map(Motif::Barn));
+    pieces.extend([None, Some(PlayerColour::Red)].map(Motif::BarnIcon));
+    pieces.extend([Good::Wine, Good::Grain, Good::Cloth].map(Motif::Good));
     for active in [false, true] {
-        pieces.push(Piece::Flea { active });
-        pieces.extend((1..=6).map(|number| Piece::Outbreak { number, active }));
+        pieces.push(Motif::Flea { active });
+        pieces.extend((1..=6).map(|number| Motif::Outbreak { number, active }));
     }
     for kind in [Meeple, Large, Abbot, Phantom, Builder, Pig, Mayor, Wagon] {
-        pieces.extend(PlayerColour::ALL.map(|colour| Piece::Figure { kind, colour, lying: false }));
-        pieces.push(Piece::FigureIcon { kind, colour: Some(PlayerColour::Red) });
+        pieces.extend(PlayerColour::ALL.map(|colour| Motif::Figure { kind, colour, lying: false }));
+        pieces.push(Motif::FigureIcon { kind, colour: Some(PlayerColour::Red) });
     }
-    let farmer = |kind| Piece::Figure { kind, colour: PlayerColour::Red, lying: true };
+    let farmer = |kind| Motif::Figure { kind, colour: PlayerColour::Red, lying: true };
     pieces.extend([Meeple, Large, Phantom].map(farmer));
     pieces
 }
@@ -119,7 +118,7 @@ fn pieces_differ_and_fit_their_squares() {
     const SIZE: u32 = 64;
     let mut seen = HashSet::new();
     for piece in loose_pieces() {
-        let image = art::paint_piece(piece, SIZE);
+        let image = art::paint_motif(piece, SIZE);
         for (along, rim) in (0..SIZE).flat_map(|along| [(along, 0), (along, SIZE - 1)]) {
             let alphas =
                 [(along, rim), (rim, along)].map(|(x, y)| image.pixel(x, y).unwrap().alpha());
@@ -156,7 +155,7 @@ fn any_size_can_be_painted() {
     let kind = TileKind::from_id("river-02").unwrap();
     for size in [0, 1, 3] {
         assert_eq!(art::paint_tile(kind, Rotation::None, size).width(), size.max(1));
-        assert_eq!(art::paint_piece(Piece::Courier, size).width(), size.max(1));
+        assert_eq!(art::paint_motif(Motif::Courier, size).width(), size.max(1));
         assert_eq!(art::paint_card(None, size).height(), size.max(1));
     }
 }

@@ -2,12 +2,11 @@
 
 use std::collections::HashSet;
 
-use lazaret::{
-    art::{self, Layout, Overlay, Piece},
-    rules::{FeatureKind, Rotation, TileKind},
-};
-
 use super::{Case, Spot, around, cases, pixel, port_spot};
+use lazaret::{
+    rules::{FeatureKind, Rotation, TileKind},
+    view::art::{self, Layout, Motif, Overlay},
+};
 
 fn distance(one: Spot, other: Spot) -> f32 {
     (one[0] - other[0]).hypot(one[1] - other[1])
@@ -15,8 +14,8 @@ fn distance(one: Spot, other: Spot) -> f32 {
 
 #[test]
 fn a_barn_hides_no_symbol() {
-    let hidden = cases().filter(|case| case.layout.barn_overlap() > 0.0);
-    let hidden: Vec<_> = hidden.map(|case| (case.name, case.layout.barn_overlap())).collect();
+    let hidden = cases().filter(|case| case.layout.corner_overlap() > 0.0);
+    let hidden: Vec<_> = hidden.map(|case| (case.name, case.layout.corner_overlap())).collect();
     assert_eq!(hidden, []);
 }
 
@@ -46,7 +45,7 @@ fn each_part_has_spots_that_can_be_hit_with_a_margin() {
 
 #[test]
 fn spots_keep_apart() {
-    let marker = 0.5 * Piece::TargetRing.side();
+    let marker = 0.5 * Motif::TargetRing.side();
     for Case { face, layout, name, .. } in cases() {
         for one in 0..face.parts.len() {
             for other in 0..one {
@@ -54,7 +53,7 @@ fn spots_keep_apart() {
                 assert!(gap > marker, "{name}: parts {one} and {other} are {gap} apart");
             }
         }
-        assert!(distance(layout.flea_spot(), layout.courier_spot()) > 0.25, "{name}");
+        assert!(distance(layout.marker_spot(), layout.visitor_spot()) > 0.25, "{name}");
     }
 }
 
@@ -63,8 +62,8 @@ fn the_fairy_stands_on_her_tile_and_hides_no_follower() {
     for Case { face, layout, name, .. } in cases() {
         let followers = (0..face.parts.len())
             .map(|part| (Some(face.parts[part].name), layout.standing_spot(part)));
-        for (part, other) in followers.chain([(None, layout.courier_spot())]) {
-            let fairy = layout.fairy_spot(part);
+        for (part, other) in followers.chain([(None, layout.visitor_spot())]) {
+            let fairy = layout.companion_spot(part);
             assert!(fairy.iter().all(|it| (0.05..0.95).contains(it)), "{name}: {fairy:?}");
             assert!(distance(fairy, other) > 0.2, "{name}: {part:?}");
         }
@@ -146,7 +145,7 @@ fn something_lies_between_any_two_fields() {
 fn a_tint_covers_its_own_spot_and_no_other() {
     for Case { kind, rotation, face, layout, name } in cases() {
         for part in 0..face.parts.len() {
-            let tint = art::paint_overlay(kind, rotation, part, Overlay::Highlight, 64);
+            let tint = art::paint_overlay(kind, rotation, part, Overlay::HIGHLIGHT, 64);
             for other in 0..face.parts.len() {
                 let is_covered = pixel(&tint, layout.standing_spot(other)).alpha() > 0;
                 assert_eq!(is_covered, other == part, "{name}: tint {part}, spot {other}");
@@ -159,7 +158,7 @@ fn a_tint_covers_its_own_spot_and_no_other() {
 fn tints_run_on_across_seams_without_a_border() {
     const SIZE: u32 = 120;
     let meadow = TileKind::from_id("courier-6").unwrap();
-    for overlay in [Overlay::Infection, Overlay::Highlight, Overlay::Ownership] {
+    for overlay in [Overlay::Infection, Overlay::HIGHLIGHT, Overlay::OWNERSHIP] {
         let tint = art::paint_overlay(meadow, Rotation::None, 0, overlay, SIZE);
         let alpha = |x: u32, y: u32| tint.pixel(x % SIZE, y % SIZE).unwrap().alpha();
         // Half a tile away the pattern repeats, with no seam in it.

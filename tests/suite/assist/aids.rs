@@ -2,12 +2,11 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use lazaret::{
-    assist::{dead_squares, field_owners, fitting_copies},
-    rules::{FeatureKind, FigureKind, Game, Move, Port, Rotation, Side, Spot, Square, TileKind},
-};
-
 use super::at_decisions;
+use lazaret::{
+    rules::{FeatureKind, FigureKind, Game, Move, Port, Rotation, Side, Spot, Square, TileKind},
+    view::assist::{dead_squares, field_owners, fitting_copies},
+};
 
 /// The square beyond a side, and its side that faces back.
 fn across(square: Square, side: usize) -> (Square, usize) {

@@ -1,12 +1,11 @@
 //! What is answered for the player, and what never is.
 
-use lazaret::{
-    assist::{Mandate, Routine, Stake, pass_ends_turn, routine},
-    rules::{Decision, Game, Move},
-};
-
 use super::{at_decisions, in_epidemics};
 use crate::common::Table;
+use lazaret::{
+    rules::{Decision, Game, Move},
+    view::assist::{Mandate, Routine, Stake, pass_ends_turn, routine},
+};
 
 /// A player who has left nothing to the computer.
 const NONE: Mandate =

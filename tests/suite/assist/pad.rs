@@ -2,14 +2,13 @@
 
 use std::collections::{BTreeSet, HashSet};
 
-use lazaret::{
-    assist::{Cursor, Direction, Point, nearest},
-    rules::{Game, Move},
-};
-use proptest::{collection::btree_set, prelude::*};
-
 use super::{TOOLS, at_decisions, cursor_for};
 use crate::common::cases;
+use lazaret::{
+    rules::{Game, Move},
+    view::assist::{Cursor, Direction, Point, nearest},
+};
+use proptest::{collection::btree_set, prelude::*};
 
 fn started(game: &Game) -> Cursor {
     let mut cursor = cursor_for(game);

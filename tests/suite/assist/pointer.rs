@@ -2,12 +2,11 @@
 
 use std::collections::HashSet;
 
-use lazaret::{
-    assist::{Cursor, Point, Tool, centre, standing_point},
-    rules::{Decision, Game, Move, Rotation, Spot, Target},
-};
-
 use super::{TOOLS, at_decisions, cursor_for};
+use lazaret::{
+    rules::{Decision, Game, Move, Rotation, Spot, Target},
+    view::assist::{Cursor, Point, Tool, centre, standing_point},
+};
 
 const REACH: f32 = 0.1;
 

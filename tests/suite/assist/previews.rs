@@ -1,13 +1,12 @@
 //! A preview against the move played with the real dealer.
 
-use lazaret::{
-    assist::Preview,
-    rules::{Decision, Event, Figure, Game, Homecoming, Move, Occasion, TestCard},
-};
-use rand::{SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
-
 use super::at_decisions;
 use crate::common::Table;
+use lazaret::{
+    rules::{Decision, Event, Figure, Game, Homecoming, Move, Occasion, TestCard},
+    view::assist::Preview,
+};
+use rand::{SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
 
 /// Shows `check` a few previews of each decision, with the table before and after the move.
 fn with_previews(games: u64, mut check: impl FnMut(&Table, &Preview, Table)) {

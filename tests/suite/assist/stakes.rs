@@ -2,17 +2,19 @@
 
 use std::collections::BTreeSet;
 
-use lazaret::{
-    assist::{
-        Fate, MARK_ROOM, Offer, Preview, Stake, Tool, Transfer, distance, spare_piece, square_at,
-    },
-    record::{Controller, Player, Scene},
-    rules::{Decision, Event, FeatureKind, Figure, Game, Homecoming, Move, Square},
-    text::{Language, Texts},
-};
-
 use super::{at_decisions, cursor_for, in_epidemics};
 use crate::common::Table;
+use lazaret::{
+    record::{Controller, Player, Scene},
+    rules::{Decision, Event, FeatureKind, Figure, Game, Homecoming, Move, Square},
+    view::{
+        assist::{
+            Fate, MARK_ROOM, Offer, Preview, Stake, Tool, Transfer, distance, spare_piece,
+            square_at,
+        },
+        text::{Language, Texts},
+    },
+};
 
 /// The table after a move and the spare piece that it needs, with those events alone.
 fn made(table: &Table, choice: Move) -> Table {

@@ -2,14 +2,13 @@
 
 use std::sync::atomic::AtomicBool;
 
-use lazaret::{
-    assist::{Comparison, Summary},
-    bot,
-    rules::{FigureKind, Setup},
-};
-
 use super::setups;
 use crate::{common::random_game, saves::random_record};
+use lazaret::{
+    bot,
+    rules::{FigureKind, Setup},
+    view::assist::{Comparison, Summary},
+};
 
 #[test]
 fn the_categories_add_up_to_the_scores_and_the_deaths_to_the_dead() {

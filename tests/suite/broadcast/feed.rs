@@ -2,16 +2,15 @@
 
 use std::{collections::BTreeSet, time::Duration};
 
+use super::rig::*;
+use crate::common::everything;
 use lazaret::{
     broadcast::{Clock, Snapshot},
     rules::{Move, RuleSet},
-    text::{BROKEN, Language},
+    view::text::{BROKEN, Language},
 };
 use serde_json::{Value, json};
 use tiny_skia::Pixmap;
-
-use super::rig::*;
-use crate::common::everything;
 
 #[test]
 fn a_viewer_gets_the_whole_state_and_then_small_patches() {

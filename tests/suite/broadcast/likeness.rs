@@ -1,8 +1,8 @@
 //! Finds a board in a screenshot, and compares it with the painter's.
 
 use lazaret::{
-    art::{PlayerColour, paint_board},
     rules::{Game, Square},
+    view::art::{PlayerColour, paint_board},
 };
 use tiny_skia::Pixmap;
 

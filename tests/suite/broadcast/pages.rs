@@ -2,20 +2,19 @@
 
 use std::time::Duration;
 
-use lazaret::{
-    broadcast::{Broadcast, Clock, Options, Snapshot},
-    chat::{Vote, VotePhase},
-    record::Undo,
-    rules::{Game, RuleSet},
-    text::Language,
-};
-use serde_json::json;
-
 use super::{
     browser::{Browser, Page},
     likeness::{Area, paint, shows_board, tiled_area},
     rig::*,
 };
+use lazaret::{
+    broadcast::{Broadcast, Clock, Options, Snapshot},
+    chat::{Vote, VotePhase},
+    record::Undo,
+    rules::{Game, RuleSet},
+    view::text::Language,
+};
+use serde_json::json;
 
 const OBS: [u32; 2] = [800, 600];
 const HOSTILE_NAME: &str = "<img src=x onerror=alert(1)>";

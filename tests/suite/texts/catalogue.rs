@@ -2,10 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use fluent_bundle::{FluentArgs, FluentResource};
-use lazaret::text::{BROKEN, Language, Texts};
-
 use super::messages;
+use fluent_bundle::{FluentArgs, FluentResource};
+use lazaret::view::text::{BROKEN, Language, Texts};
 
 const FEATURES: [&str; 6] = ["city", "road", "river", "field", "monastery", "garden"];
 const GOODS: [&str; 3] = ["wine", "grain", "cloth"];

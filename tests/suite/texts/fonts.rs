@@ -2,9 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use lazaret::{art::fonts, text::Language};
-
 use super::messages;
+use lazaret::view::{art::fonts, text::Language};
 
 const NAMES: &str = "Žofie Łukasz Søren İpek Þóra Nguyễn Gal·la Ελένη Οδυσσέας Фёдор Їжак Ђорђе";
 

@@ -2,15 +2,16 @@
 
 use std::{collections::HashSet, mem::discriminant};
 
+use crate::common::{Table, everything, random_game};
 use fluent_bundle::FluentArgs;
 use lazaret::{
-    assist::{Preview, Stake},
     record::{Controller, Player, Record, Scene},
     rules::{Decision, Event, MAX_PLAYERS, MIN_PLAYERS, MoveError, Rule, RuleSet, Setup},
-    text::{BROKEN, Language, Line, Texts, chronicle_lines},
+    view::{
+        assist::{Preview, Stake},
+        text::{BROKEN, Language, Line, Texts, chronicle_lines},
+    },
 };
-
-use crate::common::{Table, everything, random_game};
 
 #[track_caller]
 fn in_every_language(say: impl Fn(&Texts) -> Vec<String>) {

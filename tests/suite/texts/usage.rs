@@ -2,7 +2,7 @@
 
 use std::{fs, path::Path};
 
-use lazaret::text::{BROKEN, Language, Texts, id_of};
+use lazaret::view::text::{BROKEN, Language, Texts, id_of};
 
 fn sources(folder: &Path) -> Vec<String> {
     let read = |path: &Path| match path.extension() {
@@ -71,9 +71,9 @@ fn every_id_in_the_source_exists_and_is_given_its_variables() {
 
 #[test]
 fn every_move_error_has_a_sentence() {
-    let source = include_str!("../../../src/rules/moves.rs");
+    let source = include_str!("../../../src/rules/vocabulary/moves.rs");
     let (_, rest) = source.split_once("pub enum MoveError {").unwrap();
-    let lines = rest.lines().take_while(|&line| line != "}").map(str::trim);
+    let lines = rest.lines().take_while(|&line| line != "    }").map(str::trim);
     let variants: Vec<_> = lines.filter(|line| line.starts_with(char::is_uppercase)).collect();
     assert!(variants.contains(&"OutOfReach,"));
     for texts in Language::ALL.map(Texts::new) {

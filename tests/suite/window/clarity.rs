@@ -1,5 +1,7 @@
 //! Nothing hides what a player has to see, and what is out of sight is pointed to.
 
+use super::rig::{EPIDEMIC, Hand, Rig, late_game, two_people};
+use crate::common::everything;
 use bevy::prelude::*;
 use lazaret::{
     app::{
@@ -9,19 +11,16 @@ use lazaret::{
         seats::{Lesson, start_lesson},
         ui::{Frame, Notices},
     },
-    assist::{MARK_ROOM, Offer, Point, Tool, centre, spot_at, standing_point},
     rules::{Decision, FeatureKind, Game, Move, Target},
+    view::assist::{MARK_ROOM, Offer, Point, Tool, centre, spot_at, standing_point},
 };
-
-use super::rig::{EPIDEMIC, Hand, Rig, late_game, two_people};
-use crate::common::everything;
 
 fn round(rig: &Rig, point: Point, sides: f32) -> Rect {
     Rect::from_center_size(rig.pixel(point), Vec2::splat(sides * rig.get::<View>().tile_size()))
 }
 
 fn marks(rig: &Rig) -> Vec<Rect> {
-    let mark = |place: &lazaret::assist::Place| match place.target {
+    let mark = |place: &lazaret::view::assist::Place| match place.target {
         Target::OpenSquare(_) => round(rig, place.at, 0.95),
         _ => round(rig, place.at, MARK_ROOM),
     };

@@ -1,13 +1,12 @@
 //! A late turn: few presses, and no choice made behind the player's back.
 
+use super::rig::{EPIDEMIC, Hand, Rig, late_game, two_people};
 use lazaret::{
     app::{input::Action, settings::Settings},
-    assist::{Mandate, Offer, Stake, Tool, routine},
     record::Record,
     rules::{Decision, FeatureKind, FigureKind, Game, Move},
+    view::assist::{Mandate, Offer, Stake, Tool, routine},
 };
-
-use super::rig::{EPIDEMIC, Hand, Rig, late_game, two_people};
 
 const TWENTY_SECONDS: usize = 200;
 

@@ -74,7 +74,7 @@ fn the_review_zooms_to_a_costly_turn_and_changes_between_what_was_played_and_wha
     let step = |rig: &Rig| (rig.moves(), rig.get::<Proposals>().0.concat());
     let (before, played) = step(&rig);
     assert_eq!([&before[..], &played].concat(), record.moves[..=before.len()]);
-    let middle = rig.pixel(lazaret::assist::centre(played[0].target().unwrap().square()));
+    let middle = rig.pixel(lazaret::view::assist::centre(played[0].target().unwrap().square()));
     assert!(
         rig.get::<View>().tile_size() > whole
             && middle.distance(rig.get::<Frame>().board.center()) < 2.0

@@ -2,6 +2,8 @@
 
 use std::collections::BTreeSet;
 
+use super::rig::{Hand, Rig, people};
+use crate::common::{everything, random_game};
 use bevy::prelude::*;
 use bevy_egui::{EguiFullOutput, EguiPostUpdateSet, egui};
 use lazaret::{
@@ -16,11 +18,8 @@ use lazaret::{
     },
     record::{Controller, Record},
     rules::{Decision, Setup},
-    text::{BROKEN, Language},
+    view::text::{BROKEN, Language},
 };
-
-use super::rig::{Hand, Rig, people};
-use crate::common::{everything, random_game};
 
 /// The longest name that a seat can have. Only names may be cut short.
 const NAME: &str = "Ωμέγα Жёлтый Žluťoučký W";

@@ -2,20 +2,21 @@
 
 use std::{collections::BTreeSet, time::Duration};
 
+use super::rig::{Hand, Rig, people};
+use crate::common::{everything, random_game};
 use bevy::{input::gamepad::GamepadRumbleRequest, prelude::*};
 use lazaret::{
     app::{
         board::View,
         input::{Action, Holder, Seating},
     },
-    assist::{Offer, Tool},
     record::Record,
     rules::{Game, Move, Setup, Square},
-    text::id_of,
+    view::{
+        assist::{Offer, Tool},
+        text::id_of,
+    },
 };
-
-use super::rig::{Hand, Rig, people};
-use crate::common::{everything, random_game};
 
 /// A game of three that has come to a position of which something holds.
 fn game_where(is_wanted: impl Fn(&Game) -> bool) -> Record {

@@ -1,12 +1,11 @@
 //! Each lesson can be played to its end by following the gold mark.
 
+use super::rig::Rig;
 use lazaret::{
     app::{board::View, menus::Menu, seats::Lesson, table::Table},
     record::Scene,
-    text::{Language, Texts},
+    view::text::{Language, Texts},
 };
-
-use super::rig::Rig;
 
 #[test]
 fn every_lesson_is_played_to_its_end_with_the_mouse() {

@@ -1,5 +1,6 @@
 //! Playing with the mouse: few clicks, and none that goes astray.
 
+use super::rig::{Hand, Rig, two_people};
 use bevy::{
     input::{
         ButtonState,
@@ -10,13 +11,11 @@ use bevy::{
 };
 use lazaret::{
     app::{Screen, board::View, input::Action, seats::start_game, table::Table, ui::Notices},
-    assist::{Place, Tool},
     record::Scene,
     rules::{Move, Square},
+    view::assist::{Place, Tool},
 };
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
-
-use super::rig::{Hand, Rig, two_people};
 
 fn click_first_place(rig: &mut Rig) {
     let at = rig.aim().cursor.group().unwrap().places[0].at;
@@ -27,7 +26,7 @@ fn click_first_place(rig: &mut Rig) {
 fn a_turn_takes_one_click_for_the_tile_the_figure_and_each_spread() {
     let mut rig = Rig::new();
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
-    rig.set(|settings| settings.delegates = lazaret::art::PlayerColour::ALL.into());
+    rig.set(|settings| settings.delegates = lazaret::view::art::PlayerColour::ALL.into());
     rig.start(two_people("farmers,covid-early,courier,plague", 5));
     let (mut clicks, mut waits) = (0, 0);
     while rig.screen() == Screen::Play {
@@ -122,7 +121,7 @@ fn a_refused_click_says_why() {
         (Square::new(0, 0), "A tile already lies there."),
         (Square::new(1, 1), "A tile has to lie beside another."),
     ] {
-        rig.click(rig.pixel(lazaret::assist::centre(square)));
+        rig.click(rig.pixel(lazaret::view::assist::centre(square)));
         assert_eq!(rig.get::<Notices>().remark(), Some(why));
     }
     assert!(rig.moves().is_empty());
@@ -142,7 +141,7 @@ fn a_click_that_skips_motion_plays_no_move() {
     let (made, Move::Tile(square, _)) = (rig.moves(), scene.script[0]) else {
         panic!("the scene opens with a tile")
     };
-    rig.click(rig.pixel(lazaret::assist::centre(square)));
+    rig.click(rig.pixel(lazaret::view::assist::centre(square)));
     assert!(!matches!(rig.get::<Table>().telling(), Some(lazaret::rules::Event::FigureTested(..))));
     assert_eq!(rig.moves(), made);
 }

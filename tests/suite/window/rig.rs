@@ -36,7 +36,7 @@ use lazaret::{
     },
     record::{Controller, Home, Player, Record},
     rules::{Game, Move, Setup},
-    text::Language,
+    view::text::Language,
 };
 use tempfile::TempDir;
 

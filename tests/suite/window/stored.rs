@@ -2,6 +2,7 @@
 
 use std::fs;
 
+use super::rig::{Rig, two_people};
 use bevy::prelude::*;
 use lazaret::{
     app::{
@@ -13,10 +14,8 @@ use lazaret::{
         settings::{Aid, Settings},
     },
     record::Record,
-    text::Language,
+    view::text::Language,
 };
-
-use super::rig::{Rig, two_people};
 
 fn play(rig: &mut Rig, moves: usize) {
     for _ in 0..moves {

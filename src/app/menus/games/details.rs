@@ -13,7 +13,7 @@ use crate::{
         ui::{Button, Kit, Notices, text, theme},
     },
     record::MAX_TITLE,
-    text::{Texts, t},
+    view::text::{Texts, t},
 };
 
 /// What has been typed for the game at a path: its title, and where to export it.

@@ -23,7 +23,7 @@ use crate::{
         },
     },
     record::Record,
-    text::{Texts, t},
+    view::text::{Texts, t},
 };
 
 const LONGEST_PATH: usize = 4096;

@@ -11,10 +11,12 @@ use crate::{
             texture, theme,
         },
     },
-    art::{Piece, paint_board},
     record::Record,
     rules::{Game, Square},
-    text::{Texts, t},
+    view::{
+        art::{Motif, paint_board},
+        text::{Texts, t},
+    },
 };
 
 pub const HEIGHT: f32 = 112.0;
@@ -70,7 +72,7 @@ pub fn show(ui: &Ui, rect: Rect, texts: &Texts, saved: &Saved, is_lit: bool) {
         let mut own = cut_left(&mut row, width);
         picture(
             ui.painter(),
-            Piece::Emblem(player.colour),
+            Motif::Emblem(player.colour),
             square_in(cut_left(&mut own, 20.0), 20.0),
         );
         let points = text::line(

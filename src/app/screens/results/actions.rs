@@ -12,11 +12,10 @@ use crate::{
         settings::Words,
         ui::Notices,
     },
-    art::paint_board,
     job::Job,
     record::{Record, write_png},
     rules::Setup,
-    text::t,
+    view::{art::paint_board, text::t},
 };
 
 /// The id of a button's label, and what it does. The one without a deed puts the panel away.

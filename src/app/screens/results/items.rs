@@ -10,7 +10,7 @@ use crate::{
         theme,
     },
     rules::{Award, Event, Occasion, Scoring, Seat, Target},
-    text::{Texts, t},
+    view::text::{Texts, t},
 };
 
 /// Returns the place of the item that is pointed at.

@@ -27,11 +27,13 @@ use crate::{
             theme::{self, GAP},
         },
     },
-    art::Piece,
-    assist::Summary,
     record::{Controller, Record},
     rules::{self, Game, Seat},
-    text::{Texts, id_of, t},
+    view::{
+        art::Motif,
+        assist::Summary,
+        text::{Texts, id_of, t},
+    },
 };
 
 const WIDTH: f32 = 540.0;
@@ -220,7 +222,7 @@ fn pick_player(ui: &Ui, mut rect: Rect, texts: &Texts, outcome: &Outcome, picked
         let place = cut_left(&mut rect, width);
         cut_left(&mut rect, GAP);
         let button =
-            Button::new(format!("results/{seat}"), name).icon(Piece::Emblem(player.colour));
+            Button::new(format!("results/{seat}"), name).icon(Motif::Emblem(player.colour));
         button.height(36.0).selected(seat == picked).show_at(ui, place).pressed.map(|_| seat)
     };
     outcome.ranking.iter().filter_map(show).last().unwrap_or(picked)
@@ -230,7 +232,7 @@ fn headline(ui: &Ui, mut rect: Rect, texts: &Texts, Outcome { game, record, .. }
     let winners: Vec<_> = game.leaders().collect();
     let words = match game.is_over() {
         true => {
-            picture(ui.painter(), Piece::Crown, square_in(cut_left(&mut rect, 54.0), 46.0));
+            picture(ui.painter(), Motif::Crown, square_in(cut_left(&mut rect, 54.0), 46.0));
             t!(
                 texts,
                 "results-winners",

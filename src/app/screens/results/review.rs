@@ -18,12 +18,14 @@ use crate::{
             theme::{self, GAP},
         },
     },
-    assist::{Alternative, Comparison, centre},
     bot,
     job::Job,
     record::Record,
     rules::{Move, Seat, Target},
-    text::{Texts, t},
+    view::{
+        assist::{Alternative, Comparison, centre},
+        text::{Texts, t},
+    },
 };
 
 pub fn plugin(app: &mut App) {

@@ -9,10 +9,12 @@ use crate::{
         text::{self, cut_left, cut_top, square_in},
         theme,
     },
-    art::Piece,
-    assist::Row,
     rules::Target,
-    text::{Texts, t},
+    view::{
+        art::Motif,
+        assist::Row,
+        text::{Texts, t},
+    },
 };
 
 const LABEL: f32 = 150.0;
@@ -95,7 +97,7 @@ impl Sheet<'_> {
             let player = &self.outcome.record.players[seat];
             picture(
                 ui.painter(),
-                Piece::Emblem(player.colour),
+                Motif::Emblem(player.colour),
                 square_in(cut_top(&mut cell, 30.0), 28.0),
             );
             let (name, ink) = (self.texts.player(player), theme::player_ink(player.colour));

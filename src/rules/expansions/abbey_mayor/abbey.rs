@@ -1,22 +1,11 @@
 //! The abbey: a tile in each player's hand, which fills a hole in place of a draw.
 
-use crate::rules::{
-    Event, Game, MAX_PLAYERS, Move, MoveError, PlacedTile, Rotation, Rule, RuleSet, Seat, Sink,
-    Square, TileKind, turn::Stage,
-};
+use crate::rules::expansion::prelude::*;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Abbeys {
-    /// By seat.
-    held: [bool; MAX_PLAYERS],
-    /// How many seats the offer has passed since the pile ran out.
-    last_offers: u8,
-}
-
-impl Abbeys {
-    pub fn new(players: usize, rules: RuleSet) -> Self {
-        let held = std::array::from_fn(|seat| seat < players && rules.has(Rule::AbbeyMayor));
-        Self { held, last_offers: 0 }
+impl TileKind {
+    /// The abbey, which is in no pile: with Abbey & Mayor, each player holds one.
+    pub fn abbey() -> Self {
+        Self::all().find(|kind| kind.is_walled()).expect("the abbey is among the tiles")
     }
 }
 
@@ -26,48 +15,30 @@ impl Game {
     /// # Panics
     /// If the seat is not below [`MAX_PLAYERS`].
     pub fn has_abbey(&self, seat: Seat) -> bool {
-        self.abbeys.held[seat]
+        self.states.abbey_mayor.abbeys[seat]
     }
+}
 
-    /// Whether this is a hole, and somebody still holds an abbey.
-    pub(crate) fn abbey_can_fill(&self, square: Square) -> bool {
-        self.abbeys.held.contains(&true) && self.board.check_hole(square).is_ok()
-    }
+pub fn is_offered(game: &Game) -> bool {
+    can_be_laid_by(game, game.turn.seat)
+}
 
-    pub(in crate::rules) fn can_play_abbey(&self, seat: Seat) -> bool {
-        self.has_abbey(seat) && self.board.holes().next().is_some()
-    }
+pub(super) fn can_be_laid_by(game: &Game, seat: Seat) -> bool {
+    game.has_abbey(seat) && game.board.holes().next().is_some()
+}
 
-    pub(in crate::rules) fn abbey_moves(&self) -> impl Iterator<Item = Move> {
-        self.board.holes().map(Move::Abbey)
-    }
+pub(super) fn lay(game: &mut Game, square: Square, events: &mut impl Sink) -> Verdict {
+    let site = game.board.check_hole(square)?;
+    let tile = PlacedTile { square, kind: TileKind::abbey(), rotation: Rotation::None };
+    game.states.abbey_mayor.abbeys[game.turn.seat] = false;
+    game.board.lay_walled(tile, site);
+    events.emit(|| Event::TilePlaced(tile));
+    game.go_on_after_tile();
+    Ok(())
+}
 
-    pub(in crate::rules) fn place_abbey(
-        &mut self,
-        square: Square,
-        events: &mut impl Sink,
-    ) -> Result<(), MoveError> {
-        let site = self.board.check_hole(square)?;
-        let tile = PlacedTile { square, kind: TileKind::abbey(), rotation: Rotation::None };
-        self.abbeys.held[self.turn.seat] = false;
-        self.board.lay_abbey(tile, site);
-        events.emit(|| Event::TilePlaced(tile));
-        self.go_on_from(Stage::EarnSecondHalf);
-        Ok(())
-    }
-
-    pub(in crate::rules) fn decline_abbey(&mut self, events: &mut impl Sink) {
-        self.half.abbey_is_declined = true;
-        self.draw_or_finish(events);
-    }
-
-    /// Once the pile is empty the offer goes round one more time, starting with the next seat.
-    /// This moves it on to one that can take it, if any is left.
-    pub(in crate::rules) fn pass_last_offer_on(&mut self) -> Option<Seat> {
-        let seats_left = self.players - usize::from(self.abbeys.last_offers);
-        let seat = |ahead| (self.turn.seat + ahead) % self.players;
-        let ahead = (1..=seats_left).find(|&ahead| self.can_play_abbey(seat(ahead)))?;
-        self.abbeys.last_offers += ahead as u8;
-        Some(seat(ahead))
-    }
+pub(super) fn decline(game: &mut Game, events: &mut impl Sink) -> Verdict {
+    game.half.has_declined_tile = true;
+    game.draw_or_finish(events);
+    Ok(())
 }

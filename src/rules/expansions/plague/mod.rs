@@ -2,16 +2,14 @@
 
 mod chains;
 mod flight;
+mod outlook;
 mod spread;
 
-use arrayvec::ArrayVec;
 use chains::{Chains, EVERY_FLEA, Tokens};
-use rand::{Rng, seq::SliceRandom};
+pub use outlook::{is_last_chance, meets_feature, steps_from, threatens};
+use rand::seq::SliceRandom;
 
-use crate::rules::{
-    Event, FigureId, Game, Move, Rule, Sink, Square, TileKind, board::TileId, invariants::ensure,
-    tiles::Mark,
-};
+use crate::rules::expansion::prelude::*;
 
 const OUTBREAK_TOKENS: usize = 6;
 const FLEAS: usize = 18;
@@ -46,13 +44,14 @@ pub struct Plague {
     outbreaks: ArrayVec<Outbreak, OUTBREAK_TOKENS>,
     fleas: ArrayVec<Flea, FLEAS>,
     chains: Chains,
+    turn: PlagueTurn,
 }
 
-clone_in_place!(Plague { outbreaks, fleas, chains });
+clone_in_place!(Plague { outbreaks, fleas, chains, turn });
 
 /// The Plague's limits, which hold for a whole turn, double or not.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct PlagueTurn {
+struct PlagueTurn {
     /// The spread has been made, or a source tile has cancelled it.
     spread_settled: bool,
     has_fled: bool,
@@ -63,12 +62,12 @@ pub struct PlagueTurn {
 }
 
 impl Plague {
-    pub fn has_begun(&self) -> bool {
+    fn has_begun(&self) -> bool {
         !self.outbreaks.is_empty()
     }
 
     /// Whether figures must keep off this tile.
-    pub fn blocks(&self, tile: TileId) -> bool {
+    fn blocks(&self, tile: TileId) -> bool {
         self.chains.on(tile) & (EVERY_FLEA | self.chains.active()) != 0
     }
 
@@ -87,115 +86,229 @@ fn calm_tiles_left(game: &Game) -> usize {
     CALM_TILES.saturating_sub(game.pile.land_drawn())
 }
 
-/// Whether a tile may be drawn after so many others from now, the river's aside.
-pub fn may_come(game: &Game, tile: TileKind, after: usize) -> bool {
-    !tile.has_mark(Mark::Source) || after >= calm_tiles_left(game)
-}
+impl Expansion for Plague {
+    const VERBS: &[Verb] = &[
+        Verb("flea", Form::Square(Move::Flea)),
+        Verb("lift", Form::Square(Move::Lift)),
+        Verb("flee", Form::Figure(Move::Flee)),
+        Verb("refuge", Form::Spot(Move::Refuge)),
+    ];
+    const LISTINGS: &[Listing] = &[
+        Listing::many("outbreaks", |_, piece| {
+            let square = piece.place.square().filter(|_| piece.kind == PieceKind::Outbreak)?;
+            let state = if piece.is_active { "active" } else { "eradicated" };
+            Some(Entry::Text(format!("{} {square} {state}", piece.number)))
+        }),
+        Listing::many("fleas", |_, piece| {
+            let square = piece.place.square().filter(|_| piece.kind == PieceKind::Flea)?;
+            Some(Entry::Text(format!(
+                "{square} {}",
+                if piece.is_active { "active" } else { "latent" }
+            )))
+        }),
+    ];
 
-/// Moves the source tiles of a shuffled pile out of the opening.
-pub fn stack(game: &Game, tiles: &mut [TileKind], rng: &mut impl Rng) {
-    let calm = calm_tiles_left(game);
-    if game.rules.has(Rule::Plague) && calm > 0 {
-        tiles.sort_by_key(|tile| tile.has_mark(Mark::Source));
-        if let Some(rest) = tiles.get_mut(calm..) {
-            rest.shuffle(rng);
+    /// Moves the source tiles out of the opening.
+    fn stack(game: &Game, tiles: &mut [TileKind], order: &mut Order) {
+        let calm = calm_tiles_left(game);
+        if calm > 0 {
+            tiles.sort_by_key(|tile| tile.has_mark(Mark::Source));
+            if let Some(rest) = tiles.get_mut(calm..) {
+                rest.shuffle(order);
+            }
         }
+    }
+
+    fn holds_back(game: &Game, tile: TileKind, place: usize) -> bool {
+        tile.has_mark(Mark::Source) && place < calm_tiles_left(game)
+    }
+
+    #[inline(always)]
+    fn check_standing(game: &Game, tile: TileId) -> Verdict {
+        require(!game.states.plague.blocks(tile), MoveError::Plagued)
+    }
+
+    #[inline(always)]
+    fn figures_offered(decision: Decision) -> Option<EnumSet<FigureKind>> {
+        (decision == Decision::Plague).then(EnumSet::new)
+    }
+
+    #[inline(always)]
+    fn list_moves(game: &Game, decision: Decision, moves: &mut Vec<Move>) {
+        match decision {
+            Decision::Lift => spread::list_lift_moves(game, moves),
+            Decision::Refuge => flight::list_refuge_moves(game, moves),
+            _ => {}
+        }
+    }
+
+    fn list_moves_beside(game: &Game, moves: &mut Vec<Move>) {
+        if game.states.plague.has_begun() {
+            spread::list_flea_moves(game, moves);
+            flight::list_flee_moves(game, moves);
+        }
+    }
+
+    #[inline(always)]
+    fn has_move_beside(game: &Game) -> bool {
+        game.states.plague.has_begun() && can_spread_or_flee(game)
+    }
+
+    /// At the turn's last chance, a spread that can be made must be.
+    #[inline(always)]
+    fn check_pass(game: &Game) -> Verdict {
+        let is_last = is_last_chance(game) && !game.second_half_follows();
+        require(!is_last || !spread::is_possible(game), MoveError::SpreadOwed)
+    }
+
+    #[inline(always)]
+    fn apply(
+        game: &mut Game,
+        decision: Decision,
+        answer: Move,
+        events: &mut impl Sink,
+    ) -> Option<Verdict> {
+        Some(match (decision, answer) {
+            (_, Move::Flea(square)) if decision.is_open() => spread::spread(game, square, events),
+            (Decision::Lift, Move::Lift(square)) => spread::lift(game, square, events),
+            (_, Move::Flee(kind, spot)) if decision.is_open() => flight::flee(game, kind, spot),
+            (Decision::Refuge, Move::Refuge(spot)) => flight::take_refuge(game, spot, events),
+            _ => return None,
+        })
+    }
+
+    fn turn_ended(game: &mut Game) {
+        game.states.plague.turn = PlagueTurn::default();
+    }
+
+    #[inline]
+    fn phrase(answer: Move) -> Option<Phrase> {
+        Some(match answer {
+            Move::Flea(square) => Phrase::at("flea", Target::Tile(square)),
+            Move::Lift(square) => Phrase::at("lift", Target::Tile(square)),
+            Move::Flee(kind, spot) => Phrase::of("flee", kind, spot),
+            Move::Refuge(spot) => Phrase::at("refuge", Target::Part(spot)),
+            _ => return None,
+        })
+    }
+
+    fn report(event: &Event) -> Option<Report> {
+        let outbreak =
+            |it: &Outbreak| json!({ "number": it.number, "square": it.square.to_string() });
+        Some(match event {
+            Event::OutbreakBegan(it) => ("outbreak", outbreak(it)),
+            Event::OutbreakEradicated(it) => ("eradicated", outbreak(it)),
+            Event::FleaSpread { to, from } => {
+                ("flea", json!({ "square": to.to_string(), "from": from.map(|it| it.to_string()) }))
+            }
+            Event::FigureFled(who, from) => {
+                ("fled", json!({ "figure": who.to_string(), "from": from.to_string() }))
+            }
+            _ => return None,
+        })
+    }
+
+    fn list_pieces(game: &Game, pieces: &mut Vec<Piece>) {
+        let piece = |kind, square, number, is_active| Piece {
+            is_active,
+            ..Piece::new(kind, Place::Tile(square)).numbered(number)
+        };
+        let (fleas, outbreaks) = (game.fleas().iter().enumerate(), game.outbreaks().iter());
+        pieces.extend(fleas.map(|(index, it)| piece(PieceKind::Flea, it.square, index, it.active)));
+        pieces.extend(
+            outbreaks.map(|it| piece(PieceKind::Outbreak, it.square, it.number.into(), it.active)),
+        );
+    }
+
+    fn begun(game: &Game) -> Option<Target> {
+        let tile =
+            game.states.plague.turn.target.map(|it| Target::Tile(game.board.tile(it).square));
+        tile.or_else(|| Some(Target::Part(game.fugitive()?.spot)))
+    }
+
+    fn check_invariants(game: &Game) -> Result<(), &'static str> {
+        let plague = &game.states.plague;
+        let fleas = plague.fleas.iter().enumerate();
+        let fleas = fleas.map(|(index, it)| (chains::flea(index), it.square, it.active));
+        let outbreaks = plague.outbreaks.iter().enumerate();
+        let outbreaks =
+            outbreaks.map(|(index, it)| (chains::outbreak(index), it.square, it.active));
+        for (token, square, is_active) in fleas.chain(outbreaks) {
+            let tile = game.board.tile_at(square).ok_or("the Plague lies on tiles")?;
+            ensure(plague.chains.on(tile) == token, "a tile holds one flea or outbreak")?;
+            let is_linked = plague.chains.chain(token, 0).is_some();
+            ensure(is_active == is_linked, "a flea is active exactly while it is linked")?;
+        }
+        let mut held = game.figures.standing.iter().map(|it| game.board.features.tile_of(it.part));
+        ensure(
+            held.all(|tile| !plague.blocks(tile)),
+            "no figure stands on a flea or an active outbreak",
+        )
     }
 }
 
 impl Game {
     /// The outbreak tokens on the board, lowest first.
     pub fn outbreaks(&self) -> &[Outbreak] {
-        &self.plague.outbreaks
+        &self.states.plague.outbreaks
     }
 
     /// The fleas on the board.
     pub fn fleas(&self) -> &[Flea] {
-        &self.plague.fleas
+        &self.states.plague.fleas
     }
 
     /// The fleas in supply.
     pub fn flea_supply(&self) -> usize {
-        self.plague.fleas.remaining_capacity()
+        self.states.plague.fleas.remaining_capacity()
     }
 
     /// The outbreak that ends next: the lowest, while another is active too.
     pub fn next_eradication(&self) -> Option<Outbreak> {
-        let mut active = self.plague.outbreaks.iter().filter(|outbreak| outbreak.active);
+        let mut active = self.states.plague.outbreaks.iter().filter(|outbreak| outbreak.active);
         active.next().copied().filter(|_| active.next().is_some())
     }
+}
 
-    /// Whether a flea or a flight could still change a scoring that is about to happen.
-    pub(in crate::rules) fn has_last_word(&self) -> bool {
-        self.next_to_score().is_some() && self.has_plague_move()
-    }
+/// Whether a flea or a flight could still change a scoring that is about to happen.
+pub fn has_last_word(game: &Game) -> bool {
+    game.has_completed() && game.has_move_beside()
+}
 
-    #[inline(always)]
-    pub(in crate::rules) fn has_plague_move(&self) -> bool {
-        self.plague.has_begun() && self.can_spread_or_flee()
-    }
+#[inline(never)]
+fn can_spread_or_flee(game: &Game) -> bool {
+    spread::is_possible(game) || flight::is_possible(game)
+}
 
-    #[inline(never)]
-    fn can_spread_or_flee(&self) -> bool {
-        self.can_spread_flea() || self.can_flee()
-    }
+pub fn tile_is_source(game: &Game) -> bool {
+    game.board.last().kind.has_mark(Mark::Source) && !game.states.plague.outbreaks.is_full()
+}
 
-    pub(in crate::rules) fn list_plague_moves(&self, moves: &mut Vec<Move>) {
-        if self.plague.has_begun() {
-            self.list_flea_moves(moves);
-            self.list_flee_moves(moves);
-        }
-    }
+pub fn begin_outbreak(game: &mut Game, events: &mut impl Sink) {
+    let plague = &mut game.states.plague;
+    let index = plague.outbreaks.len();
+    let outbreak =
+        Outbreak { number: index as u8 + 1, square: game.board.last().square, active: true };
+    plague.outbreaks.push(outbreak);
+    plague.chains.put(chains::outbreak(index), game.board.last_id(), &game.board);
+    plague.update_fleas();
+    plague.turn.spread_settled = true;
+    events.emit(|| Event::OutbreakBegan(outbreak));
+    game.next_stage();
+}
 
-    pub(in crate::rules) fn tile_is_source(&self) -> bool {
-        self.board.last().kind.has_mark(Mark::Source) && !self.plague.outbreaks.is_full()
-    }
+pub fn eradication_is_due(game: &Game) -> bool {
+    let plague = &game.states.plague;
+    plague.fleas.is_full() && plague.latent_fleas() == 0 && game.next_eradication().is_some()
+}
 
-    pub(in crate::rules) fn begin_outbreak(&mut self, events: &mut impl Sink) {
-        let number = self.plague.outbreaks.len() as u8 + 1;
-        let outbreak = Outbreak { number, square: self.board.last().square, active: true };
-        let token = chains::outbreak(self.plague.outbreaks.len());
-        self.plague.outbreaks.push(outbreak);
-        self.plague.chains.put(token, self.board.last_id(), &self.board);
-        self.plague.update_fleas();
-        self.turn.plague.spread_settled = true;
-        events.emit(|| Event::OutbreakBegan(outbreak));
-        self.next_stage();
+pub fn eradicate(game: &mut Game, events: &mut impl Sink) {
+    if let Some(Outbreak { number, .. }) = game.next_eradication() {
+        let (plague, index) = (&mut game.states.plague, usize::from(number) - 1);
+        plague.outbreaks[index].active = false;
+        events.emit(|| Event::OutbreakEradicated(plague.outbreaks[index]));
+        plague.chains.eradicate(chains::outbreak(index));
+        plague.update_fleas();
     }
-
-    pub(in crate::rules) fn eradication_is_due(&self) -> bool {
-        self.plague.fleas.is_full()
-            && self.plague.latent_fleas() == 0
-            && self.next_eradication().is_some()
-    }
-
-    pub(in crate::rules) fn eradicate(&mut self, events: &mut impl Sink) {
-        if let Some(Outbreak { number, .. }) = self.next_eradication() {
-            let index = usize::from(number) - 1;
-            let outbreak = &mut self.plague.outbreaks[index];
-            outbreak.active = false;
-            events.emit(|| Event::OutbreakEradicated(*outbreak));
-            self.plague.chains.eradicate(chains::outbreak(index));
-            self.plague.update_fleas();
-        }
-        self.next_stage();
-    }
-
-    pub(in crate::rules) fn check_plague_invariants(&self) -> Result<(), &'static str> {
-        let chains = &self.plague.chains;
-        let fleas = self.fleas().iter().enumerate();
-        let fleas = fleas.map(|(index, it)| (chains::flea(index), it.square, it.active));
-        let outbreaks = self.outbreaks().iter().enumerate();
-        let outbreaks =
-            outbreaks.map(|(index, it)| (chains::outbreak(index), it.square, it.active));
-        for (token, square, is_active) in fleas.chain(outbreaks) {
-            let tile = self.board.tile_at(square).ok_or("the Plague lies on tiles")?;
-            ensure(chains.on(tile) == token, "a tile holds one flea or outbreak")?;
-            let is_linked = chains.chain(token, 0).is_some();
-            ensure(is_active == is_linked, "a flea is active exactly while it is linked")?;
-        }
-        let mut held = self.figures.standing.iter().map(|it| self.board.features.tile_of(it.part));
-        let is_clear = held.all(|tile| !self.plague.blocks(tile));
-        ensure(is_clear, "no figure stands on a flea or an active outbreak")
-    }
+    game.next_stage();
 }

@@ -1,9 +1,6 @@
 //! The fairy: she brings points to the follower by whom she stands, and keeps the dragon off her tile.
 
-use crate::rules::{
-    Event, Figure, FigureId, Game, Item, MAX_PLAYERS, Move, MoveError, Occasion, Points, Reason,
-    Rule, Sink, Spot, Square, board::PartId, figures::Standing, moves::require, scoring::Strengths,
-};
+use crate::rules::expansion::prelude::*;
 
 const POINTS_A_TURN: Points = 1;
 const POINTS_AT_SCORING: Points = 3;
@@ -25,87 +22,77 @@ impl Fairy {
 impl Game {
     /// The fairy's square, unless she is off the board.
     pub fn fairy(&self) -> Option<Square> {
-        self.fairy.square
+        self.states.princess_dragon.fairy.square
     }
 
     /// The follower by whom the fairy stands, unless he has left her alone.
     pub fn fairy_ward(&self) -> Option<Figure> {
-        self.ward().map(|figure| self.describe(&figure))
+        ward(self).map(|figure| self.describe(&figure))
     }
+}
 
-    #[inline(always)]
-    fn ward(&self) -> Option<Standing> {
-        self.figures.position(self.fairy.ward?).map(|index| self.figures.standing[index])
-    }
+fn ward(game: &Game) -> Option<Standing> {
+    let index = game.figures.position(game.states.princess_dragon.fairy.ward?)?;
+    Some(game.figures.standing[index])
+}
 
-    fn own_followers(&self) -> impl Iterator<Item = &Standing> {
-        let figures = self.figures.standing.iter();
-        figures.filter(|it| it.owner() == self.turn.seat && it.kind.is_follower())
-    }
+fn own_followers(game: &Game) -> impl Iterator<Item = &Standing> {
+    game.figures.standing.iter().filter(|it| it.owner() == game.turn.seat && it.kind.is_follower())
+}
 
-    /// Of the active player's followers on a part who lack the fairy, the one placed earliest.
-    fn next_ward_on(&self, part: PartId) -> Option<&Standing> {
-        self.own_followers().find(|it| it.part == part && Some(it.id) != self.fairy.ward)
-    }
+/// Of the active player's followers on a part who lack the fairy, the one placed earliest.
+fn next_ward_on(game: &Game, part: PartId) -> Option<&Standing> {
+    let present = game.states.princess_dragon.fairy.ward;
+    own_followers(game).find(|it| it.part == part && Some(it.id) != present)
+}
 
-    pub(super) fn fairy_moves(&self) -> impl Iterator<Item = Move> {
-        let wards = self.own_followers().filter(|&it| self.next_ward_on(it.part) == Some(it));
-        wards.map(|ward| Move::Fairy(self.board.spot(ward.part)))
-    }
+pub(super) fn moves(game: &Game) -> impl Iterator<Item = Move> {
+    let wards = own_followers(game).filter(|&it| next_ward_on(game, it.part) == Some(it));
+    wards.map(|ward| Move::Fairy(game.board.spot(ward.part)))
+}
 
-    pub(in crate::rules) fn move_fairy(
-        &mut self,
-        spot: Spot,
-        events: &mut impl Sink,
-    ) -> Result<(), MoveError> {
-        require(self.rules.has(Rule::PrincessDragon), MoveError::NotInPlay)?;
-        let part = self.board.find(spot)?;
-        let refusal = match self.own_followers().any(|it| it.part == part) {
-            true => MoveError::FairyAlreadyThere,
-            false => MoveError::NoSuchFigure,
-        };
-        let ward = self.describe(self.next_ward_on(part).ok_or(refusal)?);
-        events.emit(|| Event::FairyMoved { from: self.fairy.square, to: ward });
-        self.fairy = Fairy { square: Some(spot.square), ward: Some(ward.id) };
-        self.half.phantom_may_follow = true;
-        self.next_stage();
-        Ok(())
-    }
+pub(super) fn go_to(game: &mut Game, spot: Spot, events: &mut impl Sink) -> Verdict {
+    require(game.rules.has(Rule::PrincessDragon), MoveError::NotInPlay)?;
+    let part = game.board.find(spot)?;
+    let refusal = match own_followers(game).any(|it| it.part == part) {
+        true => MoveError::FairyAlreadyThere,
+        false => MoveError::NoSuchFigure,
+    };
+    let ward = game.describe(next_ward_on(game, part).ok_or(refusal)?);
+    events.emit(|| Event::FairyMoved { from: game.fairy(), to: ward });
+    game.states.princess_dragon.fairy = Fairy { square: Some(spot.square), ward: Some(ward.id) };
+    game.go_on_after_deed();
+    Ok(())
+}
 
-    pub(in crate::rules) fn fairy_point_is_due(&self) -> bool {
-        self.ward().is_some_and(|ward| ward.owner() == self.turn.seat)
-    }
+pub fn point_is_due(game: &Game) -> bool {
+    ward(game).is_some_and(|ward| ward.owner() == game.turn.seat)
+}
 
-    pub(in crate::rules) fn give_fairy_point(&mut self, events: &mut impl Sink) {
-        if let Some(ward) = self.ward() {
-            self.bless(ward, POINTS_A_TURN, events);
-        }
-        self.next_stage();
+pub fn give_point(game: &mut Game, events: &mut impl Sink) {
+    if let Some(ward) = ward(game) {
+        bless(game, ward, POINTS_A_TURN, events);
     }
+    game.next_stage();
+}
 
-    /// Pays the fairy's follower, majority or not, if his feature is the one being scored.
-    #[inline(always)]
-    pub(in crate::rules) fn give_fairy_bonus(&mut self, scored: PartId, events: &mut impl Sink) {
-        if let Some(ward) = self.ward().filter(|it| self.board.features.are_joined(it.part, scored))
-        {
-            self.bless(ward, POINTS_AT_SCORING, events);
-        }
+/// Pays the fairy's follower, majority or not, if his feature is the one being scored.
+#[inline(never)]
+pub(super) fn give_bonus(game: &mut Game, scored: PartId, events: &mut impl Sink) {
+    if let Some(ward) = ward(game).filter(|it| game.board.features.are_joined(it.part, scored)) {
+        bless(game, ward, POINTS_AT_SCORING, events);
     }
+}
 
-    /// Adds what the fairy will pay in the final scoring, unless she has.
-    pub(crate) fn project_fairy(&self, scores: &mut [Points; MAX_PLAYERS]) {
-        if let Some(ward) = self.ward().filter(|ward| ward.uncounted) {
-            scores[ward.owner()] += POINTS_AT_SCORING;
-        }
+/// Adds what the fairy will pay in the final scoring, unless she has.
+pub fn project(game: &Game, scores: &mut [Points; MAX_PLAYERS]) {
+    if let Some(ward) = ward(game).filter(|ward| ward.uncounted) {
+        scores[ward.owner()] += POINTS_AT_SCORING;
     }
+}
 
-    #[inline(never)]
-    fn bless(&mut self, ward: Standing, points: Points, events: &mut impl Sink) {
-        self.scores[ward.owner()] += points;
-        events.emit(|| Event::FairyBlessed(self.describe(&ward), points));
-        let gift = |_| vec![Item { reason: Reason::Fairy, count: 1, each: points }];
-        events.emit(|| {
-            Event::Scored(self.scoring(Occasion::Fairy, None, Strengths::only(ward.owner()), gift))
-        });
-    }
+fn bless(game: &mut Game, ward: Standing, points: Points, events: &mut impl Sink) {
+    events.emit(|| Event::FairyBlessed(game.describe(&ward), points));
+    let gift = Item { reason: Reason::Fairy, count: 1, each: points };
+    game.pay(gift, Strengths::only(ward.owner()), Occasion::Fairy, events);
 }

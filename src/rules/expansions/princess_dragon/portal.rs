@@ -1,38 +1,28 @@
 //! The magic portal: one follower may go to any tile.
 
-use crate::rules::{
-    Event, FigureKind, Game, Move, MoveError, Sink, board::PartId, moves::require, tiles::Mark,
-};
+use crate::rules::expansion::prelude::*;
 
-impl Game {
-    fn check_portal(&self, kind: FigureKind) -> Result<(), MoveError> {
-        let has_portal = self.board.last().kind.has_mark(Mark::Portal);
-        require(has_portal && kind.is_follower(), MoveError::NotOnNewTile)?;
-        require(!self.half.portal_is_used, MoveError::PortalUsed)
-    }
+/// Whether the new tile has a portal, and this is a figure for it.
+pub fn takes(game: &Game, kind: FigureKind) -> bool {
+    game.board.last().kind.has_mark(Mark::Portal) && kind.is_follower()
+}
 
-    /// The places for a figure on all tiles but the new one.
-    pub(in crate::rules) fn portal_moves(&self, kind: FigureKind) -> impl Iterator<Item = Move> {
-        let is_open = self.check_portal(kind).is_ok() && self.in_hand(self.turn.seat, kind) > 0;
-        let older = if is_open { self.board.parts_on(self.board.last_id()).start } else { 0 };
-        let free = (0..older).filter(move |&part| self.check_distant_ground(kind, part).is_ok());
-        free.map(move |part| Move::Figure(kind, self.board.spot(part)))
-    }
+/// The places for a figure from the hand on all tiles but the new one.
+pub fn moves(game: &Game, kind: FigureKind) -> impl Iterator<Item = Move> {
+    let is_open = takes(game, kind) && !game.states.princess_dragon.portal_is_used;
+    let older = if is_open { game.board.parts_on(game.board.last_id()).start } else { 0 };
+    let free = (0..older).filter(move |&part| game.check_distant_ground(kind, part).is_ok());
+    free.map(move |part| Move::Figure(kind, game.board.spot(part)))
+}
 
-    #[inline(never)]
-    pub(in crate::rules) fn deploy_through_portal(
-        &mut self,
-        kind: FigureKind,
-        part: PartId,
-        events: &mut impl Sink,
-    ) -> Result<(), MoveError> {
-        self.check_portal(kind)?;
-        require(self.in_hand(self.turn.seat, kind) > 0, MoveError::NotInHand)?;
-        self.check_distant_ground(kind, part)?;
-        self.half.portal_is_used = true;
-        let (from, to) = (self.board.last().square, self.board.spot(part));
-        events.emit(|| Event::PortalUsed { from, to });
-        self.stand(self.turn.seat, kind, part, events);
-        Ok(())
-    }
+#[inline(never)]
+pub fn send(game: &mut Game, kind: FigureKind, part: PartId, events: &mut impl Sink) -> Verdict {
+    require(!game.states.princess_dragon.portal_is_used, MoveError::PortalUsed)?;
+    require(game.in_hand(game.turn.seat, kind) > 0, MoveError::NotInHand)?;
+    game.check_distant_ground(kind, part)?;
+    game.states.princess_dragon.portal_is_used = true;
+    let (from, to) = (game.board.last().square, game.board.spot(part));
+    events.emit(|| Event::PortalUsed { from, to });
+    game.stand(game.turn.seat, kind, part, events);
+    Ok(())
 }

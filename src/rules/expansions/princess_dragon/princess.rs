@@ -1,41 +1,41 @@
 //! The princess: she sends a knight home from the city on her tile.
 
-use crate::rules::{
-    Game, Homecoming, Move, MoveError, Sink, Spot, board::PartId, figures::Standing,
-    moves::require, tiles::Sign,
-};
+use crate::rules::{expansion::prelude::*, picking::Pick};
 
-impl Game {
-    fn princess_city(&self) -> Option<PartId> {
-        self.board.last_parts().find(|(_, part)| part.has(Sign::Princess)).map(|(id, _)| id)
-    }
+fn her_city(game: &Game) -> Option<PartId> {
+    game.board.last_parts().find(|(_, part)| part.has(Sign::Princess)).map(|(id, _)| id)
+}
 
-    /// Flight can bring several to one part. Then it is a rival's if there is one, the earliest placed.
-    fn knight_on(&self, part: PartId) -> Option<&Standing> {
-        let figures = self.figures.standing.iter();
-        let knights = figures.filter(|it| it.part == part && it.kind.is_follower());
-        knights.min_by_key(|it| it.owner() == self.turn.seat)
+/// In revision 1 she could not name a knight, and on a shared spot took a rival's first.
+fn knight_on(game: &Game, part: PartId, pick: Pick) -> Option<&Standing> {
+    match (game.revision, pick) {
+        (Revision::First, None) => {
+            game.followers_on(part).min_by_key(|it| it.owner() == game.turn.seat)
+        }
+        (Revision::First, Some(_)) => None,
+        _ => game.picked(part, pick),
     }
+}
 
-    pub(super) fn princess_moves(&self) -> impl Iterator<Item = Move> {
-        let figures = self.princess_city().into_iter().flat_map(|city| self.figures_in(city));
-        let knights = figures.filter(|&it| self.knight_on(it.part) == Some(it));
-        knights.map(|knight| Move::Princess(self.board.spot(knight.part)))
-    }
+pub fn moves(game: &Game) -> impl Iterator<Item = Move> {
+    let figures = her_city(game).into_iter().flat_map(|city| game.figures_in(city));
+    figures.filter_map(|knight| {
+        let pick = if game.revision == Revision::First { None } else { game.pick_of(knight)? };
+        let spot = game.board.spot(knight.part);
+        let answer =
+            pick.map_or(Move::Princess(spot), |(seat, kind)| Move::Banish(seat as u8, kind, spot));
+        (knight_on(game, knight.part, pick) == Some(knight)).then_some(answer)
+    })
+}
 
-    /// No phantom follows her.
-    pub(in crate::rules) fn banish_knight(
-        &mut self,
-        spot: Spot,
-        events: &mut impl Sink,
-    ) -> Result<(), MoveError> {
-        let part = self.board.find(spot)?;
-        let is_hers = |city| self.board.features.are_joined(city, part);
-        require(self.princess_city().is_some_and(is_hers), MoveError::NoPrincess)?;
-        let knight = self.knight_on(part).ok_or(MoveError::NoKnight)?.id;
-        self.remove_figures(|_, figure| figure.id == knight, Homecoming::Princess, events);
-        self.send_home_stranded(events);
-        self.next_stage();
-        Ok(())
-    }
+/// This does not count as placing a figure, so no second one follows.
+pub fn banish(game: &mut Game, spot: Spot, pick: Pick, events: &mut impl Sink) -> Verdict {
+    let part = game.board.find(spot)?;
+    let is_hers = |city| game.board.features.are_joined(city, part);
+    require(her_city(game).is_some_and(is_hers), MoveError::NoPrincess)?;
+    let knight = knight_on(game, part, pick).ok_or(MoveError::NoKnight)?.id;
+    game.remove_figures(|_, figure| figure.id == knight, Homecoming::Princess, events);
+    game.send_home_stranded(events);
+    game.next_stage();
+    Ok(())
 }

@@ -1,0 +1,20 @@
+# Inns & Cathedrals.
+
+## At the table
+
+figure-large = Seguidor gran
+item-inn = hostal { $points }
+item-cathedral = catedral { $points }
+
+## Set-up and results
+
+rule-inns-cathedrals = Hostals i catedrals
+rule-inns-cathedrals-switch = { rule-inns-cathedrals }
+rule-inns-cathedrals-about = Camins i ciutats més rics, que incomplets no valen res, i un seguidor gran.
+
+## The rule book
+
+book-inns-title = Hostals i catedrals
+book-inns =
+    Un camí complet amb hostal dona 2 punts per peça. Una ciutat completa amb catedral en dona 3 per peça i 3 per escut. Incomplets, no donen res, ni al final ni per una carta. Un segon hostal o catedral no canvia res.
+    El seguidor gran compta com a dos per a la majoria.

@@ -1,0 +1,20 @@
+# Inns & Cathedrals.
+
+## At the table
+
+figure-large = Large follower
+item-inn = inn { $points }
+item-cathedral = cathedral { $points }
+
+## Set-up and results
+
+rule-inns-cathedrals = Inns & Cathedrals
+rule-inns-cathedrals-switch = { rule-inns-cathedrals }
+rule-inns-cathedrals-about = Richer roads and cities that pay nothing unfinished, and a large follower.
+
+## The rule book
+
+book-inns-title = Inns & Cathedrals
+book-inns =
+    A completed road with an inn pays 2 a tile. A completed city with a cathedral pays 3 a tile and 3 a pennant. Unfinished, both pay nothing, at the end or for a letter. A second inn or cathedral changes nothing.
+    Your large follower counts as two toward a majority.

@@ -1,0 +1,104 @@
+//! What a scene says of the table after its script.
+
+use std::fmt::{self, Debug};
+
+use serde::{
+    Deserialize, Deserializer,
+    de::{self, MapAccess, Visitor},
+};
+
+use super::error::Fault;
+use crate::rules::{
+    Game, Points,
+    pieces::{Entry, Listing},
+};
+
+/// A listing that is left out must be empty.
+#[derive(Default)]
+pub struct Outcome {
+    over: bool,
+    scores: Vec<Points>,
+    pieces: Vec<(&'static str, Vec<Entry>)>,
+}
+
+fn listings() -> impl Iterator<Item = &'static Listing> {
+    Listing::all().into_iter().filter(|listing| !listing.is_passing)
+}
+
+impl Outcome {
+    pub fn check(&self, game: &Game) -> Result<(), Fault> {
+        same("over", self.over, game.is_over())?;
+        same("scores", self.scores.as_slice(), game.scores())?;
+        listings().try_for_each(|listing| {
+            let stated = self.pieces.iter().filter(|it| it.0 == listing.key).flat_map(|it| &it.1);
+            same(listing.key, tidy(stated.cloned()), tidy(listing.entries(game)))
+        })
+    }
+}
+
+/// Neither the order of pieces nor the spacing in their names matters, nor how often a seat is named.
+fn tidy(entries: impl IntoIterator<Item = Entry>) -> Vec<Entry> {
+    let respace = |entry| match entry {
+        Entry::Text(piece) => {
+            let spaced = piece.split_whitespace().collect::<Vec<_>>().join(" ");
+            Entry::Text(spaced.split(',').map(str::trim).collect::<Vec<_>>().join(","))
+        }
+        seat @ Entry::Seat(_) => seat,
+    };
+    let mut entries: Vec<_> = entries.into_iter().map(respace).collect();
+    entries.sort();
+    entries.dedup_by(|one, other| matches!(one, Entry::Seat(_)) && one == other);
+    entries
+}
+
+fn same<T: PartialEq + Debug>(key: &'static str, stated: T, found: T) -> Result<(), Fault> {
+    if stated == found {
+        return Ok(());
+    }
+    Err(Fault::Outcome { key, stated: format!("{stated:?}"), found: format!("{found:?}") })
+}
+
+impl<'de> Deserialize<'de> for Outcome {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_struct("Outcome", &[], Self::default())
+    }
+}
+
+impl<'de> Visitor<'de> for Outcome {
+    type Value = Self;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("an outcome")
+    }
+
+    fn visit_map<A: MapAccess<'de>>(mut self, mut fields: A) -> Result<Self, A::Error> {
+        #[derive(Deserialize)]
+        #[serde(field_identifier)]
+        enum Key {
+            Named(String),
+        }
+        let mut seen = Vec::new();
+        while let Some(Key::Named(key)) = fields.next_key()? {
+            match listings().find(|listing| listing.key == key) {
+                _ if seen.contains(&key) => {
+                    return Err(de::Error::custom(format!("`{key}` is given twice")));
+                }
+                Some(listing) if listing.is_single => {
+                    self.pieces
+                        .push((listing.key, Vec::from_iter(fields.next_value::<Option<Entry>>()?)));
+                }
+                Some(listing) => self.pieces.push((listing.key, fields.next_value()?)),
+                None if key == "over" => self.over = fields.next_value()?,
+                None if key == "scores" => self.scores = fields.next_value()?,
+                None => {
+                    let known = listings().map(|it| it.key).collect::<Vec<_>>().join(", ");
+                    return Err(de::Error::custom(format!(
+                        "an outcome has no `{key}`, only over, scores, {known}"
+                    )));
+                }
+            }
+            seen.push(key);
+        }
+        Ok(self)
+    }
+}

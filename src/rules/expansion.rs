@@ -1,0 +1,268 @@
+//! The hooks through which an expansion takes part. Its steps are in [the order of a turn](super::turn).
+
+use prelude::*;
+
+/// What a room is written with.
+pub mod prelude {
+    pub use arrayvec::ArrayVec;
+    pub use enumset::{EnumSet, enum_set};
+    pub use serde_json::json;
+
+    pub use super::{Expansion, Need, Order, Stack, Verdict, ensure, require};
+    pub use crate::rules::{
+        board::{PartId, TileId},
+        figures::{Flag, Standing},
+        notation::{Form, Phrase, Verb},
+        pieces::{Entry, Listing, Piece, PieceKind, Place},
+        progress::{Deed, DoubleTurn},
+        report::Report,
+        scoring::{Extent, Strengths, Tally},
+        species::Species,
+        tiles::{Mark, Sign},
+        turn::Stage,
+        *,
+    };
+}
+
+/// Whether a move, or a part of one, is allowed.
+pub type Verdict = Result<(), MoveError>;
+
+/// Shuffles the same way on every machine.
+pub type Order = rand::rngs::Xoshiro256PlusPlus;
+
+/// Turns a condition of the rules into a verdict.
+pub fn require(condition: bool, otherwise: MoveError) -> Verdict {
+    if condition { Ok(()) } else { Err(otherwise) }
+}
+
+/// Names an invariant, unless it holds.
+pub fn ensure(holds: bool, invariant: &'static str) -> Result<(), &'static str> {
+    if holds { Ok(()) } else { Err(invariant) }
+}
+
+/// A rule that changes another, and cannot be played without it.
+pub struct Need {
+    pub rule: Rule,
+    /// The usual one first.
+    pub one_of: &'static [Rule],
+    pub otherwise: fn() -> RuleError,
+}
+
+/// Implemented by an expansion's state. Every hook does nothing by default, and is called only
+/// while the expansion is in play, but for those that take no game and [`Expansion::apply`].
+#[allow(unused_variables, reason = "the defaults ignore their arguments")]
+pub trait Expansion: Default {
+    // What is in the box.
+
+    /// Rules of which a game has one at most.
+    const VARIANTS: &[Rule] = &[];
+    const NEEDS: &[Need] = &[];
+    const FIGURES: &[Species] = &[];
+    /// Without an expansion that counts them, gardens are scenery.
+    const COUNTS_GARDENS: bool = false;
+
+    /// The start tile has been laid.
+    fn set_up(game: &mut Game) {}
+
+    // The pile.
+
+    /// Brings some of a shuffled pile to the top, and returns how many.
+    fn lead(game: &Game, tiles: &mut [TileKind]) -> usize {
+        0
+    }
+
+    /// Rearranges the shuffled tiles below those.
+    fn stack(game: &Game, tiles: &mut [TileKind], order: &mut Order) {}
+
+    /// Whether a tile must not lie at this place among them.
+    fn holds_back(game: &Game, tile: TileKind, place: usize) -> bool {
+        false
+    }
+
+    /// How many hidden things of its own have been shown.
+    fn draws(game: &Game) -> usize {
+        0
+    }
+
+    /// For a preview: answers a draw of its own with whatever changes least, and says so.
+    fn draw_mildest(game: &mut Game, draw: Draw, events: &mut impl Sink) -> bool {
+        false
+    }
+
+    /// Whether a seat could lay a tile without drawing one.
+    fn has_tile_in_hand(game: &Game, seat: Seat) -> bool {
+        false
+    }
+
+    // Tiles.
+
+    /// Whether [`Expansion::check_tile`] might refuse this tile. If none might, laying is quicker.
+    fn is_particular_about(game: &Game, tile: TileKind) -> bool {
+        false
+    }
+
+    /// What it asks of a tile, beyond matching edges.
+    fn check_tile(game: &Game, tile: PlacedTile) -> Verdict {
+        Ok(())
+    }
+
+    fn tile_laid(game: &mut Game, tile: PlacedTile) {}
+
+    // Figures.
+
+    /// Whether any figure may be put on this tile.
+    fn check_standing(game: &Game, tile: TileId) -> Verdict {
+        Ok(())
+    }
+
+    /// Whether a follower may be put in this part's feature, in which no other stands.
+    fn check_claim(game: &Game, part: PartId) -> Verdict {
+        Ok(())
+    }
+
+    /// Puts a figure from the hand on a tile that is not the new one, if it knows a way.
+    fn deploy_afar(
+        game: &mut Game,
+        kind: FigureKind,
+        part: PartId,
+        events: &mut impl Sink,
+    ) -> Option<Verdict> {
+        None
+    }
+
+    /// What a figure counts toward a majority, if that depends on the board.
+    fn strength(game: &Game, figure: &Standing) -> Option<u8> {
+        None
+    }
+
+    /// A figure has gone to another part of its feature.
+    fn figure_moved(game: &mut Game, figure: FigureId) {}
+
+    /// A beast has come to this square, and eats neutral figures too.
+    fn square_ravaged(game: &mut Game, square: Square, events: &mut impl Sink) {}
+
+    // Decisions.
+
+    /// Makes a decision of its own an *open* one: it offers these figures from the hand, a pass,
+    /// and whatever expansions offer beside it.
+    fn figures_offered(decision: Decision) -> Option<EnumSet<FigureKind>> {
+        None
+    }
+
+    /// Who answers, if not the active player.
+    fn decider(game: &Game, decision: Decision) -> Option<Seat> {
+        None
+    }
+
+    /// Adds its answers to a decision, its own or not.
+    fn list_moves(game: &Game, decision: Decision, moves: &mut Vec<Move>) {}
+
+    /// Whether it has an answer to an open decision.
+    fn has_move(game: &Game, decision: Decision) -> bool {
+        false
+    }
+
+    /// Adds the moves that it offers beside every open decision, and that do not answer it.
+    fn list_moves_beside(game: &Game, moves: &mut Vec<Move>) {}
+
+    fn has_move_beside(game: &Game) -> bool {
+        false
+    }
+
+    /// Whether an open decision may be passed.
+    fn check_pass(game: &Game) -> Verdict {
+        Ok(())
+    }
+
+    /// Takes a move, if it is one of its own for this decision.
+    fn apply(
+        game: &mut Game,
+        decision: Decision,
+        answer: Move,
+        events: &mut impl Sink,
+    ) -> Option<Verdict> {
+        None
+    }
+
+    /// Forgets what lasts for one tile.
+    fn half_ended(game: &mut Game) {}
+
+    /// Forgets what lasts for one turn, double or not.
+    fn turn_ended(game: &mut Game) {}
+
+    // Scoring.
+
+    /// Adds to the worth of a road or city.
+    fn add_to_extent(extent: &Extent, is_complete: bool, tally: &mut impl Tally) {}
+
+    /// What a farmer gets for each completed city, if not the usual.
+    fn farmers_rate(game: &Game, field: PartId) -> Option<Points> {
+        None
+    }
+
+    /// Adds to what a field with so many completed cities is worth to a seat.
+    fn add_to_field(
+        game: &Game,
+        field: PartId,
+        seat: Seat,
+        cities: Points,
+        tally: &mut impl Tally,
+    ) {
+    }
+
+    /// How a feature would be scored at the end, if a piece of its own holds it.
+    fn appraise(game: &Game, part: PartId) -> Option<Scoring> {
+        None
+    }
+
+    /// A feature has been scored, and its figures still stand in it.
+    fn feature_scored(game: &mut Game, part: PartId, occasion: Occasion, events: &mut impl Sink) {}
+
+    /// Adds what it would pay if the game ended now, and has not paid yet.
+    fn project(game: &Game, scores: &mut [Points; MAX_PLAYERS]) {}
+
+    // Telling.
+
+    /// The forms of its moves in the notation.
+    const VERBS: &[Verb] = &[];
+    /// Its keys in the protocol's state and in a scene's outcome.
+    const LISTINGS: &[Listing] = &[];
+
+    fn phrase(answer: Move) -> Option<Phrase> {
+        None
+    }
+
+    /// One of its events, as the protocol tells it.
+    fn report(event: &Event) -> Option<Report> {
+        None
+    }
+
+    /// The protocol's word for a reason of its own, if that is not the variant's name.
+    fn reason_name(reason: Reason) -> Option<&'static str> {
+        None
+    }
+
+    fn list_pieces(game: &Game, pieces: &mut Vec<Piece>) {}
+
+    /// The place that the first part of its move has named, while the second is asked.
+    fn begun(game: &Game) -> Option<Target> {
+        None
+    }
+
+    /// Names the first of its invariants that does not hold.
+    fn check_invariants(game: &Game) -> Result<(), &'static str> {
+        Ok(())
+    }
+}
+
+/// The hidden order of something that an expansion draws. The dealer keeps it, never the game.
+pub trait Stack {
+    /// Whether what a set-up fixes of the order is in the box.
+    fn check(setup: &Setup) -> Result<(), SetupError>;
+
+    /// Shuffles what is left in the game, below whatever the set-up fixes.
+    fn shuffled(game: &Game, setup: Option<&Setup>, order: Order) -> Self;
+
+    /// Hands the game the next one, if the draw is its own.
+    fn deal(&mut self, draw: Draw, game: &mut Game, events: &mut impl Sink) -> Result<(), NotDue>;
+}

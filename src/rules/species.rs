@@ -1,0 +1,78 @@
+//! What sets one kind of figure apart from the others.
+
+use enumset::{EnumSet, enum_set};
+use strum::VariantArray;
+
+use super::{FeatureKind, FigureKind, Rule, RuleSet};
+
+#[derive(Clone, Copy)]
+pub struct Species {
+    pub kind: FigureKind,
+    /// How many each player starts with, if all of `needs` are in play.
+    pub supply: u8,
+    pub needs: &'static [Rule],
+    pub grounds: EnumSet<FeatureKind>,
+    /// What it counts toward a majority.
+    pub strength: u8,
+    /// Any other figure joins a feature that its owner already holds, and leaves with the last follower.
+    pub is_follower: bool,
+    pub is_living: bool,
+}
+
+impl Species {
+    /// One follower like the ordinary one, who comes with these rules.
+    pub const fn follower(kind: FigureKind, needs: &'static [Rule]) -> Self {
+        use FeatureKind::{City, Field, Monastery, Road};
+        let grounds = enum_set!(City | Road | Monastery | Field);
+        Self { kind, supply: 1, needs, grounds, strength: 1, is_follower: true, is_living: true }
+    }
+
+    /// One figure that helps a follower.
+    pub const fn helper(
+        kind: FigureKind,
+        needs: &'static [Rule],
+        grounds: EnumSet<FeatureKind>,
+    ) -> Self {
+        Self { grounds, strength: 0, is_follower: false, ..Self::follower(kind, needs) }
+    }
+}
+
+const MEEPLE: Species = Species { supply: 7, ..Species::follower(FigureKind::Meeple, &[]) };
+
+/// By kind.
+static SPECIES: [Species; FigureKind::ALL.len()] = {
+    let (mut table, mut count) = ([MEEPLE; FigureKind::ALL.len()], 1);
+    every!(|E| {
+        let mut rest = E::FIGURES;
+        while let [species, others @ ..] = rest {
+            (table[species.kind as usize], rest, count) = (*species, others, count + 1);
+        }
+    });
+    assert!(count == table.len(), "each kind of figure is among one expansion's FIGURES");
+    table
+};
+
+impl FigureKind {
+    /// Every kind, the ordinary one first.
+    pub const ALL: &[Self] = Self::VARIANTS;
+
+    /// The kind's word in the move notation.
+    pub fn name(self) -> &'static str {
+        self.into()
+    }
+
+    /// Only followers occupy a feature and score.
+    pub fn is_follower(self) -> bool {
+        self.species().is_follower
+    }
+
+    /// How many of them each player starts with.
+    pub fn supply(self, rules: RuleSet) -> u8 {
+        let species = self.species();
+        if species.needs.iter().all(|&rule| rules.has(rule)) { species.supply } else { 0 }
+    }
+
+    pub(super) fn species(self) -> &'static Species {
+        &SPECIES[self as usize]
+    }
+}

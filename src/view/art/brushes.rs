@@ -1,0 +1,36 @@
+//! What an expansion paints with.
+
+pub use std::f32::consts::{FRAC_PI_2, FRAC_PI_4, TAU};
+
+pub use tiny_skia::Transform;
+
+pub use super::{
+    canvas::Canvas,
+    dice::Dice,
+    pieces::figures::Carving,
+    symbols::{Ornament, Siting, Symbol},
+};
+pub(in crate::view) use super::{
+    canvas::{Brush, Wash, coverage, gradient},
+    geometry::{CENTRE, ORIGIN, Point, SIDE, fractions, pt, ramp, spokes, stripe_distance},
+    layout::{COURTYARD, Wall},
+    motifs,
+    overlay::Sample,
+    palette::*,
+    pieces::{
+        figures::{Half, flat, head, mirrored},
+        icons::emblem,
+        markers::{in_each_corner, tile_depth},
+        tokens::{blank, disc},
+        wood::{self, lift},
+    },
+    shape::Shape,
+    tile::{
+        house::{Facade, House},
+        landmarks::{self, GRAVEL},
+        monastery::{church, steeple},
+        nature::Tree,
+        sprite::{self, Sprite},
+        walls,
+    },
+};

@@ -1,0 +1,51 @@
+//! The name of something that the painter can paint.
+
+use tiny_skia::Pixmap;
+
+use super::{Motif, Overlay, paint_motif, paint_overlay, paint_table, paint_tile};
+use crate::rules::{Game, Rotation, Spot, TileKind};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Picture {
+    Tile(TileKind, Rotation),
+    /// A tint over one part of a tile.
+    Overlay(TileKind, Rotation, usize, Overlay),
+    Motif(Motif),
+    Wood,
+    /// A dark square, which sets a tile back.
+    Veil,
+}
+
+impl<M: Into<Motif>> From<M> for Picture {
+    fn from(motif: M) -> Self {
+        Self::Motif(motif.into())
+    }
+}
+
+impl Picture {
+    pub fn overlay(game: &Game, spot: Spot, overlay: Overlay) -> Option<Self> {
+        let tile = game.tile_at(spot.square)?;
+        Some(Self::Overlay(tile.kind, tile.rotation, tile.face().part_named(spot.part)?, overlay))
+    }
+
+    /// How many tile sides it covers on the board.
+    pub fn side(self) -> f32 {
+        if let Self::Motif(piece) = self { piece.side() } else { 1.0 }
+    }
+
+    pub fn paint(self, height: u32) -> Pixmap {
+        match self {
+            Self::Tile(kind, rotation) => paint_tile(kind, rotation, height),
+            Self::Overlay(kind, rotation, part, overlay) => {
+                paint_overlay(kind, rotation, part, overlay, height)
+            }
+            Self::Motif(piece) => paint_motif(piece, height),
+            Self::Wood => paint_table(height),
+            Self::Veil => {
+                let mut veil = Pixmap::new(height, height).expect("a picture has a size");
+                veil.fill(tiny_skia::Color::from_rgba8(20, 12, 10, 150));
+                veil
+            }
+        }
+    }
+}

@@ -1,0 +1,62 @@
+//! What is painted for a tile's signs and marks.
+
+use super::{canvas::Canvas, motifs, tile::sprite::Sprite};
+use crate::{
+    rules::tiles::{Mark, Sign},
+    view::room::ask,
+};
+
+/// Something on a tile that is no part of its own.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Ornament {
+    Sign(Sign),
+    Mark(Mark),
+}
+
+impl Ornament {
+    /// A spring, a lake or a tunnel has none: it shapes the landscape.
+    pub(super) fn symbol(self) -> Option<Symbol> {
+        match self {
+            Self::Sign(Sign::Pennant) => Some(Symbol::printed(10.5, motifs::pennant)),
+            _ => ask(|room| room.symbol(self)),
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Symbol {
+    /// The room that it takes at scale 1.
+    pub(super) radius: f32,
+    pub(super) siting: Siting,
+    /// What is printed on top of the landscape, about the origin.
+    pub(super) print: fn(&mut Canvas),
+    /// What stands in the landscape.
+    pub(super) buildings: fn() -> Vec<Sprite>,
+}
+
+/// Where on its tile a symbol goes.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Siting {
+    /// Wherever it hides the least.
+    Aside,
+    /// In a yard beside its road.
+    Roadside,
+    /// On a paved close in the middle of its city.
+    Close,
+    /// As large as the open country allows, and roads that end there run to its foot.
+    Mountain,
+}
+
+impl Symbol {
+    pub(in crate::view) fn printed(radius: f32, print: fn(&mut Canvas)) -> Self {
+        Self { radius, siting: Siting::Aside, print, buildings: Vec::new }
+    }
+
+    pub(in crate::view) fn built(
+        radius: f32,
+        siting: Siting,
+        buildings: fn() -> Vec<Sprite>,
+    ) -> Self {
+        Self { radius, siting, print: |_| (), buildings }
+    }
+}

@@ -1,0 +1,249 @@
+//! COVID-19, as it is shown.
+
+mod art;
+mod cards;
+
+pub use art::VIOLET;
+
+use crate::{
+    rules::expansions::covid::{figures_exposed_by, takes_tests},
+    view::{assist::interest, room::prelude::*},
+};
+
+pub const INFECT: Tool = Tool::new("infect", Role::Spread);
+pub const CURE: Tool = Tool::new("cure", Role::Spare);
+
+pub const TESTED: Fate = Fate { is_uncertain: true, ..Fate::new("tested") };
+/// Its feature is healthy again, so a new infection would test it anew.
+pub const CURED: Fate = Fate::new("cured");
+
+/// Violet spots inside a violet line, which leave the land its colours.
+pub const RASH: Overlay = Overlay { name: "tint", wash: art::rash };
+
+sounds! {
+    INFECTION: Bell [70, 64, 63] every 0.12 lasting 0.6 at 0.2;
+    NEGATIVE: Paper [96] every 0.0 lasting 0.2 at 0.2, Lute [0, 0, 0, 0, 72, 79] every 0.1 lasting 0.5 at 0.3;
+    POSITIVE: Paper [96] every 0.0 lasting 0.2 at 0.2, Lute [0, 0, 0, 63, 62, 56] every 0.13 lasting 0.5 at 0.3;
+    DEATH: Paper [96] every 0.0 lasting 0.2 at 0.2, Bell [0, 48, 48] every 0.45 lasting 1.7 at 0.45;
+    SHUFFLE: Paper [94, 96, 93, 97, 95, 96] every 0.06 lasting 0.09 at 0.25;
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Art {
+    InfectionToken,
+    /// A test card's face, or its back.
+    Card(Option<TestCard>),
+}
+
+impl Drawing for Art {
+    fn all() -> Vec<Self> {
+        let faces = TestCard::ALL.iter().map(|&card| Self::Card(Some(card)));
+        faces.chain([Self::Card(None), Self::InfectionToken]).collect()
+    }
+
+    fn name(&self) -> String {
+        match self {
+            Self::Card(card) => format!("card-{}", card.map_or("back", TestCard::name)),
+            Self::InfectionToken => id_of("piece", self),
+        }
+    }
+
+    fn span(&self) -> f32 {
+        if *self == Self::InfectionToken { 32.0 } else { 100.0 }
+    }
+
+    fn draw(&self, canvas: &mut Canvas) {
+        match *self {
+            Self::InfectionToken => art::infection(canvas),
+            Self::Card(card) => cards::draw(canvas, card),
+        }
+    }
+
+    fn sheet(&self, height: u32) -> Canvas {
+        match self {
+            Self::InfectionToken => Canvas::centred(height, height, self.span()),
+            Self::Card(_) => cards::sheet(height),
+        }
+    }
+}
+
+/// Keeps the infection near the rivals' figures, and away from the player's own.
+pub fn appeal(game: &Game, choice: Move) -> Option<i32> {
+    let beside = |spot| figures_exposed_by(game, spot).map(|it| interest(game, it)).sum::<i32>();
+    match choice {
+        Move::Infect(spot) => Some(-beside(spot)),
+        // Whoever stands in an infected feature has passed his test, and a cure exposes him anew.
+        Move::Cure(spot) => {
+            Some(beside(spot) - game.figures_at(spot).map(|it| interest(game, it)).sum::<i32>())
+        }
+        _ => None,
+    }
+}
+
+pub struct Covid;
+
+impl Room for Covid {
+    fn symbol(&self, ornament: Ornament) -> Option<Symbol> {
+        (ornament == Ornament::Sign(Sign::Covid)).then(|| Symbol::printed(7.5, art::lozenge))
+    }
+
+    fn look(&self, game: &Game, piece: Piece, _: PlayerColour) -> Option<Look> {
+        let spot = piece.place.spot().filter(|_| piece.kind == PieceKind::InfectionToken)?;
+        Some(Look::new(Art::InfectionToken, token_point(game, spot), Level::Token))
+    }
+
+    fn tint(&self, game: &Game, spot: Spot) -> Option<Overlay> {
+        game.is_infected(spot).then_some(RASH)
+    }
+
+    fn overlays(&self) -> &'static [Overlay] {
+        &[RASH]
+    }
+
+    fn sounds(&self) -> &'static [Sound] {
+        SOUNDS
+    }
+
+    fn farewell(&self, cause: Homecoming) -> Option<Farewell> {
+        (cause == Homecoming::Died).then_some(Farewell {
+            exit: Exit::Fades,
+            seconds: 0.7,
+            ..Farewell::PLAIN
+        })
+    }
+
+    fn tool(&self, choice: Move) -> Option<Tool> {
+        match choice {
+            Move::Infect(_) => Some(INFECT),
+            Move::Cure(_) => Some(CURE),
+            _ => None,
+        }
+    }
+
+    fn stake(&self, game: &Game, choice: Move) -> Option<Stake> {
+        let living = |spot| game.figures_at(spot).filter(|it| takes_tests(game, it.kind));
+        match choice {
+            Move::Infect(feature) => {
+                let risk = |it| Freed {
+                    feature,
+                    heirs: Vec::new(),
+                    points: game.points_of(it),
+                    is_certain: false,
+                };
+                let freed = living(feature).take(1).map(risk).collect();
+                Some(Stake { freed, ..Stake::shared(living(feature), TESTED) })
+            }
+            Move::Cure(feature) => Some(Stake::shared(living(feature), CURED)),
+            _ => None,
+        }
+    }
+
+    fn appeal(&self, game: &Game, choice: Move) -> Option<i32> {
+        appeal(game, choice)
+    }
+
+    fn risk(&self, event: &Event) -> Option<(Figure, Fate)> {
+        if let Event::FigureTested(figure, _) = *event { Some((figure, TESTED)) } else { None }
+    }
+
+    fn odds(&self, game: &Game) -> Vec<(&'static str, f32)> {
+        let left = |&card: &TestCard| f32::from(game.test_cards_left(card));
+        let all: f32 = TestCard::ALL.iter().map(left).sum();
+        TestCard::ALL.iter().map(|card| (card.name(), left(card) / all)).collect()
+    }
+
+    fn log(&self, scribe: &Scribe, event: &Event) -> Option<Vec<Line>> {
+        let on = |id: &str, spot: Spot| {
+            scribe.deed(
+                t!(scribe.texts, id, feature = spot.part.kind.name()),
+                Some(Target::Feature(spot)),
+            )
+        };
+        Some(match *event {
+            Event::InfectionSpread(spot) => on("log-infected", spot),
+            Event::InfectionCleared(spot) => on("log-cured", spot),
+            Event::FigureTested(figure, card) => {
+                scribe.befalls(&format!("log-tested-{card}"), figure, figure.owner)
+            }
+            Event::CardsReshuffled => scribe.news(t!(scribe.texts, "log-reshuffled"), None),
+            _ => return None,
+        })
+    }
+
+    fn news(&self, event: &Event) -> Option<&'static str> {
+        event.card().map(|_| "prompt-testing")
+    }
+
+    fn tip(&self, event: &Event) -> Option<&'static str> {
+        event.card().map(|_| "test")
+    }
+
+    fn fortunes(&self, rules: RuleSet) -> &'static [&'static str] {
+        if rules.has_covid() { &["tests", "positives", "deaths"] } else { &[] }
+    }
+
+    fn fortunes_in(&self, event: &Event) -> Option<(Figure, &'static [&'static str])> {
+        let Event::FigureTested(figure, card) = *event else { return None };
+        Some(match card {
+            TestCard::Negative => (figure, &["tests"]),
+            TestCard::Positive => (figure, &["tests", "positives"]),
+            TestCard::Death => (figure, &["tests", "deaths"]),
+        })
+    }
+
+    fn supply(&self, game: &Game) -> Option<Supply> {
+        let supply = Supply {
+            motif: Art::InfectionToken.into(),
+            count: game.infection_supply(),
+            message: "web-tokens",
+        };
+        game.rules().has_covid().then_some(supply)
+    }
+
+    fn feed(&self, texts: &Texts, game: &Game, events: &[Event]) -> Option<(&'static str, Value)> {
+        let left: [u8; 3] = std::array::from_fn(|kind| game.test_cards_left(TestCard::ALL[kind]));
+        let last = events.iter().rev().find_map(|event| match *event {
+            Event::FigureTested(figure, card) => Some(json!({
+                "picture": Motif::from(Art::Card(Some(card))).name(),
+                "title": t!(texts, format!("card-{card}")),
+                "seat": figure.owner,
+                "figure": texts.role(figure.kind, figure.spot.part.kind),
+                "fate": t!(texts, format!("fate-{card}")),
+            })),
+            _ => None,
+        });
+        let [negative, positive, death] = left;
+        let text = t!(
+            texts,
+            "cards-left-by-kind",
+            negative = negative,
+            positive = positive,
+            death = death
+        );
+        Some((
+            "tests",
+            game.rules()
+                .has_covid()
+                .then(|| json!({ "left": left, "text": text, "last": last }))
+                .into(),
+        ))
+    }
+
+    fn variants(&self) -> &'static [(Rule, Rule)] {
+        &[(Rule::CovidEarly, Rule::Covid)]
+    }
+
+    fn chapter(&self) -> Option<Chapter> {
+        let cards = TestCard::ALL.iter().map(|&card| Plate::Card(Art::Card(Some(card)).into()));
+        let sections = vec![
+            Section("infection", vec![Plate::Tile("covid-1", 0), Plate::of(Art::InfectionToken)]),
+            Section("spread", vec![Plate::Tile("base-L", 0), Plate::of(Art::InfectionToken)]),
+            Section("tests", cards.collect()),
+        ];
+        Some(Chapter("covid", sections))
+    }
+
+    fn lesson(&self) -> Option<Lesson> {
+        Some(Lesson("covid", Art::InfectionToken.into()))
+    }
+}

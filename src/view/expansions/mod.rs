@@ -1,0 +1,40 @@
+//! The list of expansions. Each has a room here, with its pictures, offers, sentences and sounds.
+
+pub mod abbey_mayor;
+pub mod abbot;
+pub mod courier;
+pub mod covid;
+pub mod inns_cathedrals;
+pub mod phantom;
+pub mod plague;
+pub mod princess_dragon;
+pub mod river;
+pub mod traders_builders;
+
+use super::room::prelude::*;
+
+// The rule book and the lessons follow this order.
+rooms! {
+    covid::Covid with Art,
+    courier::Courier with Art,
+    plague::Plague with Art,
+    abbot::Abbot,
+    river::River,
+    inns_cathedrals::InnsCathedrals,
+    traders_builders::TradersBuilders with Art,
+    phantom::Phantom,
+    princess_dragon::PrincessDragon with Art,
+    abbey_mayor::AbbeyMayor with Art,
+}
+
+/// What is played unless something else is chosen. A shuffled COVID-19 tile often comes too late to matter.
+pub const USUAL_RULES: [Rule; 4] = [Rule::Farmers, Rule::CovidEarly, Rule::Courier, Rule::Plague];
+
+/// The pieces under the game's name, with their heights in points.
+pub fn title_emblems() -> [(Motif, f32); 3] {
+    [
+        (covid::Art::InfectionToken.into(), 54.0),
+        (courier::Art::Courier.into(), 72.0),
+        (plague::FLEA.into(), 58.0),
+    ]
+}

@@ -1,0 +1,40 @@
+//! What every front end shows of a game: pictures, offers, previews, sentences and sounds.
+//!
+//! It reads a game, decides no rule, and knows no window.
+
+/// Makes values equal if their names are, for a type that holds functions.
+macro_rules! known_by_name {
+    ($type:ty) => {
+        impl PartialEq for $type {
+            fn eq(&self, other: &Self) -> bool {
+                self.name == other.name
+            }
+        }
+
+        impl Eq for $type {}
+
+        impl std::hash::Hash for $type {
+            fn hash<H: std::hash::Hasher>(&self, state: &mut H) {
+                self.name.hash(state);
+            }
+        }
+
+        impl std::fmt::Debug for $type {
+            fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                f.write_str(self.name)
+            }
+        }
+    };
+}
+
+#[macro_use]
+pub mod sound;
+#[macro_use]
+mod list;
+
+pub mod art;
+pub mod assist;
+pub mod book;
+pub mod expansions;
+pub mod room;
+pub mod text;

@@ -1,0 +1,79 @@
+//! What players, figures, features and score items are called.
+
+use super::{Texts, id_of, t};
+use crate::{
+    record::{Controller, Player},
+    rules::{FeatureKind, Figure, FigureKind, Item, RuleSet, Scoring, pieces::PieceKind},
+    view::{assist::category, room::ask},
+};
+
+impl Texts {
+    /// A player without a name goes by the colour.
+    pub fn player(&self, player: &Player) -> String {
+        match player.name.trim() {
+            "" => t!(self, id_of("colour", player.colour)),
+            name => name.replace(char::is_control, " "),
+        }
+    }
+
+    pub fn controller(&self, controller: Controller) -> String {
+        t!(self, format!("controller-{controller}"))
+    }
+
+    /// An ordinary follower is called after where he stands: a knight in a city.
+    pub fn role(&self, kind: FigureKind, ground: FeatureKind) -> String {
+        match kind {
+            FigureKind::Meeple => t!(self, format!("role-{ground}")),
+            _ => t!(self, format!("figure-{kind}")),
+        }
+    }
+
+    /// A figure with its owner: "Red's knight".
+    pub fn figure(&self, figure: Figure, players: &[Player]) -> String {
+        let role = self.role(figure.kind, figure.spot.part.kind);
+        t!(self, "owned-figure", player = self.player(&players[figure.owner]), figure = role)
+    }
+
+    pub fn piece(&self, kind: PieceKind) -> String {
+        match kind {
+            PieceKind::Figure(kind) => t!(self, format!("figure-{kind}")),
+            _ => {
+                t!(self, ask(|room| room.piece_name(kind)).unwrap_or_else(|| id_of("piece", kind)))
+            }
+        }
+    }
+
+    pub fn rules(&self, rules: RuleSet) -> String {
+        let names: Vec<_> = rules.iter().map(|rule| t!(self, format!("rule-{rule}"))).collect();
+        if names.is_empty() { t!(self, "rule-base") } else { names.join(", ") }
+    }
+
+    /// What was scored: "City", "Letter of thanks".
+    pub fn scoring(&self, scoring: &Scoring) -> String {
+        match scoring.feature {
+            Some(spot) => {
+                t!(self, id_of("scoring", scoring.occasion), feature = spot.part.kind.name())
+            }
+            None => t!(self, format!("scoring-{}", category(scoring))),
+        }
+    }
+
+    /// The items of a score on one line: "3 tiles × 2, 1 pennant × 2".
+    pub fn items(&self, items: &[Item]) -> String {
+        let item = |item: &Item| {
+            let (name, points) = (item.reason.name(), format!("{:+}", item.points()));
+            t!(
+                self,
+                id_of("item", item.reason),
+                name = name,
+                count = item.count,
+                each = item.each,
+                points = points
+            )
+        };
+        match items {
+            [] => t!(self, "item-none"),
+            _ => items.iter().map(item).collect::<Vec<_>>().join(", "),
+        }
+    }
+}
