@@ -131,7 +131,7 @@ impl Turn {
             choice == Move::Pass || first.places.iter().any(|it| it.moves.contains(&choice));
         self.clicks += 1 + usize::from(!is_in_hand);
         self.pad += pad;
-        self.pad_for_tile += if first.tool == Tool::Tile { pad } else { 0 };
+        self.pad_for_tile += if first.tool == Tool::TILE { pad } else { 0 };
         let mut weighty = offer.groups.iter().filter(|it| !it.weighty.is_empty());
         self.has_stake |=
             weighty.any(|it| matches!(it.tool, Tool::Infect | Tool::Flea | Tool::Flee));

@@ -15,11 +15,10 @@ use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 use lazaret::{
     app::{
-        self, Opening, Phase,
+        self, Opening,
         board::{Gallery, View},
-        idle::Awake,
+        common::{Awake, Phase, Settings},
         seats::start_game,
-        settings::Settings,
         table::Table,
         ui::{Drawing, Frame},
     },

@@ -14,10 +14,12 @@ use bevy::{
 };
 use bevy_egui::EguiPlugin;
 
-use super::{
-    board, input, library::Library, menus::Menu, seats, sound, table, ui::Notices, window_size,
-};
 use crate::{
+    app::{
+        board,
+        common::{Library, Menu, Notices},
+        input, seats, sound, window_size,
+    },
     record::{Home, Record},
     view::{
         art::{Motif, paint_motif, palette},
@@ -65,7 +67,7 @@ pub fn build(home: Home, opening: Opening) -> App {
         .add_plugins((super::plugin, board::painting_plugin, sound::plugin))
         .add_plugins((window_size::plugin, input::screen_saver_plugin))
         .add_systems(Update, set_icon.run_if(on_message::<WindowCreated>));
-    for (_, rule) in table::RULES {
+    for (_, rule) in super::rules() {
         rule(&mut app);
     }
     let mut opening = Some(opening);
@@ -75,7 +77,7 @@ pub fn build(home: Home, opening: Opening) -> App {
             seats::start_game(world, record);
             world.resource_mut::<Notices>().explain(format!("scene-{name}"));
         }
-        Some(Opening::File(path)) => super::library::open(world, path),
+        Some(Opening::File(path)) => seats::open_file(world, path),
         Some(Opening::Addresses) => Menu::Stream(default()).apply(world),
         Some(Opening::Lobby) => seats::show_lobby(world),
         Some(Opening::Title) | None => {}

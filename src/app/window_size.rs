@@ -7,7 +7,7 @@ use bevy::{
     window::{Monitor, PrimaryMonitor, WindowResized},
 };
 
-use super::settings::Settings;
+use crate::app::common::Settings;
 
 pub const USUAL: UVec2 = UVec2::new(1600, 900);
 pub const SMALLEST: UVec2 = UVec2::new(960, 540);

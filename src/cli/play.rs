@@ -9,10 +9,7 @@ use super::{
     stream::{StreamFlags, announce},
 };
 use crate::{
-    app::{
-        self, Opening,
-        stream::{Stream, StreamSettings},
-    },
+    app::{self, Opening, common::StreamSettings, stream::Stream},
     broadcast::Broadcast,
     chat::{Channel, Server},
     record::{Controller, Home, Player, Record, Scene},
@@ -108,7 +105,7 @@ pub fn run(arguments: &Arguments) -> Outcome {
                 if streaming.stream { Opening::Addresses } else { Opening::Title }
             }
             Arguments { seats, rules, seed, .. } => {
-                let usual = app::screens::Draft::default();
+                let usual = app::common::Draft::default();
                 let seats = seats
                     .clone()
                     .unwrap_or_else(|| usual.players.iter().map(|it| it.controller).collect());

@@ -1,7 +1,7 @@
 //! `lazaret watch`
 
 use super::{Outcome, play::open_window};
-use crate::app::{Opening, stream::start_watching};
+use crate::app::{Opening, seats::start_watching};
 
 /// Show a broadcast in the game's own window
 #[derive(clap::Args)]

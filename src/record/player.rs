@@ -4,8 +4,7 @@ use std::{fmt, str::FromStr};
 
 use thiserror::Error;
 
-use super::Bot;
-use super::PlayerColour;
+use super::{Bot, PlayerColour};
 
 /// The longest name, in characters.
 pub const MAX_NAME: usize = 24;

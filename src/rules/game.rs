@@ -91,6 +91,11 @@ impl Game {
         self.revision
     }
 
+    /// If not, they are scenery.
+    pub(crate) fn counts_gardens(&self) -> bool {
+        self.board.has_gardens()
+    }
+
     /// The number of seats.
     pub fn players(&self) -> usize {
         self.players

@@ -92,10 +92,16 @@ impl Game {
         self.check_tile(tile)?;
         self.half.drawn = None;
         self.board.lay(tile, site);
-        each!(self.rules, |E| E::tile_laid(self, tile));
-        events.emit(|| Event::TilePlaced(tile));
+        self.announce(tile, events);
         self.go_on_after(Stage::PlaceTile);
         Ok(())
+    }
+
+    /// Tells of a tile that has just been laid, from the pile or from a hand.
+    #[inline(always)]
+    pub(super) fn announce(&mut self, tile: PlacedTile, events: &mut impl Sink) {
+        each!(self.rules, |E| E::tile_laid(self, tile));
+        events.emit(|| Event::TilePlaced(tile));
     }
 
     #[inline(always)]

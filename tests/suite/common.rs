@@ -33,10 +33,10 @@ pub fn any_setup() -> impl Strategy<Value = Setup> {
         .prop_map(|(players, rules, seed)| Setup::new(players, rules, seed))
 }
 
-/// The farmers and all ten expansions.
+/// The farmers and every expansion, with COVID-19 early and the courier's tiles.
 pub fn everything() -> RuleSet {
-    let names = "farmers,covid-early,courier,plague,abbot,river,inns-cathedrals,traders-builders,phantom,princess-dragon,abbey-mayor";
-    names.parse().unwrap()
+    let unused = [Rule::Covid, Rule::CourierNoTiles, Rule::CourierLines];
+    RuleSet::new(Rule::ALL.iter().copied().filter(|rule| !unused.contains(rule))).unwrap()
 }
 
 pub fn all_but_dragon_and_abbey() -> RuleSet {

@@ -17,6 +17,7 @@ mod protocol;
 mod rules;
 mod saves;
 mod scenes;
+mod structure;
 mod texts;
 mod tile_sets;
 #[cfg(feature = "window")]

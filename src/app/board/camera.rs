@@ -9,15 +9,11 @@ use super::{
 };
 use crate::{
     app::{
-        Phase, Screen,
-        idle::Awake,
-        input::{Action, Intent, Steering},
-        seats::Aim,
-        settings::Settings,
-        stream::StreamSettings,
-        table::{
-            Table, TableReplaced, pace::frame_seconds, placement::TileDrawn, scoring::GameEnded,
+        common::{
+            Action, Aim, Awake, Intent, Phase, Screen, Settings, Steering, StreamSettings,
+            frame_seconds,
         },
+        table::{Table, TableReplaced},
         ui::Frame,
     },
     record::Controller,
@@ -38,12 +34,15 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<View>()
         .add_systems(Startup, spawn_camera)
         .add_systems(Update, (steer, direct, glide, aim_camera).chain().in_set(Phase::Camera))
-        .add_observer(reframe::<TileDrawn>)
-        .add_observer(reframe::<GameEnded>)
+        .add_observer(reframe::<Reframe>)
         .add_observer(reframe::<TableReplaced>)
         .add_observer(attend)
         .add_observer(lean_in);
 }
+
+/// The board has grown, and nobody is aiming at it.
+#[derive(Event)]
+pub struct Reframe;
 
 /// Something is happening on this square, which should therefore be in view.
 #[derive(Event)]

@@ -10,7 +10,7 @@ use bevy::{
 };
 
 use super::{Picture, mipmaps::with_mipmaps};
-use crate::app::idle::Awake;
+use crate::app::common::Awake;
 
 /// Up to so many pictures are kept even if nothing shows them, so that an undo or a replay finds them.
 const KEPT: usize = 180;

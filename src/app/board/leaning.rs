@@ -4,9 +4,9 @@ use bevy::prelude::*;
 
 use super::view::Shot;
 use crate::{
-    app::{input::Device, seats::Aim},
+    app::common::{Aim, Device},
     rules::Game,
-    view::assist::{Group, Point, Tool, Transfer, centre},
+    view::assist::{Group, Point, Role, Transfer, centre},
 };
 
 /// Sizes of a tile, in pixels at an interface scale of one. Below the first, a piece is hard to aim at.
@@ -32,11 +32,11 @@ impl Framing {
         if self.whole.tile_size >= SMALL_TILE * self.zoom {
             return None;
         }
-        let shot = match group.tool {
-            tool if tool.has_stakes() => self.for_choices(group, aim.transfer),
-            // The abbot to be recalled may be anywhere.
-            Tool::Figure if aim.cursor.figures().is_empty() => self.whole,
-            Tool::Figure => {
+        let shot = match group.tool.role {
+            role if role.has_stakes() => self.for_choices(group, aim.transfer),
+            // A figure to be taken back may be anywhere.
+            Role::Figure if aim.cursor.figures().is_empty() => self.whole,
+            Role::Figure => {
                 let tile = centre(game.tiles().next_back()?.square);
                 self.whole.closer_on(tile.into(), CLOSE_TILE * self.zoom)
             }

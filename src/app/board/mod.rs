@@ -1,42 +1,30 @@
 //! The picture of the table: sprites, their motion, and the camera.
 
-mod aids;
 mod camera;
 mod gallery;
-mod ghost;
 mod leaning;
-mod marks;
 mod mipmaps;
 mod motion;
-mod proposals;
+mod pieces;
 mod sight;
-mod spotlight;
-mod targets;
+mod stage;
 mod view;
 
 use bevy::prelude::*;
-pub use camera::{Attention, CloseUp};
+pub use camera::{Attention, CloseUp, Reframe};
 pub use gallery::{Gallery, Painted, painting_plugin};
-pub use ghost::BADGE_OFFSET;
 pub use leaning::round;
-pub use motion::{Layer, Motion, Pose, Readable, shown};
-pub use proposals::Proposals;
+pub use motion::{Layer, Motion, Pose, Pulse, Readable, shown};
+pub use pieces::{Owner, Piece, Remark, Square};
 pub use sight::{Sight, Strata, Stratum};
-pub use spotlight::Spotlight;
+pub use stage::Stage;
 pub use view::View;
 
 pub use crate::view::art::Picture;
 use crate::view::art::Rgb;
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((
-        motion::plugin,
-        camera::plugin,
-        marks::plugin,
-        ghost::plugin,
-        sight::plugin,
-        spotlight::plugin,
-    ));
+    app.add_plugins((motion::plugin, camera::plugin, sight::plugin));
 }
 
 pub fn colour(Rgb(red, green, blue): Rgb) -> Color {

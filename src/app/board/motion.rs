@@ -5,9 +5,7 @@ use bevy::prelude::*;
 use super::{Painted, Picture, Sight, Stratum, View};
 use crate::{
     app::{
-        Phase,
-        idle::Awake,
-        settings::Settings,
+        common::{Awake, Phase, Settings},
         table::pace::{FADE_SECONDS, Pace},
     },
     view::assist::Point,
@@ -24,7 +22,8 @@ pub enum Layer {
     Shadow,
     Tile,
     Ownership,
-    Infection,
+    /// What an expansion lays over whole features.
+    Tint,
     Haze,
     Veil,
     Highlight,
@@ -103,6 +102,11 @@ impl Motion {
 
     pub fn hopping(self, hops: u8, hop_height: f32) -> Self {
         Self { hops: hops.into(), hop_height, ease: EaseFunction::Linear, ..self }
+    }
+
+    /// Spins a sprite down to nothing.
+    pub fn swallowed(pose: Pose, seconds: f32) -> (Pose, Self) {
+        (Pose { angle: 3.0, ..pose.scaled(0.0) }, Self::from(pose, seconds))
     }
 
     pub fn then_despawn(self) -> Self {

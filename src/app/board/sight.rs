@@ -5,9 +5,7 @@ use bevy::prelude::*;
 use super::Layer;
 use crate::{
     app::{
-        Phase,
-        input::{Action, Intent},
-        seats::Aim,
+        common::{Action, Aim, Intent, Phase},
         table::Table,
     },
     rules::RuleSet,

@@ -2,8 +2,10 @@
 
 use bevy::{input::keyboard::KeyboardInput, prelude::*};
 
-use super::{Action, Device, Press, Rebinding, Steering};
-use crate::app::{Phase, menus::Menus, settings::Settings, table::pace::frame_seconds, ui::Frame};
+use crate::app::{
+    common::{Action, Device, Menus, Phase, Press, Rebinding, Settings, Steering, frame_seconds},
+    ui::Frame,
+};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, (press_keys, steer).in_set(Phase::Listen));

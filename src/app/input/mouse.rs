@@ -2,8 +2,10 @@
 
 use bevy::{input::mouse::MouseScrollUnit, prelude::*, window::WindowEvent};
 
-use super::{Action, Device, Press, Rebinding, Steering};
-use crate::app::{Phase, ui::Frame};
+use crate::app::{
+    common::{Action, Device, Phase, Press, Rebinding, Steering},
+    ui::Frame,
+};
 
 /// A press that moves further than this, in pixels, is a drag and no click.
 const DRAG_DISTANCE: f32 = 7.0;

@@ -3,8 +3,9 @@
 use bevy::prelude::*;
 use leafwing_input_manager::prelude::*;
 
-use super::{Action, Device, Press, Rebinding, Steering};
-use crate::app::{Phase, menus::Menus, settings::Settings, table::pace::frame_seconds};
+use crate::app::common::{
+    Action, Device, Menus, Phase, Press, Rebinding, Settings, Steering, frame_seconds,
+};
 
 /// A direction that is held repeats after a while, and then quickly.
 const FIRST_REPEAT_SECONDS: f32 = 0.4;

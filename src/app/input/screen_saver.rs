@@ -4,8 +4,7 @@ use std::{sync::mpsc, thread, time::Duration};
 
 use bevy::prelude::*;
 
-use super::{Device, Press};
-use crate::app::Phase;
+use crate::app::common::{Device, Phase, Press};
 
 /// Long enough for five other players' turns. A game that has been left lets the screen sleep.
 const PATIENCE: Duration = Duration::from_secs(10 * 60);

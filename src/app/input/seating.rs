@@ -7,12 +7,9 @@ use bevy::{
     prelude::*,
 };
 
-use super::Device;
 use crate::{
     app::{
-        Phase, Screen,
-        menus::{Menu, Menus},
-        settings::Settings,
+        common::{Device, Menu, Menus, Phase, Screen, Settings},
         table::Table,
     },
     rules::{MAX_PLAYERS, Seat},
@@ -118,7 +115,7 @@ fn watch_pads(
     }
 }
 
-/// A pad rumbles when the table becomes its seat's, which the dragon also does in others' turns.
+/// A pad rumbles when the table becomes its seat's, which may be in another's turn.
 fn rumble(
     (table, seating, settings): (Res<Table>, Res<Seating>, Res<Settings>),
     screen: Res<State<Screen>>,

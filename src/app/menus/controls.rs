@@ -5,7 +5,7 @@ use bevy_egui::egui::{Align2, Ui};
 use super::settings::{percentage, toggle};
 use crate::{
     app::{
-        input::{Action, Bindings, Rebinding},
+        common::{Action, Bindings, Rebinding},
         ui::{
             Button, Glyph, Stop,
             text::{self, cut_right},

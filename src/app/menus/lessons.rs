@@ -1,47 +1,28 @@
 //! Choosing a lesson, and its last words.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Align2, Stroke, Ui, vec2};
 
-use super::{Menu, Menus, custom_menu, menu};
+use super::{custom_menu, menu};
 use crate::{
     app::{
         board::Picture,
+        common::{Menu, Menus, Settings},
         seats::{Lesson, show_title, start_lesson},
-        settings::Settings,
         ui::{
             Button, Kit, Stop, card, picture,
             text::{self, cut_left, cut_right, cut_top, square_in},
             theme,
         },
     },
-    rules::FigureKind,
-    view::{
-        art::{Motif, PlayerColour},
-        text::t,
-    },
+    view::{book, text::t},
 };
-
-const fn meeple(colour: PlayerColour, lying: bool) -> Motif {
-    Motif::Figure { kind: FigureKind::Meeple, colour, lying }
-}
-
-/// In the order of [`Lesson::NAMES`].
-const EMBLEMS: [Motif; 7] = [
-    meeple(PlayerColour::Red, false),
-    meeple(PlayerColour::Yellow, true),
-    Motif::InfectionToken,
-    Motif::Courier,
-    Motif::Flea { active: true },
-    Motif::Dragon,
-    Motif::Barn(PlayerColour::Blue),
-];
+use bevy_egui::egui::{self, Align2, Stroke, Ui, vec2};
 
 pub fn list(mut kit: Kit, menus: Res<Menus>, settings: Res<Settings>) -> Result {
     let Some(Menu::Lessons) = menus.top() else { return Ok(()) };
     menu(&mut kit, "lessons", 720.0, |ui, texts, wishes| {
         text::paragraph(ui, &t!(texts, "lessons-about"), theme::body(theme::BODY), theme::DIM);
-        for (name, emblem) in Lesson::NAMES.into_iter().zip(EMBLEMS) {
+        for book::Lesson(name, emblem) in book::lessons() {
             let about = t!(texts, format!("lesson-{name}-about"));
             let about = ui.painter().layout(
                 about,
@@ -106,7 +87,7 @@ pub fn end(mut kit: Kit, menus: Res<Menus>) -> Result {
             );
             ui.add_space(6.0);
             ui.horizontal_wrapped(|ui| {
-                let next = Lesson::NAMES.into_iter().skip_while(|&own| own != name).nth(1);
+                let next = Lesson::names().skip_while(|&own| own != name).nth(1);
                 if let Some(next) = next
                     && Button::new(
                         "lesson-next",

@@ -1,4 +1,4 @@
-//! Menus open over any screen, one on top of another. While one is open, the game waits.
+//! The menus, which open over any screen.
 
 mod addresses;
 mod controls;
@@ -11,17 +11,15 @@ mod seats;
 mod settings;
 mod stream;
 
-use std::path::PathBuf;
-
 use bevy::prelude::*;
 use bevy_egui::{EguiPrimaryContextPass, egui};
 pub use seats::holder_button;
-pub use settings::{Page, turn_clock};
-pub use stream::StreamPage;
+pub use settings::turn_clock;
 
-use super::ui::{self, Drawing, Kit};
+use super::common::{Menu, Menus};
+
 use crate::{
-    record::Record,
+    app::ui::{self, Drawing, Kit},
     view::text::{Texts, t},
 };
 
@@ -43,66 +41,7 @@ pub fn plugin(app: &mut App) {
         games::unreadable,
         pile::show,
     );
-    app.init_resource::<Menus>()
-        .add_systems(EguiPrimaryContextPass, shows.chain_ignore_deferred().in_set(Drawing::Menu));
-}
-
-/// Queueing one as a command opens it.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Menu {
-    Pause,
-    Conclude,
-    Chronicle,
-    /// Passing seats between people and computers.
-    Players,
-    /// Devices claiming seats.
-    Seats,
-    Settings(Page),
-    Stream(StreamPage),
-    /// The rules, at a chapter.
-    Rules(usize),
-    Lessons,
-    LessonEnd(&'static str),
-    Games,
-    Game(PathBuf),
-    Delete(PathBuf),
-    Unreadable {
-        cause: String,
-        valid_part: Option<Box<Record>>,
-    },
-    Pile,
-}
-
-#[derive(Resource, Default)]
-pub struct Menus(Vec<Menu>);
-
-impl Menus {
-    pub fn is_open(&self) -> bool {
-        !self.0.is_empty()
-    }
-
-    pub fn top(&self) -> Option<&Menu> {
-        self.0.last()
-    }
-
-    pub fn open(&mut self, menu: Menu) {
-        self.0.push(menu);
-    }
-
-    pub fn close_all(&mut self) {
-        self.0.clear();
-    }
-}
-
-impl Command for Menu {
-    type Out = ();
-
-    fn apply(self, world: &mut World) {
-        if self == Self::Games {
-            world.resource_mut::<super::library::Library>().refresh();
-        }
-        world.resource_mut::<Menus>().open(self);
-    }
+    app.add_systems(EguiPrimaryContextPass, shows.chain_ignore_deferred().in_set(Drawing::Menu));
 }
 
 /// What the widgets of a menu ask for. It is done once every menu has had its turn to draw, so that
@@ -120,7 +59,7 @@ impl Wishes {
     }
 
     fn close(&mut self) {
-        self.run(|world| _ = world.resource_mut::<Menus>().0.pop());
+        self.run(|world| world.resource_mut::<Menus>().close());
     }
 
     fn replace(&mut self, menu: Menu) {

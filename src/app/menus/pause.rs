@@ -2,13 +2,12 @@
 
 use bevy::prelude::*;
 
-use super::{Menu, Menus, menu, side_menu};
+use super::{menu, side_menu};
 use crate::{
     app::{
-        input::{Action, Device, Intent, Press},
+        common::{Action, Aid, Aim, Device, Intent, Menu, Menus, Press, Settings},
         panels::{Chronicle, Touched},
-        seats::{Aim, History, Sitting, replay_so_far, seek, show_title},
-        settings::{Aid, Settings},
+        seats::{History, Sitting, replay_so_far, seek, show_title},
         table::Table,
         ui::{Button, Kit, pressed, text, theme},
     },

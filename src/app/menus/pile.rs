@@ -3,11 +3,11 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{Sense, Ui, vec2};
 
-use super::{Menu, Menus, side_menu};
+use super::side_menu;
 use crate::{
     app::{
         board::Picture,
-        settings::{Aid, Settings},
+        common::{Aid, Menu, Menus, Settings},
         table::Table,
         ui::{Kit, Stop, picture, section, text, theme},
     },

@@ -3,148 +3,37 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{Rect, Ui, vec2};
 
-use super::{Menu, Menus, menu, tabs};
+use super::{menu, tabs};
 use crate::{
     app::{
         board::Picture,
-        input::Action,
+        common::{Action, Menu, Menus},
         ui::{
             Kit, Stop, hold_height, picture, pressed,
             text::{self, cut_left, square_in},
             theme,
         },
     },
-    rules::{FigureKind::*, Good, Rotation, TestCard, TileKind},
+    rules::{Rotation, TileKind},
     view::{
-        art::{Motif, PlayerColour::*},
+        book::{Plate, Section, chapters},
         text::{Texts, t},
     },
-};
-
-/// A picture beside a section.
-#[derive(Clone, Copy)]
-enum Plate {
-    /// A tile by its id, after so many quarter turns.
-    Tile(&'static str, usize),
-    Motif(Motif),
-    Card(TestCard),
-}
-
-const fn figure(kind: crate::rules::FigureKind, colour: crate::view::art::PlayerColour) -> Plate {
-    Plate::Motif(Motif::Figure { kind, colour, lying: false })
-}
-
-const FARMER: Plate = Plate::Motif(Motif::Figure { kind: Meeple, colour: Yellow, lying: true });
-
-/// Each section has the messages `book-NAME-title` and `book-NAME`, and each chapter `chapter-NAME`.
-const CHAPTERS: [(&str, &[(&str, &[Plate])]); 8] = {
-    use Plate::{Card, Motif as P, Tile};
-    [
-        (
-            "base",
-            &[
-                ("turn", &[Tile("base-D", 0), Tile("base-U", 0)]),
-                ("followers", &[figure(Meeple, Red), figure(Meeple, Blue)]),
-                ("roads", &[Tile("base-A", 3), Tile("base-W", 0)]),
-                ("cities", &[Tile("base-E", 1), Tile("base-M", 0)]),
-                ("monasteries", &[Tile("base-B", 0)]),
-                ("end", &[P(Motif::Crown)]),
-            ],
-        ),
-        (
-            "farmers",
-            &[
-                ("farmers", &[FARMER, Tile("base-H", 0)]),
-                ("field-scoring", &[Tile("base-E", 1), Tile("base-E", 3)]),
-            ],
-        ),
-        (
-            "covid",
-            &[
-                ("infection", &[Tile("covid-1", 0), P(Motif::InfectionToken)]),
-                ("spread", &[Tile("base-L", 0), P(Motif::InfectionToken)]),
-                (
-                    "tests",
-                    &[Card(TestCard::Negative), Card(TestCard::Positive), Card(TestCard::Death)],
-                ),
-            ],
-        ),
-        (
-            "courier",
-            &[
-                ("courier", &[Tile("courier-1", 0), P(Motif::Courier)]),
-                ("letters", &[P(Motif::Letter), figure(Meeple, Green)]),
-            ],
-        ),
-        (
-            "plague",
-            &[
-                (
-                    "outbreaks",
-                    &[Tile("plague-6", 0), P(Motif::Outbreak { number: 1, active: true })],
-                ),
-                ("fleas", &[P(Motif::Flea { active: true }), P(Motif::Flea { active: false })]),
-                ("flight", &[figure(Meeple, Pink), Tile("base-U", 0)]),
-                (
-                    "eradication",
-                    &[
-                        P(Motif::Outbreak { number: 1, active: false }),
-                        P(Motif::Outbreak { number: 2, active: true }),
-                    ],
-                ),
-            ],
-        ),
-        (
-            "dragon",
-            &[
-                ("dragon", &[Tile("dragon-05", 0), P(Motif::Dragon)]),
-                ("fairy", &[figure(Meeple, Blue), P(Motif::Fairy)]),
-                ("princess", &[Tile("dragon-01", 0), P(Motif::Princess)]),
-                ("portal", &[Tile("dragon-02", 0), P(Motif::Portal)]),
-            ],
-        ),
-        (
-            "abbey",
-            &[
-                ("abbey", &[Tile("abbey", 0)]),
-                ("mayor", &[figure(Mayor, Red), Tile("base-C", 0)]),
-                ("wagon", &[figure(Wagon, Green), Tile("base-W", 0)]),
-                ("barn", &[P(Motif::Barn(Yellow)), FARMER]),
-            ],
-        ),
-        (
-            "more",
-            &[
-                ("abbot", &[figure(Abbot, Red), Tile("base-E-garden", 0)]),
-                ("river", &[Tile("river-source", 0), Tile("river-lake", 0)]),
-                ("inns", &[figure(Large, Blue), Tile("inns-06", 0)]),
-                (
-                    "goods",
-                    &[
-                        P(Motif::Good(Good::Wine)),
-                        P(Motif::Good(Good::Grain)),
-                        P(Motif::Good(Good::Cloth)),
-                    ],
-                ),
-                ("builder", &[figure(Builder, Yellow), figure(Pig, Yellow)]),
-                ("phantom", &[figure(Phantom, Green)]),
-            ],
-        ),
-    ]
 };
 
 pub fn show(mut kit: Kit, menus: Res<Menus>) -> Result {
     let Some(&Menu::Rules(chapter)) = menus.top() else { return Ok(()) };
     menu(&mut kit, "rules", 960.0, |ui, texts, wishes| {
         hold_height(ui, f32::INFINITY);
-        let names = CHAPTERS.iter().map(|(name, _)| format!("chapter-{name}"));
+        let chapters = chapters();
+        let names = chapters.iter().map(|it| format!("chapter-{}", it.0));
         if let Some(tab) = tabs(ui, texts, names.enumerate(), chapter) {
             wishes.replace(Menu::Rules(tab));
         }
         if pressed(ui.ctx(), Action::Rules).is_some() {
             wishes.close();
         }
-        for &(name, plates) in CHAPTERS[chapter].1 {
+        for Section(name, plates) in &chapters[chapter].1 {
             section(ui, texts, name, plates);
         }
     })
@@ -186,11 +75,9 @@ fn section(ui: &mut Ui, texts: &Texts, name: &str, plates: &[Plate]) {
                 piece,
                 square_in(slot, (piece.side() * 200.0).min(110.0).round()),
             ),
-            Plate::Card(card) => picture(
-                ui.painter(),
-                Picture::Card(Some(card)),
-                Rect::from_center_size(slot.center(), vec2(60.0, 84.0)),
-            ),
+            Plate::Card(card) => {
+                picture(ui.painter(), card, Rect::from_center_size(slot.center(), vec2(60.0, 84.0)))
+            }
         }
     }
     cut_left(&mut rest, PICTURES);

@@ -3,12 +3,11 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{Align2, Rect, Ui};
 
-use super::{Menu, Menus, Wishes, custom_menu, menu, turn_clock};
+use super::{Wishes, custom_menu, menu, turn_clock};
 use crate::{
     app::{
-        input::{Action, Holder, Seating},
-        screens::cycled,
-        stream::StreamSettings,
+        common::{Action, Menu, Menus, StreamSettings, cycled},
+        input::{Holder, Seating},
         table::Table,
         ui::{
             Button, Glyphs, Kit, picture,

@@ -3,13 +3,13 @@
 use bevy::prelude::*;
 use bevy_egui::egui::Ui;
 
-use super::{Menu, Menus, controls, menu, tabs};
+use super::{controls, menu, tabs};
 use crate::{
     app::{
-        input::{Device, Rebinding},
-        screens::cycled,
-        settings::{Aid, SCALES, SPEEDS, Settings},
-        stream::StreamSettings,
+        common::{
+            Aid, Device, Menu, Menus, Page, Rebinding, SCALES, SPEEDS, Settings, StreamSettings,
+            cycled,
+        },
         ui::{Button, Kit, hold_height, stepper, switch, text, theme},
     },
     view::{
@@ -17,20 +17,6 @@ use crate::{
         text::{Language, Texts, id_of, t},
     },
 };
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Page {
-    #[default]
-    Game,
-    Display,
-    Aids,
-    Keys,
-    Pad,
-}
-
-impl Page {
-    pub const ALL: [Self; 5] = [Self::Game, Self::Display, Self::Aids, Self::Keys, Self::Pad];
-}
 
 pub fn show(
     mut kit: Kit,

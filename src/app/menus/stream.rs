@@ -7,15 +7,14 @@ use bevy_egui::egui::{Align2, Ui};
 use strum::VariantArray;
 
 use super::{
-    Menu, Menus, addresses, menu,
+    addresses, menu,
     settings::{seconds, toggle},
     tabs,
 };
 use crate::{
     app::{
-        screens::cycled,
-        settings::Settings,
-        stream::{Chat, Stream, StreamSettings},
+        common::{Menu, Menus, Settings, StreamPage, StreamSettings, cycled},
+        stream::{Chat, Stream},
         ui::{
             Button, Kit, hold_height, stepper,
             text::{self, cut_right},
@@ -34,18 +33,6 @@ const GRACES: [u64; 10] = [0, 2, 3, 4, 5, 7, 10, 15, 30, 60];
 
 /// Room for an address as it is pasted.
 const LONGEST_ENTRY: usize = 200;
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum StreamPage {
-    #[default]
-    Broadcast,
-    Chat,
-    Capture,
-}
-
-impl StreamPage {
-    pub const ALL: [Self; 3] = [Self::Broadcast, Self::Chat, Self::Capture];
-}
 
 /// What has been typed. It only counts once it is used, since half a name is another channel's.
 pub struct Entries {

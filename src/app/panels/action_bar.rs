@@ -7,17 +7,16 @@ use super::BAR_HEIGHT;
 use crate::{
     app::{
         board::Sight,
-        input::{Action, Device, Intent, Press, Seating},
-        menus::Menu,
-        seats::{Actor, Aim, Clicked, Countdown, Floor, History, delegate},
-        settings::{Aid, Settings},
+        common::{Action, Aid, Aim, Device, Intent, Menu, Press, Settings},
+        input::Seating,
+        seats::{Actor, Clicked, Countdown, Floor, History, delegate},
         stream::Stream,
         ui::{Button, Glyphs, Kit, panel, text::cut_left, theme::GAP},
     },
     rules::{FigureKind, Move},
     view::{
-        art::{Motif, PlayerColour},
-        assist::{Routine, Tool},
+        art::Motif,
+        assist::{Role, Routine, Tool},
         text::{Texts, id_of, t},
     },
 };
@@ -29,9 +28,9 @@ enum Effect {
     Intend(Action),
     TakeTool(Tool),
     TakeFigure(FigureKind),
-    TogglePhantom,
+    ToggleSecond,
     Make(Move),
-    /// Leaves the choice of a spare flea or token to the computer from now on.
+    /// Leaves the choice of a spare piece to the computer from now on.
     Delegate,
     OpenStream,
     /// It only says what a button of the pad does.
@@ -110,23 +109,12 @@ pub fn show(
         Some(Effect::OpenStream) => kit.commands.queue(Menu::Stream(default())),
         Some(Effect::TakeTool(tool)) if may_aim => aim.cursor.take_tool(tool),
         Some(Effect::TakeFigure(kind)) if may_aim => aim.cursor.take_figure(kind),
-        Some(Effect::TogglePhantom) if may_aim => aim.cursor.toggle_phantom(),
+        Some(Effect::ToggleSecond) if may_aim => aim.cursor.toggle_second(),
         Some(Effect::Make(choice)) => _ = clicks.write(Clicked(choice)),
         Some(Effect::Delegate) if may_aim => kit.commands.queue(delegate),
         _ => {}
     }
     Ok(())
-}
-
-fn icon(tool: Tool, colour: PlayerColour) -> Option<Motif> {
-    Some(match tool {
-        Tool::Flea => Motif::Flea { active: true },
-        Tool::Fairy => Motif::Fairy,
-        Tool::Princess => Motif::Princess,
-        Tool::Portal => Motif::Portal,
-        Tool::Barn => Motif::BarnIcon(Some(colour)),
-        _ => return None,
-    })
 }
 
 struct Bar<'a, 'w, 's> {
@@ -172,10 +160,10 @@ impl Bar<'_, '_, '_> {
             .skip_while(|it| Some(it.tool) != cursor.tool())
             .nth(1);
         for tool in groups.iter().map(|group| group.tool).filter(|_| groups.len() > 1) {
-            let is_next = next.is_some_and(|group| group.tool == tool)
-                && cursor.with_phantom() != Some(false);
-            let button = self.button(&id_of("tool", tool), is_next.then_some(Action::Tool));
-            let button = match icon(tool, colour) {
+            let is_next =
+                next.is_some_and(|group| group.tool == tool) && cursor.with_second() != Some(false);
+            let button = self.button(&tool.message("tool"), is_next.then_some(Action::Tool));
+            let button = match tool.icon.map(|icon| icon(colour)) {
                 // With many on offer, those not in hand go by their pictures.
                 Some(icon) if groups.len() > 3 && cursor.tool() != Some(tool) => {
                     button.icon(icon).unlabelled()
@@ -185,13 +173,16 @@ impl Bar<'_, '_, '_> {
             };
             buttons.push((button.selected(cursor.tool() == Some(tool)), Effect::TakeTool(tool)));
         }
-        if let Some(is_wanted) = cursor.with_phantom() {
+        if let Some((is_wanted, kind)) =
+            cursor.with_second().zip(cursor.group().and_then(|it| it.second_figure))
+        {
             let is_next = !is_wanted || groups.len() == 1;
-            let icon = Motif::FigureIcon { kind: FigureKind::Phantom, colour: Some(colour) };
-            let button = self.button("bar-phantom", is_next.then_some(Action::Tool)).icon(icon);
-            buttons.push((button.selected(is_wanted), Effect::TogglePhantom));
+            let icon = Motif::FigureIcon { kind, colour: Some(colour) };
+            let button =
+                self.button(&format!("bar-{kind}"), is_next.then_some(Action::Tool)).icon(icon);
+            buttons.push((button.selected(is_wanted), Effect::ToggleSecond));
         }
-        if matches!(cursor.tool(), Some(Tool::Cure | Tool::Lift))
+        if cursor.tool().is_some_and(|tool| tool.role == Role::Spare)
             && matches!(self.floor.actor(), Actor::Person(_))
         {
             buttons.push((self.button("bar-delegate", Some(Action::Tool)), Effect::Delegate));
@@ -199,8 +190,11 @@ impl Bar<'_, '_, '_> {
         if self.aim.is_offering()
             && groups.is_empty()
             && countdown.routine() == Some(Routine::EndTurn)
+            && let Some(&last_word) = table.game().moves_beside().first()
         {
-            buttons.push(self.action(Action::Tool, "tool-flee"));
+            buttons.push(
+                self.action(Action::Tool, &Tool::of(table.game(), last_word).message("tool")),
+            );
         }
         let kinds = cursor.figures();
         for (index, &kind) in kinds.iter().enumerate().filter(|_| kinds.len() > 1) {
@@ -213,15 +207,18 @@ impl Bar<'_, '_, '_> {
                 Effect::TakeFigure(kind),
             ));
         }
-        // A pad jumps to the abbot, but he may be far from the mouse, or out of view.
+        // A pad jumps to a figure that can be taken back, but it may be far from the mouse, or out of view.
+        let is_far = |it: &Move| Role::of(*it) == Role::Figure && !matches!(it, Move::Figure(..));
         let offered =
             cursor.group().into_iter().flat_map(|group| &group.places).map(|place| place.moves[0]);
-        for recall in
-            offered.filter(|it| matches!(it, Move::Recall(_)) && self.aim.device == Device::Mouse)
-        {
-            buttons.push((self.button("choice-recall", None), Effect::Make(recall)));
+        let far = offered.filter(|it| is_far(it) && self.aim.device == Device::Mouse);
+        for choice in far.chain(cursor.offer().buttons.iter().copied()) {
+            let button =
+                Button::new(format!("choice-{}", choice.verb()), self.texts.choice(choice));
+            let is_chosen = cursor.place().is_none() && cursor.chosen() == Some(choice);
+            buttons.push((button.height(HEIGHT).selected(is_chosen), Effect::Make(choice)));
         }
-        if cursor.tool() == Some(Tool::Tile) {
+        if cursor.tool() == Some(Tool::TILE) {
             buttons.push(self.action(Action::Next, "bar-rotate"));
         }
         buttons

@@ -5,16 +5,16 @@ use bevy_egui::egui::{Align2, Id, LayerId, Order, Painter, Rect, Stroke, StrokeK
 
 use crate::{
     app::{
-        idle::Awake,
+        common::{Awake, frame_seconds},
         seats::{Actor, Floor},
-        sound::Sound,
-        table::pace::frame_seconds,
+        sound::Play,
         ui::{Kit, picture, text, theme},
     },
     record::Player,
     rules::Seat,
     view::{
         art::Motif,
+        sound,
         text::{Texts, t},
     },
 };
@@ -41,7 +41,7 @@ pub fn show(
     let is_due = |&seat: &Seat| banner.1 < SECONDS && floor.actor() == Actor::Person(seat);
     let Some(seat) = banner.0.filter(is_due) else { return Ok(()) };
     if banner.1 == 0.0 {
-        kit.commands.trigger(Sound::YourTurn);
+        kit.commands.trigger(Play(sound::YOUR_TURN));
     }
     banner.1 += frame_seconds(&time).max(f32::EPSILON);
     awake.keep();

@@ -5,14 +5,16 @@ use std::sync::Arc;
 use bevy::prelude::*;
 use bevy_egui::egui::{Align, Align2, Galley, Rect, Ui, vec2};
 
+use super::sidebar::{Cards, Sidebar};
 use crate::{
     app::{
-        Phase,
-        seats::Sitting,
-        settings::Words,
+        board::View,
+        common::{Phase, Words},
+        marks::Spotlight,
+        seats::{Sitting, seek},
         table::{Table, TableReplaced},
         ui::{
-            Stop, card, picture, scroll,
+            Drawing, Kit, Stop, card, picture, scroll,
             text::{self, cut_left, cut_right, cut_top, square_in},
             theme,
         },
@@ -25,7 +27,39 @@ use crate::{
     },
 };
 
+/// With less room than this, the sidebar has no log.
+const LEAST_HEIGHT: f32 = 56.0;
+
+fn show_in_sidebar(
+    mut kit: Kit,
+    (sidebar, table, sitting): (Res<Sidebar>, Res<Table>, Res<Sitting>),
+    (mut chronicle, mut view): (ResMut<Chronicle>, ResMut<View>),
+) -> Result {
+    let (ctx, _) = kit.open()?;
+    if sidebar.spare.is_some() || sidebar.rest.height() < LEAST_HEIGHT {
+        return Ok(());
+    }
+    let touched = chronicle.card(
+        &mut sidebar.ui(&ctx, "log"),
+        sidebar.rest,
+        &kit.words,
+        &table,
+        theme::SMALL,
+    );
+    kit.frame.lit.extend(touched.place);
+    match (touched.pressed, touched.place) {
+        (Some(moves), _) if matches!(*sitting, Sitting::Replay(_)) => {
+            kit.commands.queue(move |world: &mut World| seek(world, moves));
+        }
+        (Some(_), Some(place)) => view.reveal(Spotlight::point(table.game(), place)),
+        _ => {}
+    }
+    Ok(())
+}
+
 pub fn plugin(app: &mut App) {
+    let log = show_in_sidebar.after(Cards).run_if(super::has_sidebar).in_set(Drawing::Screen);
+    app.add_systems(bevy_egui::EguiPrimaryContextPass, log);
     app.init_resource::<Chronicle>()
         .add_systems(Update, keep_up.in_set(Phase::React))
         .add_observer(

@@ -5,10 +5,9 @@ use bevy_egui::egui::Rect;
 
 use super::{BAR_HEIGHT, Chronicle, PROMPT_HEIGHT, clock, vote::VotePanel};
 use crate::app::{
-    input::Device,
-    menus::{Menu, StreamPage},
+    common::{Device, Menu, StreamPage, StreamSettings},
     seats::Sitting,
-    stream::{Chat, Countdowns, StreamSettings},
+    stream::{Chat, Countdowns},
     table::Table,
     ui::{
         Glyphs, Kit, panel,

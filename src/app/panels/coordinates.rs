@@ -7,9 +7,8 @@ use super::{board_painter, projection::Projection, vote::letter};
 use crate::{
     app::{
         board::View,
-        seats::Aim,
-        settings::{Aid, Settings},
-        stream::{Countdowns, StreamSettings},
+        common::{Aid, Aim, Settings, StreamSettings},
+        stream::Countdowns,
         table::Table,
         ui::{Kit, theme},
     },

@@ -6,8 +6,9 @@ use bevy_egui::egui::{self, Color32, Pos2, Rect, Shape, Stroke, vec2};
 use super::projection::Projection;
 use crate::{
     app::{
-        board::{Spotlight, View},
-        seats::Aim,
+        board::View,
+        common::Aim,
+        marks::Spotlight,
         table::Table,
         ui::{Kit, Stop, panel, theme},
     },

@@ -8,10 +8,10 @@ use bevy_egui::egui::{Align2, Galley, Rect, Ui, vec2};
 use super::board_painter;
 use crate::{
     app::{
+        common::{Notices, frame_seconds},
         seats::{Actor, Floor, Sitting},
-        table::pace::frame_seconds,
         ui::{
-            Button, Kit, Notices, card, floating, panel,
+            Button, Kit, card, floating, panel,
             text::{self, cut_right, cut_top},
             theme, track,
         },

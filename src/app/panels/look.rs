@@ -5,8 +5,7 @@ use bevy_egui::egui::{Rect, Ui};
 
 use crate::{
     app::{
-        input::{Action, Device, Intent, Press},
-        seats::Aim,
+        common::{Action, Aim, Device, Intent, Press},
         ui::{Button, Glyphs, Kit, panel},
     },
     view::text::t,

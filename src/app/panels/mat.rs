@@ -5,8 +5,8 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, Id, Stroke, StrokeKind};
 
 use crate::app::{
-    Screen,
     board::View,
+    common::Screen,
     ui::{Kit, mat, panel, theme},
 };
 

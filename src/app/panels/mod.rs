@@ -12,12 +12,13 @@ mod guide;
 mod look;
 mod mat;
 mod note;
+mod notices;
+mod pile;
 mod players;
 mod projection;
 mod prompt;
 mod shortlist;
 mod sidebar;
-mod supplies;
 mod tags;
 mod tips;
 mod tooltip;
@@ -27,15 +28,28 @@ use bevy::prelude::*;
 use bevy_egui::{EguiPrimaryContextPass, egui};
 pub use chronicle::{Chronicle, Touched};
 pub use note::Inked;
+pub use projection::Projection;
+pub use sidebar::{AddCard, Card, Sidebar, note};
 
-use super::{Screen, menus::Menus, ui::Drawing};
+/// What is written over the board while an event is told.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Flourishes;
+
+/// The sidebar stands beside a game and a replay.
+pub fn has_sidebar(screen: Res<State<Screen>>) -> bool {
+    matches!(**screen, Screen::Play | Screen::Replay)
+}
+
+use crate::app::{
+    common::{Menus, Screen},
+    ui::Drawing,
+};
 
 pub fn plugin(app: &mut App) {
-    let with_sidebar = || in_state(Screen::Play).or_else(in_state(Screen::Replay));
-    app.add_plugins((chronicle::plugin, tips::plugin)).add_systems(
+    app.add_plugins((sidebar::plugin, players::plugin, pile::plugin, chronicle::plugin));
+    app.add_plugins((tips::plugin, notices::plugin)).add_systems(
         EguiPrimaryContextPass,
         (
-            sidebar::show.run_if(with_sidebar()).in_set(Drawing::Screen),
             (prompt::show, column::show, action_bar::show, guide::lesson)
                 .chain()
                 .run_if(in_state(Screen::Play))
@@ -46,11 +60,11 @@ pub fn plugin(app: &mut App) {
             (
                 // What must stay in sight comes first, and then whatever has to find room beside it.
                 mat::show,
-                (coordinates::show, banner::show).chain().run_if(with_sidebar()),
+                (coordinates::show, banner::show).chain().run_if(has_sidebar),
                 (tags::show, edges::show).chain(),
                 guide::tip
                     .run_if(in_state(Screen::Play).and_then(|menus: Res<Menus>| !menus.is_open())),
-                flourishes::show.run_if(with_sidebar()),
+                flourishes::show.run_if(has_sidebar).in_set(Flourishes),
                 tooltip::show,
             )
                 .chain()

@@ -1,39 +1,112 @@
-//! A player's card: name, score, figures and goods.
+//! A player's card: name, score and pieces, as far as they have arrived.
 
+use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_egui::egui::{Align2, Pos2, Rect, Ui, vec2};
 
-use super::note::Note;
+use super::{AddCard, Card, Sidebar, note::Note};
 use crate::{
     app::{
-        settings::{Aid, Settings},
+        board::{Owner, Piece},
+        common::{Aid, Aim, Settings},
+        play::scoring::Score,
         table::Table,
         ui::{
-            card, picture,
+            Kit, card, picture,
             text::{self, cut_left, cut_right, cut_top, square_in},
             theme,
         },
     },
-    rules::{FigureKind, Game, Good, Points, Seat, Target},
+    rules::{
+        FigureKind, Game, MAX_PLAYERS, Points, Seat, Target,
+        pieces::{self, PieceKind, Place},
+    },
     view::{
-        art::{Motif, arrange_hand},
+        art::{Hand, Motif, Slot},
+        room::rooms,
         text::{Texts, t},
     },
 };
 
-pub const TALLEST: f32 = 112.0;
+const CARD: Card = Card { count: Game::players, roomy: 72.0, compact: 49.0 };
+const TALLEST: f32 = 112.0;
 
 /// A picture narrower than this cannot be told from the next.
 const LEAST_SLOT: f32 = 19.0;
 
+pub fn plugin(app: &mut App) {
+    app.add_card(CARD, show_all);
+}
+
+/// What the players have.
+#[derive(SystemParam)]
+pub struct Holdings<'w, 's> {
+    table: Res<'w, Table>,
+    scores: Query<'w, 's, (&'static Owner, &'static Score)>,
+    pieces: Query<'w, 's, (&'static Owner, &'static Piece)>,
+}
+
+impl Holdings<'_, '_> {
+    fn score(&self, seat: Seat) -> Points {
+        self.scores.iter().find(|it| it.0.0 == seat).map_or(0, |it| it.1.0)
+    }
+
+    fn pieces(&self, seat: Seat) -> impl Iterator<Item = pieces::Piece> {
+        self.pieces.iter().filter(move |it| it.0.0 == seat).map(|it| it.1.0)
+    }
+
+    fn hand(&self, seat: Seat) -> Hand {
+        Hand::of(self.table.game().rules(), self.table.player(seat).colour, self.pieces(seat))
+    }
+
+    /// Where a player's pieces stand.
+    fn places(&self, seat: Seat) -> impl Iterator<Item = Target> {
+        self.pieces(seat).filter_map(|piece| match piece.place {
+            Place::Corner(spot) => Some(Target::Corner(spot.square)),
+            Place::Tile(square) => Some(Target::Tile(square)),
+            other => other.spot().map(Target::Part),
+        })
+    }
+}
+
+fn show_all(
+    mut kit: Kit,
+    mut sidebar: ResMut<Sidebar>,
+    (holdings, settings, aim): (Holdings, Res<Settings>, Res<Aim>),
+    mut projected: Local<[Points; MAX_PLAYERS]>,
+) -> Result {
+    let (ctx, _) = kit.open()?;
+    let (ui, game) = (&sidebar.ui(&ctx, "players"), holdings.table.game());
+    // A projection that ran ahead of the picture would give a card away.
+    if holdings.table.is_changed() && holdings.table.is_quiet() {
+        *projected = game.projected_scores();
+    }
+    let projected = (settings.has(Aid::Projected) && !game.is_ending()).then_some(*projected);
+    let height = (sidebar.height(CARD) + sidebar.spare.unwrap_or(0.0) / game.players() as f32)
+        .min(TALLEST)
+        .floor();
+    let Kit { frame, words, .. } = &mut kit;
+    frame.pointed_card = aim.looked_at;
+    for seat in 0..game.players() {
+        let Some(rect) = sidebar.take(height) else { break };
+        let score = show(ui, rect, words, &holdings, seat, projected.map(|all| all[seat]));
+        frame.cards[seat] = frame.to_pixel(score);
+        frame.pointed_card = frame.pointed_card.or(ui.rect_contains_pointer(rect).then_some(seat));
+    }
+    let pieces = frame.pointed_card.into_iter().flat_map(|seat| holdings.places(seat));
+    frame.lit.extend(pieces);
+    Ok(())
+}
+
 /// Returns where the score stands, for points to fly to.
-pub fn show(
+fn show(
     ui: &Ui,
     rect: Rect,
     texts: &Texts,
-    table: &Table,
+    holdings: &Holdings,
     seat: Seat,
     projected: Option<Points>,
 ) -> Pos2 {
+    let table = &holdings.table;
     let (game, player) = (table.game(), table.player(seat));
     let is_roomy = rect.height() > 60.0;
     let is_active = table.acting_seat() == seat && !game.is_ending();
@@ -51,7 +124,7 @@ pub fn show(
         square_in(cut_left(&mut upper, emblem), emblem),
     );
     cut_left(&mut upper, 6.0);
-    let points = table.shown_score(seat).to_string();
+    let points = holdings.score(seat).to_string();
     let score = text::line(
         ui,
         upper,
@@ -62,10 +135,11 @@ pub fn show(
     );
     cut_right(&mut upper, score.width() + 6.0);
 
-    let hand = arrange_hand(game, seat, player.colour, |kind| table.shown_figures(seat, kind));
+    let Hand { slots, mut counters } = holdings.hand(seat);
+    counters.retain(|it| it.1 > 0);
     if let Some(points) = projected {
         let words = t!(texts, "projected", points = points);
-        let is_below = hand.len() <= 8 && goods(game, seat).next().is_none();
+        let is_below = slots.len() <= 8 && counters.is_empty();
         let row = if is_below { &mut lower } else { &mut upper };
         let taken = text::line(
             ui,
@@ -101,18 +175,14 @@ pub fn show(
         }
     }
 
-    for (good, count) in goods(game, seat).rev() {
-        counted(ui, cut_right(&mut lower, 30.0), Motif::Good(good), count);
+    for (slot, count) in counters.into_iter().rev() {
+        counted(ui, cut_right(&mut lower, 30.0), slot.motif, count);
     }
-    show_hand(ui, lower, hand);
+    show_hand(ui, lower, slots);
     score.center()
 }
 
-fn goods(game: &Game, seat: Seat) -> impl DoubleEndedIterator<Item = (Good, u8)> {
-    Good::ALL.iter().map(move |&good| (good, game.goods(seat, good))).filter(|it| it.1 > 0)
-}
-
-fn counted(ui: &Ui, mut rect: Rect, piece: Motif, count: u8) {
+fn counted(ui: &Ui, mut rect: Rect, piece: Motif, count: usize) {
     picture(ui.painter(), piece, square_in(cut_left(&mut rect, 20.0), 20.0));
     text::line(
         ui,
@@ -125,70 +195,60 @@ fn counted(ui: &Ui, mut rect: Rect, piece: Motif, count: u8) {
 }
 
 /// As room runs out, the meeples share one picture, and then the figures that are away are left out.
-fn show_hand(ui: &Ui, mut rect: Rect, mut hand: Vec<Motif>) {
-    let is_crowded = |hand: &[Motif], rect: Rect| hand.len() as f32 * LEAST_SLOT > rect.width();
-    let is_away =
-        |it: &Motif| matches!(it, Motif::FigureIcon { colour: None, .. } | Motif::BarnIcon(None));
+fn show_hand(ui: &Ui, mut rect: Rect, mut hand: Vec<Slot>) {
+    let is_crowded = |hand: &[Slot], rect: Rect| hand.len() as f32 * LEAST_SLOT > rect.width();
     if is_crowded(&hand, rect) {
         let is_meeple =
-            |it: &mut Motif| matches!(it, Motif::FigureIcon { kind: FigureKind::Meeple, .. });
+            |it: &mut Slot| it.kind == PieceKind::Figure(FigureKind::Meeple) && !it.is_dead;
         let meeples: Vec<_> = hand.extract_if(.., is_meeple).collect();
-        let in_hand = meeples.iter().filter(|it| !is_away(it)).count() as u8;
-        meeples.first().inspect(|&&first| counted(ui, cut_left(&mut rect, 34.0), first, in_hand));
+        let in_hand = meeples.iter().filter(|it| !it.is_away).count();
+        meeples
+            .first()
+            .inspect(|first| counted(ui, cut_left(&mut rect, 34.0), first.motif, in_hand));
     }
     if is_crowded(&hand, rect) {
-        hand.retain(|it| !is_away(it));
+        hand.retain(|it| !it.is_away);
     }
     let step = (rect.width() / hand.len() as f32).min(rect.height().max(LEAST_SLOT));
-    for piece in hand {
+    for slot in hand {
         picture(
             ui.painter(),
-            piece,
+            slot.motif,
             square_in(cut_left(&mut rect, step), (step + 2.0).min(22.0).round()),
         );
     }
 }
 
-/// Where a player's pieces stand.
-pub fn places(game: &Game, seat: Seat) -> impl Iterator<Item = Target> {
-    let figures = game.figures().filter(move |it| it.owner == seat).map(|it| Target::Part(it.spot));
-    figures.chain(
-        game.barns().filter(move |it| it.owner == seat).map(|it| Target::Corner(it.spot.square)),
-    )
-}
-
 /// All that a card shows, in words.
-pub fn explain(texts: &Texts, table: &Table, settings: &Settings, seat: Seat) -> Note {
+pub fn explain(texts: &Texts, holdings: &Holdings, settings: &Settings, seat: Seat) -> Note {
+    let table = &holdings.table;
     let (game, player) = (table.game(), table.player(seat));
     let title = format!("{} · {}", texts.player(player), texts.controller(player.controller));
     let mut note = Note { title, ..Note::default() };
-    note.add(t!(texts, "card-score", points = table.shown_score(seat)), theme::TEXT);
+    note.add(t!(texts, "card-score", points = holdings.score(seat)), theme::TEXT);
     if settings.has(Aid::Projected) && table.is_quiet() && !game.is_ending() {
         note.add(t!(texts, "card-projected", points = game.projected_scores()[seat]), theme::TEXT);
     }
-    let kinds = |count: fn(u8, u8, u8) -> u8| {
-        let name = |&kind: &FigureKind| {
-            let (in_hand, dead) = table.shown_figures(seat, kind);
-            (t!(texts, format!("figure-{kind}")), count(kind.supply(game.rules()), in_hand, dead))
-        };
-        FigureKind::ALL.iter().map(name).collect::<Vec<_>>()
+    let Hand { slots, counters } = holdings.hand(seat);
+    let kinds = |is_wanted: fn(&Slot) -> bool| {
+        Vec::from_iter(slots.iter().filter(|it| is_wanted(it)).map(|it| it.kind))
     };
-    let others = [("tool-barn", game.has_barn(seat)), ("piece-abbey", game.has_abbey(seat))];
-    let mut in_hand = kinds(|_, in_hand, _| in_hand);
-    in_hand.extend(others.map(|(id, is_held)| (t!(texts, id), is_held.into())));
-    let goods =
-        goods(game, seat).map(|(good, count)| (t!(texts, format!("good-{}", good.name())), count));
-    let lists = [
-        ("card-in-hand", in_hand),
-        ("card-on-board", kinds(|all, in_hand, dead| all - in_hand - dead)),
-        ("card-dead", kinds(|_, _, dead| dead)),
-        ("card-goods", goods.collect()),
+    let mut lists = vec![
+        ("card-in-hand", kinds(|it| !it.is_away && !it.is_dead)),
+        ("card-on-board", kinds(|it| it.is_away)),
+        ("card-dead", kinds(|it| it.is_dead)),
     ];
+    for counted in rooms().filter_map(|room| room.counters(game.rules())) {
+        let own = counters.iter().filter(|it| counted.kinds.contains(&it.0.kind));
+        lists
+            .push((counted.title, own.flat_map(|&(slot, count)| vec![slot.kind; count]).collect()));
+    }
     for (id, list) in lists {
-        let name = |(name, count): (String, u8)| {
-            if count > 1 { format!("{name}\u{a0}×{count}") } else { name }
+        let name = |alike: &[PieceKind]| match (texts.piece(alike[0]), alike.len()) {
+            (name, 1) => name,
+            (name, count) => format!("{name}\u{a0}×{count}"),
         };
-        let names: Vec<_> = list.into_iter().filter(|it| it.1 > 0).map(name).collect();
+        let names: Vec<_> = list.chunk_by(PieceKind::eq).map(name).collect();
         if !names.is_empty() {
             note.add(t!(texts, id, list = names.join(", ")), theme::DIM);
         }

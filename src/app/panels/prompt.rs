@@ -1,27 +1,28 @@
 //! The pill over the board, which always says who must do what.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Align2, Stroke, StrokeKind, vec2};
 
 use super::{BAR_HEIGHT, PROMPT_HEIGHT, clock, tags::suggestion_label};
 use crate::{
     app::{
-        input::{Action, Device, Intent, Press},
-        seats::{Actor, Aim, Clicked, Countdown, Floor, TurnClock},
-        stream::{Countdowns, StreamSettings},
+        common::{Action, Aim, Device, Intent, Press, StreamSettings},
+        seats::{Actor, Clicked, Countdown, Floor, TurnClock},
+        stream::Countdowns,
         ui::{
             Button, Frame, Glyphs, Kit, panel, picture,
             text::{self, cut_left, cut_right, square_in},
             theme,
         },
     },
-    rules::{Decision, Event, Game},
+    rules::{Event, Game},
     view::{
         art::Motif,
-        assist::{self, Routine, Tool},
-        text::{id_of, t},
+        assist::{self, Group, Role, Routine},
+        room::ask,
+        text::{Texts, t},
     },
 };
+use bevy_egui::egui::{self, Align2, Stroke, StrokeKind, vec2};
 
 const HEIGHT: f32 = 46.0;
 const LONGEST_NAME: f32 = 170.0;
@@ -47,14 +48,13 @@ pub fn show(
     let (table, game) = (&floor.table, floor.table.game());
     let player = table.player(table.acting_seat());
     let routine = countdown.routine().filter(|_| floor.is_open());
-    let id = task(&floor, &aim, routine, countdown.is_held());
-    let task = t!(kit.words, id, steps = game.dragon_steps_left());
+    let task = task(&kit.words, &floor, &aim, routine, countdown.is_held());
     let glyph = glyphs.on(aim.device, Action::Pass);
     let pass =
         pass_label(game, &aim, routine).filter(|_| aim.pass_suggestion().is_none()).map(|id| {
             let is_ready = aim.cursor.place().is_none() && aim.device != Device::Mouse;
             let is_only_choice = aim.cursor.group().is_none() || routine == Some(Routine::EndTurn);
-            Button::new("pass", t!(kit.words, id))
+            Button::new("pass", t!(kit.words, &*id))
                 .primary(is_only_choice || is_ready)
                 .glyph(glyph.clone())
                 .height(34.0)
@@ -136,31 +136,31 @@ fn write_task(ui: &egui::Ui, rect: egui::Rect, task: &str) {
     );
 }
 
-/// The id of what is asked or, while nothing is, of what is going on.
-fn task(floor: &Floor, aim: &Aim, routine: Option<Routine>, is_held: bool) -> String {
+/// What is asked or, while nothing is, what is going on.
+fn task(
+    texts: &Texts,
+    floor: &Floor,
+    aim: &Aim,
+    routine: Option<Routine>,
+    is_held: bool,
+) -> String {
     let game = floor.table.game();
-    let id = match (floor.table.telling(), aim.cursor.tool()) {
+    let news = floor.table.telling().and_then(|event| match event {
+        Event::TileDiscarded(_) => Some("prompt-discarded"),
+        _ => ask(|room| room.news(event)),
+    });
+    let id = match (news, aim.cursor.group()) {
         _ if game.is_ending() => "prompt-final-scoring",
         _ if aim.is_looking => "prompt-looking",
         _ if aim.wants_hint => "prompt-hinting",
-        (Some(Event::TileDiscarded(_)), _) => "prompt-discarded",
-        (Some(Event::FigureTested(..)), _) => "prompt-testing",
-        (Some(Event::OutbreakBegan(_)), _) => "prompt-outbreak",
-        (Some(Event::OutbreakEradicated(_)), _) => "prompt-eradicated",
-        (Some(Event::SecondHalfEarned), _) => "prompt-second-half",
-        (Some(Event::DragonSummoned { .. }), _) => "prompt-volcano",
-        (Some(Event::DragonWoke(_)), _) => "prompt-dragon-wakes",
-        (_, Some(Tool::Dragon)) if routine.is_some() => "prompt-dragon-one-way",
-        (_, Some(Tool::Abbey)) if game.tiles_left() == 0 => "prompt-last-abbey",
-        (_, Some(Tool::Figure)) if aim.cursor.figures().is_empty() => "prompt-recall",
-        (_, Some(_)) if aim.cursor.with_phantom() == Some(true) => "prompt-with-phantom",
-        (_, Some(Tool::Tile)) if game.is_second_half() => "prompt-second-tile",
-        (_, Some(Tool::Figure)) if game.decision() == Some(Decision::Phantom) => "prompt-phantom",
-        (_, Some(Tool::Flea)) if game.second_half_follows() => "prompt-flea-may-wait",
-        (_, Some(Tool::Flee)) if routine.is_none() && aim.cursor.offer().groups.len() == 1 => {
-            "prompt-threatened"
+        (Some(news), _) => news,
+        (_, Some(group)) => {
+            let own = ask(|room| room.prompt(texts, game, group.tool, routine.is_some()));
+            return own.unwrap_or_else(|| t!(texts, request(game, aim, group)));
         }
-        (_, Some(tool)) => return id_of("prompt", tool),
+        _ if !aim.cursor.offer().buttons.is_empty() => {
+            return t!(texts, format!("prompt-{}", aim.cursor.offer().buttons[0].verb()));
+        }
         _ if routine == Some(Routine::EndTurn) && is_held => "prompt-confirm-turn",
         _ if routine == Some(Routine::EndTurn) => "prompt-ending-turn",
         _ if matches!(floor.actor(), Actor::Learner(_)) => "prompt-pass",
@@ -173,27 +173,39 @@ fn task(floor: &Floor, aim: &Aim, routine: Option<Routine>, is_held: bool) -> St
         _ if floor.decider() == Actor::Chat => "prompt-voting",
         _ => "prompt-playing",
     };
-    id.into()
+    t!(texts, id)
+}
+
+/// The id of the prompt for the tool in hand.
+fn request(game: &Game, aim: &Aim, group: &Group) -> String {
+    let wanted = group.second_figure.filter(|_| aim.cursor.with_second() == Some(true));
+    match (group.tool.role, wanted, assist::second_figure(game)) {
+        (Role::Figure, ..) if aim.cursor.figures().is_empty() => {
+            format!("prompt-{}", group.places[0].moves[0].verb())
+        }
+        (_, Some(kind), _) => format!("prompt-with-{kind}"),
+        (Role::Tile, ..) if game.is_second_half() => "prompt-second-tile".into(),
+        (Role::Figure, _, Some(kind)) => format!("prompt-{kind}"),
+        _ => group.tool.message("prompt"),
+    }
 }
 
 /// A pass is called after what it does.
-fn pass_label(game: &Game, aim: &Aim, routine: Option<Routine>) -> Option<&'static str> {
-    Some(match routine {
-        Some(Routine::AtOnce(_)) => return None,
-        Some(Routine::EndTurn) => "pass-end-turn",
-        Some(Routine::Forced(_)) => "pass-accept",
-        None if !aim.cursor.offer().can_pass => return None,
-        None => match (game.decision()?, aim.cursor.offer().groups.first().map(|group| group.tool))
-        {
-            (Decision::Abbey, _) if game.tiles_left() > 0 => "pass-draw",
-            (Decision::Wagon, _) => "pass-take-home",
-            (Decision::Phantom, Some(Tool::Figure | Tool::Portal)) => "pass-no-phantom",
-            (_, Some(Tool::Figure | Tool::Portal)) => "pass-no-figure",
-            (_, Some(Tool::Flea)) => "pass-later",
-            (Decision::Plague, _) | (_, Some(Tool::Flee)) if assist::pass_ends_turn(game) => {
-                "pass-end-turn"
-            }
-            _ => "pass",
+fn pass_label(game: &Game, aim: &Aim, routine: Option<Routine>) -> Option<String> {
+    let first = aim.cursor.offer().groups.first().map(|group| group.tool.role);
+    let id = match (routine, ask(|room| room.pass_label(game)), first) {
+        (Some(Routine::AtOnce(_)), ..) => return None,
+        (Some(Routine::EndTurn), ..) => "pass-end-turn",
+        (Some(Routine::Forced(_)), ..) => "pass-accept",
+        _ if !aim.cursor.offer().can_pass => return None,
+        (_, Some(own), _) => own,
+        (.., Some(Role::Figure | Role::FarFigure)) => match assist::second_figure(game) {
+            Some(kind) => return Some(format!("pass-no-{kind}")),
+            None => "pass-no-figure",
         },
-    })
+        (.., Some(Role::Spread)) => "pass-later",
+        (.., Some(Role::Departure)) if assist::pass_ends_turn(game) => "pass-end-turn",
+        _ => "pass",
+    };
+    Some(id.into())
 }

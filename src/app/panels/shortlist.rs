@@ -10,8 +10,7 @@ use super::{
 };
 use crate::{
     app::{
-        input::{Action, Device},
-        seats::Aim,
+        common::{Action, Aim, Device},
         table::Table,
         ui::{
             Glyphs, Stop, card, picture, scroll,
@@ -23,7 +22,7 @@ use crate::{
     view::{
         art::Motif,
         assist::Group,
-        text::{Texts, id_of, t},
+        text::{Texts, t},
     },
 };
 
@@ -87,7 +86,7 @@ impl<'a> Shortlist<'a> {
         {
             glyph.paint(ui, cut_right(&mut header, glyph.width(ui) + 3.0));
         }
-        let title = t!(texts, id_of("shortlist", self.group.tool));
+        let title = t!(texts, self.group.tool.message("shortlist"));
         text::line(
             ui,
             header,
@@ -103,7 +102,7 @@ impl<'a> Shortlist<'a> {
                 let (place, mut row) =
                     (&self.group.places[index], text::strip(ui, row_height(&words)));
                 let touch = Stop::new(format!("listed/{index}"), row).touch(ui);
-                let is_chosen = aim.cursor.place().is_some_and(|it| it.target == place.target);
+                let is_chosen = aim.cursor.place().is_some_and(|it| it.moves == place.moves);
                 let (fill, border) = if is_chosen {
                     (theme::LIT, theme::GOLD)
                 } else {

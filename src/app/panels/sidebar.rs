@@ -1,156 +1,206 @@
-//! The panel at the right: players, supplies and the log, in the room that there is.
+//! The column at the right. It only deals out the room: each plugin registers its own card.
 
-use bevy::prelude::*;
-use bevy_egui::egui::{self, Align2, Rect, Stroke, Ui, vec2};
+use bevy::{ecs::system::ScheduleSystem, prelude::*};
+use bevy_egui::{
+    EguiPrimaryContextPass,
+    egui::{self, Align2, Color32, Context, Rect, Stroke, Ui, UiBuilder, vec2},
+};
 
-use super::{Chronicle, players, shortlist::Shortlist, supplies::Supplies};
+use super::has_sidebar;
 use crate::{
     app::{
-        Screen,
-        board::{Spotlight, View},
-        input::Action,
-        menus::Menu,
-        seats::{Aim, Clicked, Sitting, seek},
-        settings::{Aid, Settings},
-        stream::StreamSettings,
-        table::{Table, pace::Pace, testing::TestCard},
+        common::{Action, Menu, Screen, StreamSettings},
+        table::Table,
         ui::{
-            Button, Glyphs, Kit, backing, panel, pressed,
-            text::{self, cut_right, cut_top},
+            Button, Drawing, Kit, backing, card, panel, picture, pressed,
+            text::{self, cut_right, cut_top, square_in},
             theme::{self, GAP},
         },
     },
-    rules::{MAX_PLAYERS, Points, Rule},
-    view::text::t,
+    rules::Game,
+    view::{
+        art::Motif,
+        text::{Texts, t},
+    },
 };
 
 const MARGIN: f32 = 12.0;
 /// The log is the first to give way, down to this height. Then the cards turn compact.
 const LEAST_ROOMY_LOG: f32 = 100.0;
-const LEAST_LOG: f32 = 56.0;
+const HEADER: Card = Card { count: |_| 1, roomy: 42.0, compact: 36.0 };
 
-/// The heights of the header, a player, the tile, the tests and the Plague.
-const ROOMY: [f32; 5] = [42.0, 72.0, 112.0, 134.0, 72.0];
-const COMPACT: [f32; 5] = [36.0, 49.0, 70.0, 50.0, 56.0];
-
-/// Deals the sidebar's height out from the top.
-struct Rows {
-    rest: Rect,
-    gap: f32,
+pub fn plugin(app: &mut App) {
+    let cards = Cards.run_if(has_sidebar).in_set(Drawing::Screen);
+    app.init_resource::<Sidebar>()
+        .configure_sets(EguiPrimaryContextPass, cards)
+        .add_systems(
+            EguiPrimaryContextPass,
+            lay_out.before(Cards).run_if(has_sidebar).in_set(Drawing::Screen),
+        )
+        .add_card(HEADER, show_header);
 }
 
-impl Rows {
-    /// The next row, unless there is no room left for it.
-    fn take(&mut self, height: f32) -> Option<Rect> {
-        let row = (height <= self.rest.height() + 1.0).then(|| cut_top(&mut self.rest, height))?;
-        cut_top(&mut self.rest, self.gap);
-        Some(row)
+/// What a kind of card needs of the sidebar's height.
+#[derive(Clone, Copy)]
+pub struct Card {
+    /// How many of them a game has.
+    pub count: fn(&Game) -> usize,
+    pub roomy: f32,
+    pub compact: f32,
+}
+
+/// The systems that draw the cards. What is left after them is the log's.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Cards;
+
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+struct Row(usize);
+
+pub trait AddCard {
+    /// Adds a card below the others. `show` runs while the game has one, and [takes](Sidebar::take) its room.
+    fn add_card<M>(
+        &mut self,
+        card: Card,
+        show: impl IntoScheduleConfigs<ScheduleSystem, M>,
+    ) -> &mut Self;
+}
+
+impl AddCard for App {
+    fn add_card<M>(
+        &mut self,
+        card: Card,
+        show: impl IntoScheduleConfigs<ScheduleSystem, M>,
+    ) -> &mut Self {
+        let cards = &mut self.world_mut().resource_mut::<Sidebar>().into_inner().cards;
+        cards.push(card);
+        let row = cards.len();
+        let is_needed = move |table: Res<Table>| (card.count)(table.game()) > 0;
+        self.configure_sets(EguiPrimaryContextPass, Row(row).after(Row(row - 1)).in_set(Cards))
+            .add_systems(EguiPrimaryContextPass, show.run_if(is_needed).in_set(Row(row)))
     }
 }
 
-pub fn show(
+#[derive(Resource)]
+pub struct Sidebar {
+    cards: Vec<Card>,
+    layer: egui::LayerId,
+    /// The room that no card has taken yet in this frame.
+    pub rest: Rect,
+    pub is_roomy: bool,
+    /// On a stream the log is in the other column, and this much height is left over.
+    pub spare: Option<f32>,
+}
+
+impl Default for Sidebar {
+    fn default() -> Self {
+        Self {
+            cards: Vec::new(),
+            layer: egui::LayerId::background(),
+            rest: Rect::ZERO,
+            is_roomy: true,
+            spare: None,
+        }
+    }
+}
+
+impl Sidebar {
+    pub fn height(&self, card: Card) -> f32 {
+        if self.is_roomy { card.roomy } else { card.compact }
+    }
+
+    fn gap(&self) -> f32 {
+        if self.is_roomy { GAP } else { 4.0 }
+    }
+
+    fn needed(&self, game: &Game) -> f32 {
+        self.cards.iter().map(|&it| (self.height(it) + self.gap()) * (it.count)(game) as f32).sum()
+    }
+
+    /// The next row, unless there is no room left for it.
+    pub fn take(&mut self, height: f32) -> Option<Rect> {
+        let row = (height <= self.rest.height() + 1.0).then(|| cut_top(&mut self.rest, height))?;
+        let gap = self.gap();
+        cut_top(&mut self.rest, gap);
+        Some(row)
+    }
+
+    /// Something to draw a card with.
+    pub fn ui(&self, ctx: &Context, key: &str) -> Ui {
+        let builder = UiBuilder::new().layer_id(self.layer).max_rect(ctx.content_rect());
+        Ui::new(ctx.clone(), egui::Id::new(("card", key)), builder)
+    }
+
+    /// Takes a card's row and draws its plate. Returns the room inside it.
+    pub fn plate(&mut self, ui: &Ui, kind: Card) -> Option<Rect> {
+        let rect = self.take(self.height(kind))?;
+        Some(self.draw_plate(ui, rect, theme::FRAME))
+    }
+
+    pub fn draw_plate(&self, ui: &Ui, rect: Rect, border: Color32) -> Rect {
+        card(ui.painter(), rect, theme::CARD, border, false);
+        rect.shrink2(vec2(10.0, if self.is_roomy { 8.0 } else { 4.0 }))
+    }
+
+    /// A card's title, and how many of its piece are still beside the board. Returns the room between.
+    pub fn title(
+        ui: &Ui,
+        rest: &mut Rect,
+        texts: &Texts,
+        title: &str,
+        (motif, count): (Motif, usize),
+    ) -> Rect {
+        let mut rect = cut_top(rest, 23.0);
+        let taken = note(
+            ui,
+            rect,
+            Align2::RIGHT_CENTER,
+            &t!(texts, "in-supply", supply = count),
+            theme::DIM,
+        );
+        cut_right(&mut rect, taken.width() + 2.0);
+        picture(ui.painter(), motif, square_in(cut_right(&mut rect, 26.0), 26.0));
+        let font = theme::heading(theme::BODY);
+        rect.with_min_x(
+            text::line(ui, rect, Align2::LEFT_CENTER, &t!(texts, title), font, theme::GOLD).right(),
+        )
+    }
+}
+
+/// A line of small print.
+pub fn note(ui: &Ui, rect: Rect, align: Align2, words: &str, ink: Color32) -> Rect {
+    text::line(ui, rect, align, words, theme::body(theme::SMALL), ink)
+}
+
+fn lay_out(
     mut kit: Kit,
-    (table, settings, pace): (Res<Table>, Res<Settings>, Res<Pace>),
-    (mut chronicle, mut aim, mut view): (ResMut<Chronicle>, ResMut<Aim>, ResMut<View>),
-    (sitting, screen, stream): (Res<Sitting>, Res<State<Screen>>, Res<StreamSettings>),
-    (glyphs, mut clicks): (Glyphs, MessageWriter<Clicked>),
-    last_test: Query<&TestCard>,
-    mut projected: Local<[Points; MAX_PLAYERS]>,
+    mut sidebar: ResMut<Sidebar>,
+    (table, screen, stream): (Res<Table>, Res<State<Screen>>, Res<StreamSettings>),
 ) -> Result {
     let (ctx, _) = kit.open()?;
     let (game, (whole, room)) = (table.game(), kit.frame.sidebar());
-    // A projection that ran ahead of the picture would give a test card away.
-    if table.is_changed() && table.is_quiet() {
-        *projected = game.projected_scores();
-    }
-    let (has_tests, has_plague) = (game.rules().has_covid(), game.rules().has(Rule::Plague));
-    let counts = [1, game.players(), 1, has_tests.into(), has_plague.into()];
-    let needed = |heights: [f32; 5], gap: f32| -> f32 {
-        heights.iter().zip(counts).map(|(height, count)| (height + gap) * count as f32).sum()
-    };
-    // On a stream the log is in the other column, and the scores grow into its room.
     let has_log = !(stream.layout && *screen == Screen::Play);
-    let is_roomy =
-        needed(ROOMY, GAP) + LEAST_ROOMY_LOG * f32::from(has_log) + MARGIN <= room.height();
-    let (heights, gap) = if is_roomy { (ROOMY, GAP) } else { (COMPACT, 4.0) };
-    let [header, mut player, tile, tests, plague] = heights;
-    if !has_log {
-        let spare = room.height() - needed(heights, gap) - MARGIN;
-        player = (player + spare.max(0.0) / game.players() as f32).min(players::TALLEST).floor();
-    }
-
-    let mut listed = None;
-    panel(&ctx, "sidebar", whole, |ui| {
+    sidebar.is_roomy = true;
+    sidebar.is_roomy =
+        sidebar.needed(game) + LEAST_ROOMY_LOG * f32::from(has_log) + MARGIN <= room.height();
+    sidebar.spare = (!has_log).then(|| (room.height() - sidebar.needed(game) - MARGIN).max(0.0));
+    sidebar.rest = room.shrink2(vec2(MARGIN, if sidebar.is_roomy { 8.0 } else { 2.0 }));
+    sidebar.layer = panel(&ctx, "sidebar", whole, |ui| {
         backing(ui, whole);
-        let Kit { frame, words, commands, .. } = &mut kit;
-        let mut rows =
-            Rows { rest: room.shrink2(vec2(MARGIN, if is_roomy { 8.0 } else { 2.0 })), gap };
-        let turn = if game.is_ending() {
-            String::new()
-        } else {
-            t!(words, "turn-number", number = game.turn_number())
-        };
-        if rows.take(header).is_some_and(|rect| show_header(ui, rect, &turn))
-            || pressed(&ctx, Action::Pause).is_some()
-        {
-            commands.queue(Menu::Pause);
-        }
-        let projected = (settings.has(Aid::Projected) && !game.is_ending()).then_some(*projected);
-        frame.pointed_card = aim.looked_at;
-        for seat in 0..game.players() {
-            let Some(rect) = rows.take(player) else { break };
-            let score =
-                players::show(ui, rect, words, &table, seat, projected.map(|all| all[seat]));
-            frame.cards[seat] = frame.to_pixel(score);
-            frame.pointed_card =
-                frame.pointed_card.or(ui.rect_contains_pointer(rect).then_some(seat));
-        }
-        let pieces = frame.pointed_card.into_iter().flat_map(|seat| players::places(game, seat));
-        frame.lit.extend(pieces);
-
-        let supplies =
-            Supplies { texts: words, table: &table, settings: &settings, pace: &pace, is_roomy };
-        // No tile is in hand while the list is needed, so that card gives way first.
-        match Shortlist::of(ui, words, &table, &aim, rows.rest.width()) {
-            Some(list) => {
-                let rect = rows.take(list.height().max(tile).min(rows.rest.height()));
-                let touched =
-                    rect.map(|rect| list.show(ui, rect, words, &aim, &glyphs)).unwrap_or_default();
-                frame.clearing.keep(rect);
-                listed = touched.pointed;
-                clicks.write_batch(touched.clicked.map(Clicked));
-            }
-            None if rows.take(tile).is_some_and(|rect| supplies.tile(ui, rect, &aim)) => {
-                commands.queue(Menu::Pile)
-            }
-            None => {}
-        }
-        if has_tests && let Some(rect) = rows.take(tests) {
-            supplies.tests(ui, rect, last_test.iter().next());
-        }
-        if has_plague && let Some(rect) = rows.take(plague) {
-            supplies.plague(ui, rect);
-        }
-        if has_log && rows.rest.height() >= LEAST_LOG {
-            let touched = chronicle.card(ui, rows.rest, words, &table, theme::SMALL);
-            frame.lit.extend(touched.place);
-            match (touched.pressed, touched.place) {
-                (Some(moves), _) if matches!(*sitting, Sitting::Replay(_)) => {
-                    commands.queue(move |world: &mut World| seek(world, moves));
-                }
-                (Some(_), Some(place)) => view.reveal(Spotlight::point(game, place)),
-                _ => {}
-            }
-        }
+        ui.layer_id()
     });
-    aim.bypass_change_detection().listed = listed;
     Ok(())
 }
 
-/// Returns whether the menu's button was pressed.
-fn show_header(ui: &Ui, mut rect: Rect, turn: &str) -> bool {
+fn show_header(mut kit: Kit, mut sidebar: ResMut<Sidebar>, table: Res<Table>) -> Result {
+    let (ctx, _) = kit.open()?;
+    let (ui, game, height) = (&sidebar.ui(&ctx, "header"), table.game(), sidebar.height(HEADER));
+    let Some(mut rect) = sidebar.take(height) else { return Ok(()) };
     let button = text::square_in(cut_right(&mut rect, 34.0), 32.0);
-    let is_pressed = Button::new("menu", "").show_at(ui, button).pressed.is_some();
+    if Button::new("menu", "").show_at(ui, button).pressed.is_some()
+        || pressed(&ctx, Action::Pause).is_some()
+    {
+        kit.commands.queue(Menu::Pause);
+    }
     for bar in [-5.5, 0.0, 5.5] {
         let across = egui::Rangef::point(button.center().x).expand(8.0);
         ui.painter().hline(across, button.center().y + bar, Stroke::new(1.8, theme::TEXT));
@@ -163,13 +213,16 @@ fn show_header(ui: &Ui, mut rect: Rect, turn: &str) -> bool {
         theme::heading(28.0),
         theme::GOLD,
     );
-    text::line(
-        ui,
-        rect.shrink2(vec2(8.0, 0.0)),
-        Align2::RIGHT_CENTER,
-        turn,
-        theme::body(16.0),
-        theme::DIM,
-    );
-    is_pressed
+    if !game.is_ending() {
+        let turn = t!(kit.words, "turn-number", number = game.turn_number());
+        text::line(
+            ui,
+            rect.shrink2(vec2(8.0, 0.0)),
+            Align2::RIGHT_CENTER,
+            &turn,
+            theme::body(16.0),
+            theme::DIM,
+        );
+    }
+    Ok(())
 }

@@ -10,7 +10,8 @@ use super::{board_painter, projection::Projection};
 use crate::{
     app::{
         board::View,
-        seats::{Aim, Clicked},
+        common::Aim,
+        seats::Clicked,
         table::Table,
         ui::{
             Frame, Kit, Stop, panel, picture,
@@ -21,8 +22,8 @@ use crate::{
     rules::Target,
     view::{
         art::Motif,
-        assist::{self, Group, MARK_ROOM, Place, Tool, standing_point, token_point},
-        text::{Texts, id_of, t},
+        assist::{Group, MARK_ROOM, Place, Role, standing_point, token_point},
+        text::{Texts, t},
     },
 };
 
@@ -45,25 +46,26 @@ pub fn show(
         arrow(&painter, map.point(transfer.from), map.point(transfer.to), map.side);
     }
 
-    // The arrow of a listed infection ends where its token would lie.
-    let infections =
-        group.listed().filter(|_| group.tool == Tool::Infect).map(|it| group.places[it].target);
+    // The arrow of a listed spread ends where its token would lie.
+    let spreads = group
+        .listed()
+        .filter(|_| group.tool.role == Role::Spread)
+        .map(|it| group.places[it].target);
     let ends =
-        infections.filter_map(|it| if let Target::Feature(spot) = it { Some(spot) } else { None });
+        spreads.filter_map(|it| if let Target::Feature(spot) = it { Some(spot) } else { None });
     frame.clearing.keep(ends.map(|spot| map.piece(token_point(game, spot))));
     let mut pointed = None;
     for index in group.listed() {
         let place = &group.places[index];
         let tag = Tag::of(words, &table, group, index);
-        let is_chosen = aim.cursor.place().is_some_and(|it| it.target == place.target);
+        let is_chosen = aim.cursor.place().is_some_and(|it| it.moves == place.moves);
         let touch =
             tag.show(&painter, frame, &format!("tag/{index}"), map.point(place.at), is_chosen);
         pointed = pointed.or(touch.0.then_some(place.moves[0]));
         clicks.write_batch(touch.1.then_some(Clicked(place.moves[0])));
     }
-    let awaited = assist::begun(game).filter(|_| group.tool != Tool::Refuge);
-    if let Some((transfer, begun)) = aim.transfer.zip(awaited) {
-        let tag = Tag::plain(t!(words, format!("tag-new-{}", begun.verb())), theme::TEXT);
+    if let Some(transfer) = aim.transfer.filter(|_| group.tool.role == Role::Spare) {
+        let tag = Tag::plain(t!(words, group.tool.message("tag-new")), theme::TEXT);
         tag.show(&painter, frame, "tag/target", map.point(transfer.to), false);
     }
     let hinted =
@@ -89,7 +91,7 @@ fn room_of(group: &Group, place: &Place, map: Projection) -> Rect {
         Target::Tile(square) if !place.stake.is_empty() || group.hub.is_some() => {
             map.square(square)
         }
-        _ if group.tool.has_stakes() || group.tool == Tool::Portal => {
+        _ if group.tool.has_stakes() || group.tool.role == Role::FarFigure => {
             map.round(place.at, MARK_ROOM)
         }
         _ => map.piece(place.at),
@@ -101,8 +103,8 @@ pub fn suggestion_label(texts: &Texts, group: &Group) -> String {
     let is_harmless = group.suggestion().is_some_and(|place| place.stake.is_empty());
     t!(
         texts,
-        match group.tool {
-            Tool::Refuge => "tag-safest",
+        match group.tool.role {
+            Role::Arrival => "tag-safest",
             _ if is_harmless => "tag-harmless",
             _ => "tag-suggested",
         }
@@ -143,7 +145,7 @@ impl Tag {
                 _ => theme::TEXT,
             },
             emblems: owners.into_iter().map(|it| Motif::Emblem(table.player(it).colour)).collect(),
-            words: t!(texts, id_of("tag", fate)),
+            words: t!(texts, fate.message("tag")),
         }
     }
 

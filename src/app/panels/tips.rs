@@ -4,14 +4,15 @@ use bevy::prelude::*;
 
 use crate::{
     app::{
-        Phase,
-        seats::{Aim, Sitting},
-        settings::Settings,
+        common::{Aim, Notices, Phase, Settings},
+        seats::Sitting,
         table::{Happened, Table},
-        ui::Notices,
     },
-    rules::{self, Decision, FeatureKind, FigureKind, Occasion},
-    view::assist::Tool,
+    rules::{self, FeatureKind, Occasion},
+    view::{
+        assist::{Role, second_figure},
+        room::ask,
+    },
 };
 
 pub fn plugin(app: &mut App) {
@@ -42,22 +43,15 @@ impl Tips<'_> {
 
 fn notice_event(happened: On<Happened>, mut tips: Tips) {
     use rules::Event::*;
-    tips.give(match &happened.0 {
-        FigurePlaced(figure) if figure.kind == FigureKind::Abbot => "abbot",
-        FigurePlaced(figure) if figure.kind == FigureKind::Mayor => "mayor",
-        FigurePlaced(figure) if figure.spot.part.kind == FeatureKind::Field => "farmer",
-        Scored(scoring) if scoring.occasion == Occasion::Completed => "scoring",
-        TileDiscarded(_) => "discard",
-        FigureTested(..) => "test",
-        CourierMoved(_) => "courier",
-        LetterDelivered(..) => "letter",
-        OutbreakBegan(_) => "outbreak",
-        OutbreakEradicated(_) => "eradication",
-        SecondHalfEarned => "builder",
-        GoodsTaken(..) => "goods",
-        DragonSummoned { .. } => "volcano",
-        _ => return,
-    });
+    let usual = match &happened.0 {
+        FigurePlaced(figure) if figure.spot.part.kind == FeatureKind::Field => Some("farmer"),
+        Scored(scoring) if scoring.occasion == Occasion::Completed => Some("scoring"),
+        TileDiscarded(_) => Some("discard"),
+        _ => None,
+    };
+    if let Some(name) = ask(|room| room.tip(&happened.0)).or(usual) {
+        tips.give(name);
+    }
 }
 
 /// A tip about a decision goes as soon as that has been made.
@@ -72,27 +66,14 @@ fn notice_decision(
     }
     let Some(tool) = aim.cursor.tool().filter(|_| aim.is_changed()) else { return };
     let others = aim.cursor.offer().groups.iter().map(|group| group.tool);
-    // These are easily overlooked, so they are explained as soon as they are on offer.
-    let rare =
-        others.filter(|it| matches!(it, Tool::Fairy | Tool::Princess | Tool::Portal | Tool::Barn));
+    // What is offered in place of a figure is easily overlooked, so it is explained at once.
+    let rare = others.filter(|it| it.icon.is_some() && !it.role.is_aside());
+    let game = table.game();
     let is_given = [tool].into_iter().chain(rare).any(|tool| {
-        tips.give(match tool {
-            Tool::Tile if table.game().drawn_tile().is_some_and(|tile| tile.has_river()) => "river",
-            Tool::Tile => "tile",
-            Tool::Figure if table.game().decision() == Some(Decision::Phantom) => "phantom",
-            Tool::Figure => "figure",
-            Tool::Infect => "infect",
-            Tool::Cure => "cure",
-            Tool::Flea => "flea",
-            Tool::Lift => "lift",
-            Tool::Flee | Tool::Refuge => "flight",
-            Tool::Dragon => "dragon",
-            Tool::Fairy => "fairy",
-            Tool::Princess => "princess",
-            Tool::Portal => "portal",
-            Tool::Abbey => "abbey",
-            Tool::Wagon => "wagon",
-            Tool::Barn => "barn",
+        tips.give(match (tool.role, second_figure(game)) {
+            (Role::Tile, _) if game.drawn_tile().is_some_and(|tile| tile.has_river()) => "river",
+            (Role::Figure, Some(kind)) => kind.name(),
+            _ => tool.tip,
         })
     });
     if is_given {

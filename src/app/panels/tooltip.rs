@@ -1,7 +1,6 @@
 //! Beside the cursor: what a choice will do, or what a feature or an empty square holds.
 
 use bevy::prelude::*;
-use bevy_egui::egui::Color32;
 
 use super::{
     note::{Inked, Note},
@@ -10,31 +9,32 @@ use super::{
 };
 use crate::{
     app::{
-        board::View,
-        menus::Menus,
-        seats::Aim,
-        settings::{Aid, Settings},
+        board::{Remark, View},
+        common::{Aid, Aim, Menus, Settings},
         table::Table,
         ui::{Kit, theme},
     },
-    rules::{Event, FeatureKind, Move, Rule, Spot, Square},
+    rules::{Event, FeatureKind, Move, Spot, Square, Target},
     view::{
-        assist::{self, Place, Point},
+        art::palette,
+        assist::{self, Place, Point, Role},
         text::{Texts, id_of, t},
     },
 };
+use bevy_egui::egui::Color32;
 
 pub fn show(
     mut kit: Kit,
     (table, aim, view): (Res<Table>, Res<Aim>, Res<View>),
     (settings, menus): (Res<Settings>, Res<Menus>),
+    (holdings, remarks): (players::Holdings, Query<&Remark>),
 ) -> Result {
     let (ctx, _) = kit.open()?;
     let Kit { frame, words, .. } = &mut kit;
     let map = Projection::new(&view, frame);
     if let Some(seat) = frame.pointed_card.filter(|_| !menus.is_open()) {
         let near = frame.to_point(frame.cards[seat]);
-        players::explain(words, &table, &settings, seat).show(&ctx, frame, near);
+        players::explain(words, &holdings, &settings, seat).show(&ctx, frame, near);
         return Ok(());
     }
     let mut author = Author {
@@ -52,7 +52,7 @@ pub fn show(
             aim.inspected().unwrap_or(place.at)
         }
         (None, Some(point)) => {
-            author.inspection(point);
+            author.inspection(point, &remarks);
             point
         }
         (None, None) => return Ok(()),
@@ -92,14 +92,12 @@ impl Author<'_> {
             Event::Scored(scoring) => scoring.feature,
             _ => None,
         });
-        match choice {
-            Move::Infect(spot) | Move::Cure(spot) => self.subjects.push(spot),
-            Move::Figure(_, spot) | Move::Recall(spot) => {
-                self.subjects.extend(scored.chain([spot]))
-            }
+        match (Role::of(choice), place.target) {
+            (_, Target::Feature(spot)) => self.subjects.push(spot),
+            (Role::Figure, Target::Part(spot)) => self.subjects.extend(scored.chain([spot])),
             // The tile is not there yet, so its features are found through their figures.
-            Move::Tile(..) => {
-                self.subjects.extend(scored.chain(aim.preview.tested.iter().map(|it| it.spot)))
+            (Role::Tile, _) => {
+                self.subjects.extend(scored.chain(aim.preview.at_risk.iter().map(|it| it.0.spot)))
             }
             _ => self.subjects.extend(place.stake.freed.iter().map(|it| it.feature)),
         }
@@ -110,13 +108,13 @@ impl Author<'_> {
         }
     }
 
-    fn inspection(&mut self, point: Point) {
+    fn inspection(&mut self, point: Point, remarks: &Query<&Remark>) {
         let (game, square) = (self.table.game(), assist::square_at(point));
         let Some(spot) = assist::spot_at(game, point) else { return self.open_square(square) };
         // Most of the board is field, and most fields are nobody's.
         let is_idle_land = match spot.part.kind {
             FeatureKind::Field => game.appraise(spot).is_none_or(|it| it.awards.is_empty()),
-            FeatureKind::Garden => !game.rules().has(Rule::Abbot),
+            FeatureKind::Garden => !game.counts_gardens(),
             _ => false,
         };
         if self.settings.has(Aid::Worth) && !is_idle_land {
@@ -125,27 +123,19 @@ impl Author<'_> {
             self.worth(spot);
             self.majority(spot);
         }
-        self.subjects.extend((!is_idle_land || game.is_infected(spot)).then_some(spot));
-        if game.is_infected(spot) {
-            self.add(t!(self.texts, "note-infected"), theme::LILAC);
-        }
-        let fleas = game.fleas().iter().map(|it| ("flea", it.square, it.active));
-        let outbreaks = game.outbreaks().iter().map(|it| ("outbreak", it.square, it.active));
-        if let Some((what, _, active)) = fleas.chain(outbreaks).find(|it| it.1 == square) {
-            let (state, ink) =
-                if active { ("active", theme::EMBER) } else { ("latent", theme::DIM) };
-            self.add(t!(self.texts, format!("note-{what}-{state}")), ink);
-        }
-        let neutrals = [
-            ("note-courier", game.courier()),
-            ("note-dragon", game.dragon()),
-            ("note-fairy", game.fairy()),
-        ];
-        for (id, _) in neutrals.into_iter().filter(|(_, own)| *own == Some(square)) {
-            self.add(t!(self.texts, id), theme::DIM);
-        }
-        if game.barns().any(|barn| game.feature_name(barn.spot) == game.feature_name(spot)) {
-            self.add(t!(self.texts, "note-barn"), theme::DIM);
+        let is_under_pointer = |remark: &&Remark| match remark.over {
+            Target::Part(own) => own == spot,
+            Target::Feature(own) => game.feature_name(own) == game.feature_name(spot),
+            other => other.square() == square,
+        };
+        let mut found: Vec<_> = remarks.iter().filter(is_under_pointer).collect();
+        let is_remarked =
+            found.iter().any(|it| matches!(it.over, Target::Part(_) | Target::Feature(_)));
+        self.subjects.extend((!is_idle_land || is_remarked).then_some(spot));
+        found.sort_by_key(|remark| (remark.ink == palette::DIM, remark.message));
+        found.dedup_by_key(|remark| remark.message);
+        for remark in found {
+            self.add(t!(self.texts, remark.message), theme::colour(remark.ink));
         }
     }
 

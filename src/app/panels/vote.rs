@@ -6,7 +6,7 @@ use super::{board_painter, clock};
 use crate::{
     app::{
         board::Picture,
-        input::{Action, Device},
+        common::{Action, Device},
         stream::{Chat, Ruling},
         table::Table,
         ui::{

@@ -5,9 +5,8 @@ use bevy_egui::EguiPrimaryContextPass;
 
 use crate::{
     app::{
-        Screen,
-        seats::show_title,
-        stream::Watch,
+        common::Screen,
+        seats::{Watch, show_title},
         ui::{Drawing, Kit, dialog, text, theme},
     },
     view::text::t,

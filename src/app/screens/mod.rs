@@ -1,6 +1,5 @@
 //! The screens that are not the table itself: title, set-up, results, replay and the spectator's lobby.
 
-mod draft;
 mod graph;
 mod lobby;
 mod replay;
@@ -10,7 +9,6 @@ mod setup_rules;
 mod title;
 
 use bevy::prelude::*;
-pub use draft::{Draft, cycled};
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((title::plugin, setup::plugin, results::plugin, replay::plugin, lobby::plugin));

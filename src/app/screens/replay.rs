@@ -6,11 +6,11 @@ use bevy_egui::{
     egui::{Align2, Ui, vec2},
 };
 
-use super::{cycled, graph::Graph, results::open_review};
+use super::{graph::Graph, results::open_review};
 use crate::{
     app::{
-        Screen,
-        input::{Action, Seating},
+        common::{Action, Screen, cycled},
+        input::Seating,
         seats::{Sitting, leave_replay, seek, start_game},
         table::{Table, pace::Pace},
         ui::{

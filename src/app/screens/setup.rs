@@ -6,15 +6,15 @@ use bevy_egui::{
     egui::{Align2, Color32, Rect, Ui, vec2},
 };
 
-use super::{Draft, cycled, setup_rules};
+use super::setup_rules;
 use crate::{
     app::{
-        Screen,
-        input::{Action, Device, Holder, Seating},
-        menus::{Menu, StreamPage, holder_button, turn_clock},
+        common::{
+            Action, Device, Draft, Menu, Screen, Settings, StreamPage, StreamSettings, cycled,
+        },
+        input::{Holder, Seating},
+        menus::{holder_button, turn_clock},
         seats::start_game,
-        settings::Settings,
-        stream::StreamSettings,
         ui::{
             Button, Drawing, Glyphs, Kit, back_pressed, card, glyph_for, panel, pressed, scroll,
             section, switch,

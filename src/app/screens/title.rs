@@ -8,10 +8,9 @@ use bevy_egui::{
 
 use crate::{
     app::{
-        Screen,
         board::{View, round},
-        library::{self, Library, Saved},
-        menus::Menu,
+        common::{Library, Menu, Saved, Screen},
+        seats,
         stream::Stream,
         table::Table,
         ui::{
@@ -22,7 +21,6 @@ use crate::{
     },
     rules::{Game, Square},
     view::{
-        art::Motif,
         assist::centre,
         text::{Texts, t},
     },
@@ -69,11 +67,7 @@ fn show(
         text::line(ui, name, Align2::CENTER_CENTER, "Lazaret", theme::heading(title), theme::GOLD);
         let mut emblems =
             Rect::from_center_size(text::strip(ui, 50.0).center(), vec2(3.0 * 64.0, 50.0));
-        for (piece, side) in [
-            (Motif::InfectionToken, 54.0),
-            (Motif::Courier, 72.0),
-            (Motif::Flea { active: true }, 58.0),
-        ] {
+        for (piece, side) in crate::view::expansions::title_emblems() {
             picture(ui.painter(), piece, square_in(cut_left(&mut emblems, 64.0), side));
         }
         let motto = text::strip(ui, 26.0);
@@ -95,7 +89,7 @@ fn show(
         if let Some(saved) = unfinished {
             let path = saved.entry.path.clone();
             if item("title-continue").primary(true).show_wide(ui) {
-                kit.commands.queue(|world: &mut World| library::open(world, path));
+                kit.commands.queue(|world: &mut World| seats::open_file(world, path));
             }
             ui.add_space(-4.0);
             name_game(ui, words, saved);

@@ -1,23 +1,22 @@
-//! What the person who must decide is offered, and is pointing at.
+//! Keeps the [`Aim`] in step with the decision that is asked, and with the pointer.
 
 use bevy::prelude::*;
 
 use super::{Actor, Countdown, Floor, countdown::start_countdown};
 use crate::{
     app::{
-        Phase,
         board::View,
-        input::{Device, Holder, Pointer, Seating},
+        common::{Aim, Device, Phase},
+        input::{Holder, Pointer, Seating},
         table::Table,
         ui::Frame,
     },
-    rules::{Move, Seat},
-    view::assist::{Cursor, Group, Offer, Point, Preview, Routine, Transfer},
+    rules::Move,
+    view::assist::{Cursor, Offer, Preview, Routine, Transfer},
 };
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Aim>()
-        .add_systems(Update, follow_pointer.in_set(Phase::Choose).before(super::person::obey))
+    app.add_systems(Update, follow_pointer.in_set(Phase::Choose).before(super::person::obey))
         .add_systems(
             Update,
             (offer_choices, follow_pointer, foresee)
@@ -33,64 +32,13 @@ pub fn plugin(app: &mut App) {
         );
 }
 
-#[derive(Resource, Default)]
-pub struct Aim {
-    pub cursor: Cursor,
-    /// What the cursor's move would do or, while it points at none, the suggested one.
-    pub preview: Preview,
-    pub transfer: Option<Transfer>,
-    /// The move whose line of the short list the mouse is on.
-    pub listed: Option<Move>,
-    /// The device that last aimed. A waiting player's never does.
-    pub device: Device,
-    /// The directions move the lens, and not the cursor.
-    pub is_looking: bool,
-    pub(super) lens: Option<Point>,
-    /// The player whom the lens has been turned on.
-    pub looked_at: Option<Seat>,
-    pub wants_hint: bool,
-    hint: Option<Move>,
-    offered: Option<(u64, Actor, bool)>,
-    previewed: Option<Move>,
-}
-
-impl Aim {
-    /// The point that the mouse or the lens is over.
-    pub fn inspected(&self) -> Option<Point> {
-        self.lens
-    }
-
-    pub fn is_offering(&self) -> bool {
-        self.offered.is_some()
-    }
-
-    /// The master's choice, once it has been asked for. It stays until the decision is made.
-    pub fn hint(&self) -> Option<Move> {
-        self.hint
-    }
-
-    pub fn suggestion(&self) -> Option<Move> {
-        self.cursor.group().and_then(Group::suggestion).map(|place| place.moves[0])
-    }
-
-    /// The suggestion, if the button for a pass stands for it: a real pass would gain nothing.
-    pub fn pass_suggestion(&self) -> Option<Move> {
-        let offer = self.cursor.offer();
-        self.suggestion().filter(|_| !offer.can_pass || offer.pass_only_delays)
-    }
-
-    pub(super) fn take_hint(&mut self, choice: Move) {
-        (self.wants_hint, self.hint) = (false, Some(choice));
-        self.cursor.go_to(choice);
-    }
-}
-
 fn offer_choices(
     floor: Floor,
     mut aim: ResMut<Aim>,
     countdown: Res<Countdown>,
     (seating, last): (Res<Seating>, Res<Device>),
     mut view: ResMut<View>,
+    mut last_offered: Local<Option<(u64, Actor, bool)>>,
 ) {
     let game = floor.table.game();
     let actor = floor.decider();
@@ -99,9 +47,9 @@ fn offer_choices(
         && !countdown.is_held();
     let question = (floor.table.revision(), actor, is_routine);
     let is_asked = matches!(actor, Actor::Person(_) | Actor::Learner(_))
-        && (floor.is_open() || aim.offered == Some(question));
+        && (floor.is_open() || *last_offered == Some(question));
     let offered = is_asked.then_some(question);
-    if aim.offered == offered {
+    if std::mem::replace(&mut *last_offered, offered) == offered {
         return;
     }
     let moves = match actor {
@@ -117,7 +65,7 @@ fn offer_choices(
     };
     let (cursor, lens, is_looking) =
         (Cursor::new(Offer::new(game, &moves)), aim.lens, aim.is_looking);
-    *aim = Aim { cursor, offered, device, lens, is_looking, ..default() };
+    *aim = Aim { cursor, is_offering: is_asked, device, lens, is_looking, ..default() };
     if aim.device != Device::Mouse {
         aim.cursor.start(game);
         aim.cursor.place().inspect(|place| view.reveal(place.at));

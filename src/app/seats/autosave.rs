@@ -3,7 +3,10 @@
 use bevy::prelude::*;
 
 use crate::{
-    app::{Phase, idle::Awake, table::Table},
+    app::{
+        common::{Awake, Phase},
+        table::Table,
+    },
     record::{Autosaver, Record},
 };
 

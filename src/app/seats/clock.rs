@@ -7,18 +7,15 @@ use bevy::prelude::*;
 use super::{Actor, Autosave, Countdown, Sitting};
 use crate::{
     app::{
-        Phase,
-        idle::Awake,
-        menus::Menus,
-        sound::Sound,
-        stream::StreamSettings,
+        common::{Awake, Menus, Phase, StreamSettings},
+        sound::Play,
         table::{Table, TableReplaced},
     },
     bot::Bot,
     broadcast::Clock,
     record::Record,
     rules::{MAX_PLAYERS, Seat},
-    view::assist::Routine,
+    view::{assist::Routine, sound},
 };
 
 /// The last seconds are counted aloud.
@@ -33,7 +30,7 @@ pub fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 pub struct TurnClock {
     turn: usize,
-    /// Whoever decides in another's turn, as when the dragon moves, has as long again.
+    /// Whoever decides in another's turn has as long again.
     spent: [Duration; MAX_PLAYERS],
     run_out: [bool; MAX_PLAYERS],
     shown: Option<Clock>,
@@ -83,7 +80,7 @@ fn tick(
     }
     awake.keep();
     if remaining < URGENT && remaining.as_secs() != before.as_secs() {
-        commands.trigger(Sound::Tick);
+        commands.trigger(Play(sound::TICK));
     }
     if remaining.is_zero() {
         clock.run_out[seat] = true;

@@ -2,14 +2,11 @@
 
 use bevy::prelude::*;
 
-use super::{Actor, Aim, Floor};
+use super::{Actor, Floor};
 use crate::{
     app::{
-        Phase,
-        idle::{Alarm, Awake},
-        settings::Words,
+        common::{Aim, Alarm, Awake, Notices, Phase, Words},
         table::{Chosen, Table, pace::Pace},
-        ui::Notices,
     },
     bot::Bot,
     job::Job,

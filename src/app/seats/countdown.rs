@@ -5,12 +5,10 @@ use bevy::prelude::*;
 use super::{Actor, Floor, History};
 use crate::{
     app::{
-        Phase,
-        idle::Awake,
-        settings::Settings,
-        table::{Chosen, TableReplaced, pace::frame_seconds},
+        common::{Awake, Phase, Settings, frame_seconds},
+        table::{Chosen, TableReplaced, TurnEnd},
     },
-    rules::{Game, Move, Step, Waiting},
+    rules::{Move, Step, Waiting},
     view::assist::{Mandate, Routine, routine},
 };
 
@@ -18,24 +16,9 @@ const PAUSE_SECONDS: f32 = 1.1;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Countdown>()
-        .init_resource::<TurnEnd>()
         .add_systems(Update, count_down.in_set(Phase::Choose).after(super::person::obey))
         .add_systems(Update, start_countdown.in_set(Phase::React))
         .add_observer(forget_the_turn);
-}
-
-/// The half turn that its player has had the last word on.
-#[derive(Resource, Default)]
-pub struct TurnEnd(Option<(usize, bool)>);
-
-impl TurnEnd {
-    pub fn is_agreed(&self, game: &Game) -> bool {
-        self.0 == Some((game.turn_number(), game.is_second_half()))
-    }
-
-    pub(super) fn agree(&mut self, game: &Game) {
-        self.0 = Some((game.turn_number(), game.is_second_half()));
-    }
 }
 
 #[derive(Resource, Default)]
@@ -81,7 +64,7 @@ fn forget_the_turn(
     mut turn_end: ResMut<TurnEnd>,
     mut countdown: ResMut<Countdown>,
 ) {
-    (turn_end.0, countdown.mandate) = (None, default());
+    (*turn_end, countdown.mandate) = default();
 }
 
 pub(super) fn start_countdown(
@@ -108,7 +91,8 @@ pub(super) fn start_countdown(
         Actor::Person(seat) => {
             let mandate = Mandate {
                 takes_spare_pieces: settings.delegates.contains(&table.player(seat).colour),
-                wants_phantom: countdown.mandate.wants_phantom || settings.confirm_turns,
+                wants_second_figure: countdown.mandate.wants_second_figure
+                    || settings.confirm_turns,
                 ..countdown.mandate
             };
             routine(game, mandate)

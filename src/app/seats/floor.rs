@@ -2,9 +2,9 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::{Autosave, Lesson, Sitting, TurnClock};
+use super::{Autosave, Lesson, Sitting, TurnClock, Watch};
 use crate::{
-    app::{menus::Menus, stream::Watch, table::Table},
+    app::{common::Menus, table::Table},
     bot::Bot,
     record::Controller,
     rules::{Move, Seat},

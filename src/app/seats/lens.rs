@@ -2,9 +2,8 @@
 
 use bevy::prelude::*;
 
-use super::Aim;
 use crate::{
-    app::{Phase, Screen},
+    app::common::{Aim, Phase, Screen},
     rules::{Game, Spot},
     view::assist::{Direction, Point, centre, nearest, standing_point},
 };

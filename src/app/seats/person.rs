@@ -2,21 +2,22 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::{Actor, Aim, Countdown, Floor, Rewind, TurnEnd};
+use super::{Actor, Countdown, Floor, Rewind};
 use crate::{
     app::{
-        Phase, Screen,
-        board::{BADGE_OFFSET, View},
-        input::{Action, Device, Intent, Press, Seating},
-        menus::Menu,
-        settings::{Aid, Settings, Words},
-        sound::Sound,
-        table::{Chosen, Table, pace::Pace},
-        ui::Notices,
+        board::View,
+        common::{
+            Action, Aid, Aim, Device, Intent, Menu, Notices, Phase, Press, Screen, Settings, Words,
+        },
+        input::Seating,
+        marks::BADGE_OFFSET,
+        sound::Play,
+        table::{Chosen, Table, TurnEnd, pace::Pace},
     },
-    rules::{Decision, Move, MoveError},
+    rules::{Move, MoveError},
     view::{
-        assist::{self, Direction, Routine, Tool},
+        assist::{self, Direction, Role, Routine, Tool},
+        sound,
         text::t,
     },
 };
@@ -76,7 +77,7 @@ pub(super) fn obey(
     }
 }
 
-/// From now on the computer picks the spare flea or token for the person who must decide.
+/// From now on the computer picks the spare piece for the person who must decide.
 pub fn delegate(world: &mut World) {
     let table = world.resource::<Table>();
     let colour = table.player(table.acting_seat()).colour;
@@ -84,6 +85,11 @@ pub fn delegate(world: &mut World) {
     world.resource_mut::<Countdown>().release();
     let words = t!(world.resource::<Words>(), "delegated");
     world.resource_mut::<Notices>().say(words);
+}
+
+/// Whether the decision is asked only for the moves that are offered beside others.
+fn is_only_beside(game: &crate::rules::Game) -> bool {
+    game.decision().is_some_and(|it| it.is_open() && it.figures_offered().is_empty())
 }
 
 impl Person<'_, '_> {
@@ -125,7 +131,7 @@ impl Person<'_, '_> {
         let pointed = self.aim.inspected().filter(|_| device == Device::Mouse);
         let is_on_badge = pointed.zip(cursor.place()).is_some_and(|(point, place)| {
             let off = Vec2::from(point).distance(Vec2::from(place.at) + BADGE_OFFSET);
-            cursor.tool() == Some(Tool::Tile) && place.moves.len() > 1 && off < 0.13
+            cursor.tool() == Some(Tool::TILE) && place.moves.len() > 1 && off < 0.13
         });
         match (cursor.chosen(), pointed) {
             _ if is_on_badge => self.aim.cursor.cycle(true),
@@ -166,9 +172,7 @@ impl Person<'_, '_> {
         if let Some(choice) = forced.or(self.aim.pass_suggestion()) {
             self.commit(device, choice);
         } else if self.aim.cursor.offer().can_pass || is_last_word {
-            if is_last_word
-                || assist::pass_ends_turn(game) && game.decision() == Some(Decision::Plague)
-            {
+            if is_last_word || assist::pass_ends_turn(game) && is_only_beside(game) {
                 self.turn_end.agree(game);
             }
             self.commit(device, Move::Pass);
@@ -182,8 +186,8 @@ impl Person<'_, '_> {
         self.seating.note_use(device, self.floor.table.acting_seat());
         self.notices.hush();
         let (cursor, mandate) = (&self.aim.cursor, &mut self.countdown.mandate);
-        mandate.wants_phantom |= cursor.with_phantom() == Some(true);
-        if matches!(choice, Move::Infect(_) | Move::Flea(_)) {
+        mandate.wants_second_figure |= cursor.with_second() == Some(true);
+        if Role::of(choice) == Role::Spread {
             mandate.spreads_harmlessly = self.aim.suggestion() == Some(choice);
         }
         self.chosen.write(Chosen { choice, revision: self.floor.table.revision() });
@@ -195,7 +199,7 @@ impl Person<'_, '_> {
             Some(error) => self.words.refusal(error),
             None => t!(self.words, "refused-not-the-lesson"),
         });
-        self.commands.trigger(Sound::Refusal);
+        self.commands.trigger(Play(sound::REFUSAL));
     }
 
     fn tell_to_wait(&mut self, device: Device, action: Action) {
@@ -208,7 +212,7 @@ impl Person<'_, '_> {
     fn cycle_tool(&mut self) {
         match self.countdown.routine() {
             Some(Routine::EndTurn) => self.countdown.hold(self.floor.table.revision()),
-            _ if matches!(self.aim.cursor.tool(), Some(Tool::Cure | Tool::Lift)) => {
+            _ if self.aim.cursor.tool().is_some_and(|tool| tool.role == Role::Spare) => {
                 self.commands.queue(delegate)
             }
             _ => self.aim.cursor.cycle_tool(self.floor.table.game()),

@@ -5,11 +5,8 @@ use bevy::prelude::*;
 use super::{Countdown, Sitting};
 use crate::{
     app::{
-        Phase, Screen,
-        menus::Menu,
-        settings::Words,
+        common::{Menu, Notices, Phase, Screen, Words},
         table::{Table, replace_table},
-        ui::Notices,
     },
     record::{Record, Undo},
     view::text::t,

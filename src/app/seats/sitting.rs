@@ -4,18 +4,13 @@ use std::path::Path;
 
 use bevy::prelude::*;
 
-use super::{Actor, Autosave, Floor};
+use super::{Actor, Autosave, Floor, Watch};
 use crate::{
     app::{
-        Phase, Screen,
         board::View,
+        common::{Library, Menu, Menus, Notices, Phase, Screen, Settings},
         input::Seating,
-        library::Library,
-        menus::{Menu, Menus},
-        settings::Settings,
-        stream::Watch,
         table::{Chosen, Table, pace::Pace, replace_table},
-        ui::Notices,
     },
     record::{Autosaver, Controller, Record, Scene},
     rules::Move,
@@ -48,8 +43,9 @@ pub struct Lesson {
 }
 
 impl Lesson {
-    pub const NAMES: [&str; 7] =
-        ["base", "farmers", "covid", "courier", "plague", "dragon", "abbey"];
+    pub fn names() -> impl Iterator<Item = &'static str> {
+        crate::view::book::lessons().into_iter().map(|lesson| lesson.0)
+    }
 
     /// The learner's seat.
     pub const SEAT: usize = 0;

@@ -1,17 +1,14 @@
 //! A sound for each event, made from nothing by a small synthesiser.
 
-mod score;
 mod synth;
 
+use crate::{app::common::Settings, view::sound::Sound};
 use bevy::{
     audio::Volume,
     platform::collections::HashMap,
     prelude::*,
     tasks::{AsyncComputeTaskPool, Task, futures::check_ready},
 };
-pub use score::Sound;
-
-use super::settings::Settings;
 
 /// No sound is longer. Without an audio device Bevy never removes a player, so this does.
 const LONGEST_SECONDS: f32 = 3.0;
@@ -21,6 +18,10 @@ pub fn plugin(app: &mut App) {
         .add_systems(Update, (keep_recordings, remove_players))
         .add_observer(play);
 }
+
+/// Triggering it plays the sound.
+#[derive(Event)]
+pub struct Play(pub Sound);
 
 #[derive(Resource)]
 struct Recordings {
@@ -32,8 +33,7 @@ struct Recordings {
 struct StartedAt(f32);
 
 fn start_recording(mut commands: Commands) {
-    let record =
-        async { Sound::ALL.iter().map(|&sound| (sound, synth::wav(&sound.notes()))).collect() };
+    let record = async { Sound::all().map(|sound| (sound, synth::wav(sound))).collect() };
     let session = Some(AsyncComputeTaskPool::get().spawn(record));
     commands.insert_resource(Recordings { done: default(), session });
 }
@@ -48,13 +48,13 @@ fn keep_recordings(mut recordings: ResMut<Recordings>, mut sources: ResMut<Asset
 }
 
 fn play(
-    sound: On<Sound>,
+    sound: On<Play>,
     mut commands: Commands,
     recordings: Res<Recordings>,
     settings: Res<Settings>,
     time: Res<Time<Real>>,
 ) {
-    if let Some(source) = recordings.done.get(&*sound).filter(|_| !settings.muted) {
+    if let Some(source) = recordings.done.get(&sound.0).filter(|_| !settings.muted) {
         // The ear hears the square of the setting as roughly even steps.
         let playback = PlaybackSettings::ONCE.with_volume(Volume::Linear(settings.volume.powi(2)));
         commands.spawn((AudioPlayer(source.clone()), playback, StartedAt(time.elapsed_secs())));
@@ -79,8 +79,8 @@ mod tests {
 
     #[test]
     fn every_sound_is_audible_unclipped_and_fades_out() {
-        for sound in Sound::ALL {
-            let wav = synth::wav(&sound.notes());
+        for sound in Sound::all() {
+            let wav = synth::wav(sound);
             let mut reader = hound::WavReader::new(wav.as_slice()).unwrap();
             let seconds = reader.duration() as f32 / reader.spec().sample_rate as f32;
             let samples: Vec<i16> = reader.samples().map(Result::unwrap).collect();

@@ -4,25 +4,27 @@ use std::{f32::consts::TAU, io::Cursor};
 
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
+use crate::view::sound::{Phrase, Sound, Voice};
+
 const RATE: u32 = 22_050;
 
-#[derive(Clone, Copy)]
-pub enum Voice {
-    Wood,
-    Lute,
-    Bell,
-    Horn,
-    /// A hiss, as bright as its pitch is high.
-    Paper,
+struct Note {
+    voice: Voice,
+    pitch: f32,
+    start: f32,
+    seconds: f32,
+    gain: f32,
 }
 
-pub struct Note {
-    pub voice: Voice,
-    /// As in MIDI: 60 is middle C.
-    pub pitch: f32,
-    pub start: f32,
-    pub seconds: f32,
-    pub gain: f32,
+fn notes(&Phrase { voice, pitches, gap, seconds, gain }: &Phrase) -> impl Iterator<Item = Note> {
+    let sounding = pitches.iter().enumerate().filter(|(_, pitch)| **pitch > 0);
+    sounding.map(move |(beat, &pitch)| Note {
+        voice,
+        pitch: pitch.into(),
+        start: beat as f32 * gap,
+        seconds,
+        gain,
+    })
 }
 
 impl Voice {
@@ -81,7 +83,8 @@ fn count(seconds: f32) -> usize {
     (seconds * RATE as f32) as usize
 }
 
-pub fn wav(notes: &[Note]) -> Vec<u8> {
+pub fn wav(sound: Sound) -> Vec<u8> {
+    let notes: Vec<_> = sound.phrases.iter().flat_map(notes).collect();
     let seconds = notes.iter().map(|note| note.start + note.seconds).fold(0.0, f32::max);
     let mut samples = vec![0.0; count(seconds) + 1];
     for note in notes {

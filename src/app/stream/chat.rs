@@ -4,18 +4,15 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::StreamSettings;
 use crate::{
     app::{
-        Phase,
-        idle::{Alarm, Awake},
-        input::{Action, Intent},
-        menus::{Menu, Menus, StreamPage},
+        common::{Action, Alarm, Awake, Intent, Menu, Menus, Phase, StreamPage, StreamSettings},
         seats::{Actor, Floor, Sitting},
-        sound::Sound,
+        sound::Play,
         table::{Chosen, Table, TableReplaced},
     },
     chat::{Channel, ChatSeat, Connection, ConnectionState, Server, Vote, VotePhase},
+    view::sound,
 };
 
 pub fn plugin(app: &mut App) {
@@ -124,7 +121,7 @@ fn hold_vote(
     let before = question(&std::mem::replace(vote, seat.vote(now)));
     if before != question(vote) {
         *pointed = None;
-        vote.as_ref().inspect(|_| commands.trigger(Sound::YourTurn));
+        vote.as_ref().inspect(|_| commands.trigger(Play(sound::YOUR_TURN)));
     }
     if asked.is_some() {
         awake.keep();

@@ -2,9 +2,14 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::{Chat, Watch};
+use super::Chat;
 use crate::{
-    app::{Phase, Screen, board::Proposals, seats::TurnClock, table::Table},
+    app::{
+        common::{Phase, Screen},
+        marks::Proposals,
+        seats::{TurnClock, Watch},
+        table::Table,
+    },
     broadcast::Clock,
     chat::{Vote, VoteOption},
 };

@@ -4,12 +4,11 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::{Chat, StreamSettings};
+use super::Chat;
 use crate::{
     app::{
-        Phase,
+        common::{Phase, StreamSettings, Words},
         seats::{Sitting, TurnClock},
-        settings::Words,
         table::Table,
     },
     broadcast::{Broadcast, Snapshot, StartError},

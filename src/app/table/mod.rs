@@ -1,48 +1,28 @@
-//! The game on the table. Each rule is a plugin that takes its own moves, runs its own steps,
-//! raises its own events and alone changes its own components. Without one, the game stops at that rule.
+//! The game on the table, and how the rules' plugins reach it.
 
-pub mod abbey;
-pub mod courier;
-pub mod dragon;
-pub mod fairy;
-pub mod figures;
-pub mod infection;
 pub mod pace;
-pub mod placement;
-pub mod plague;
 mod referee;
-pub mod scoring;
-mod stage;
 mod state;
-pub mod testing;
-pub mod traders;
+mod turn_end;
 
 use bevy::prelude::*;
-pub use referee::{Chosen, Happened, Referee};
-pub use stage::Stage;
+pub use referee::{Chosen, Happened, Referee, Shown};
 pub use state::{OnTable, Table, TableReplaced, replace_table};
+pub use turn_end::TurnEnd;
 
-use super::Phase;
+use super::common::{Awake, Phase};
 
-/// What all the rules' plugins stand on.
 pub fn plugin(app: &mut App) {
     app.add_message::<Chosen>()
         .init_resource::<Table>()
+        .init_resource::<TurnEnd>()
         .add_plugins(pace::plugin)
-        .add_systems(Update, referee::tell_events.in_set(Phase::Tell));
+        .add_systems(Update, referee::tell_events.in_set(Phase::Tell))
+        .add_systems(Update, stay_awake.in_set(Phase::Animate));
 }
 
-/// The rules' plugins, by name.
-pub const RULES: [(&str, fn(&mut App)); 11] = [
-    ("placement", placement::plugin),
-    ("figures", figures::plugin),
-    ("scoring", scoring::plugin),
-    ("infection", infection::plugin),
-    ("testing", testing::plugin),
-    ("courier", courier::plugin),
-    ("plague", plague::plugin),
-    ("traders", traders::plugin),
-    ("dragon", dragon::plugin),
-    ("fairy", fairy::plugin),
-    ("abbey", abbey::plugin),
-];
+fn stay_awake(table: Res<Table>, mut awake: ResMut<Awake>, mut revision: Local<u64>) {
+    if std::mem::replace(&mut *revision, table.revision()) != table.revision() {
+        awake.keep();
+    }
+}

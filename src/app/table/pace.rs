@@ -2,13 +2,10 @@
 
 use bevy::prelude::*;
 
-use crate::app::{Phase, menus::Menus, settings::Settings};
+use crate::app::common::{Menus, Phase, Settings, frame_seconds};
 
 /// With reduced motion, whatever would move fades for this long.
 pub const FADE_SECONDS: f32 = 0.1;
-
-/// After the window has been idle, a frame's time is long. Motion does not jump by more than this.
-const LONGEST_FRAME: f32 = 0.1;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Pace>().add_systems(Update, keep_pace.in_set(Phase::Pace));
@@ -58,11 +55,6 @@ impl Pace {
     pub fn clear(&mut self) {
         self.elapsed = self.length;
     }
-}
-
-/// The real seconds of this frame, for timers that a long idle wait must not run out.
-pub fn frame_seconds(time: &Time<Real>) -> f32 {
-    time.delta_secs().min(LONGEST_FRAME)
 }
 
 fn keep_pace(

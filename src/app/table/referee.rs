@@ -18,6 +18,10 @@ pub struct Chosen {
 #[derive(Event)]
 pub struct Happened(pub rules::Event);
 
+/// The motion of an event has ended, and whatever was on its way has arrived.
+#[derive(Event)]
+pub struct Shown(pub rules::Event);
+
 /// Plays one move, draw or step, once the picture has caught up with the last.
 #[derive(SystemParam)]
 pub struct Referee<'w, 's> {
@@ -58,15 +62,10 @@ impl Referee<'_, '_> {
         self.advance(Waiting::Step(step), |table, events| table.game.run_step(step, events));
     }
 
-    pub fn draw_tile(&mut self) {
-        self.advance(Waiting::Draw(Draw::Tile), |table, events| {
-            table.game.draw_tile(table.dealer.next_tile(&table.game).ok_or(rules::NotDue)?, events)
-        });
-    }
-
-    pub fn draw_test_card(&mut self) {
-        self.advance(Waiting::Draw(Draw::TestCard), |table, events| {
-            table.game.draw_test_card(table.dealer.next_card(&table.game), events)
+    /// Has the dealer answer this draw, if it is the one that is due.
+    pub fn draw(&mut self, draw: Draw) {
+        self.advance(Waiting::Draw(draw), |table, events| {
+            table.dealer.deal(draw, &mut table.game, events)
         });
     }
 
@@ -89,6 +88,10 @@ impl Referee<'_, '_> {
 /// Tells the events one after another, each once the motion of the last has ended.
 pub fn tell_events(world: &mut World) {
     while !world.resource::<Pace>().is_holding() && !world.resource::<Table>().is_quiet() {
+        if let Some(event) = world.resource::<Table>().telling().cloned() {
+            world.trigger(Shown(event));
+            world.flush();
+        }
         let mut table = world.resource_mut::<Table>();
         let next = table.untold.pop_front();
         table.is_telling = next.is_some();

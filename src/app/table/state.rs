@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use super::pace::Pace;
 use crate::{
     record::{Controller, Player, Record},
-    rules::{self, Dealer, FigureKind, Game, Homecoming, Points, RuleSet, Seat, Setup},
+    rules::{self, Dealer, Game, RuleSet, Seat, Setup},
 };
 
 /// The game on the table. Only the rules' plugins play on it, through a [`Referee`](super::Referee).
@@ -99,7 +99,7 @@ impl Table {
             let tiles = pile.len().checked_sub(self.game.tiles_left())?;
             pile[tiles..].sort_by_key(|tile| tile.id());
             let cards = setup.tests.get(..self.game.draws().checked_sub(tiles)?)?.to_vec();
-            Some((setup.players, setup.rules, pile, cards))
+            Some((setup.players, setup.rules, setup.revision, pile, cards))
         };
         facts(setup).is_some_and(|new| Some(new) == facts(&self.record.setup))
     }
@@ -123,33 +123,6 @@ impl Table {
         self.record.concluded = !self.game.is_ending() || self.record.concluded;
         self.game.conclude();
         self.revision += 1;
-    }
-
-    fn unfinished_events(&self) -> impl Iterator<Item = &rules::Event> {
-        self.telling().into_iter().chain(&self.untold)
-    }
-
-    /// A player's score, less the points that have yet to arrive on the screen.
-    pub fn shown_score(&self, seat: Seat) -> Points {
-        let awards = self.unfinished_events().flat_map(|event| match event {
-            rules::Event::Scored(scoring) => &scoring.awards[..],
-            _ => &[],
-        });
-        self.game.scores()[seat]
-            - awards.filter(|it| it.seat == seat).map(|it| it.points).sum::<Points>()
-    }
-
-    /// A player's figures in hand and dead, less those that have yet to leave the board on the screen.
-    pub fn shown_figures(&self, seat: Seat, kind: FigureKind) -> (u8, u8) {
-        let (mut in_hand, mut dead) = (self.game.in_hand(seat, kind), self.game.dead(seat, kind));
-        for event in self.unfinished_events() {
-            if let rules::Event::FigureReturned(figure, cause) = event
-                && (figure.owner, figure.kind) == (seat, kind)
-            {
-                *(if *cause == Homecoming::Died { &mut dead } else { &mut in_hand }) -= 1;
-            }
-        }
-        (in_hand, dead)
     }
 }
 

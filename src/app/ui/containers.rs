@@ -12,7 +12,7 @@ use super::{
     text::{self, cut_right, cut_top},
     theme,
 };
-use crate::app::input::Action;
+use crate::app::common::Action;
 
 /// A rectangle of the screen that belongs to the interface: no click there reaches the board.
 pub fn panel<T>(ctx: &Context, key: &str, rect: Rect, contents: impl FnOnce(&mut Ui) -> T) -> T {

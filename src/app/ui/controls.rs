@@ -7,7 +7,7 @@ use super::{
     text::{self, cut_left, cut_right},
     theme,
 };
-use crate::app::input::Device;
+use crate::app::common::Device;
 
 const PADDING: f32 = 8.0;
 

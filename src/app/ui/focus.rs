@@ -4,7 +4,7 @@ use bevy_egui::egui::{Context, CursorIcon, Id, Rect, Response, Sense, Stroke, St
 
 use super::{Glyph, theme, typing::Typing};
 use crate::{
-    app::input::{Action, Device, Press},
+    app::common::{Action, Device, Press},
     view::assist::Direction,
 };
 

@@ -4,10 +4,7 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_egui::egui::{self, Align2, Color32, Shape, Stroke, StrokeKind, Ui, vec2};
 
 use super::{text, theme};
-use crate::app::{
-    input::{Action, Device},
-    settings::Settings,
-};
+use crate::app::common::{Action, Device, Settings};
 
 const HEIGHT: f32 = 24.0;
 

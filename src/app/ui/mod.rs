@@ -7,7 +7,6 @@ mod controls;
 mod focus;
 mod frame;
 mod glyph;
-mod notices;
 mod pictures;
 pub mod text;
 pub mod theme;
@@ -25,17 +24,15 @@ use focus::Focus;
 pub use focus::{Stop, Touch, back_pressed, glyph_for, pressed, set_live};
 pub use frame::Frame;
 pub use glyph::{Glyph, Glyphs};
-pub use notices::Notices;
 pub use pictures::{picture, texture, tinted_picture};
 pub use typing::text_field;
 
-use super::{
-    Screen,
-    input::{Action, Device, MenuPress},
-    menus::Menus,
-    settings::{Settings, Words},
-    sound::Sound,
-    stream::StreamSettings,
+use crate::{
+    app::{
+        common::{Action, Device, MenuPress, Menus, Screen, Settings, StreamSettings, Words},
+        sound::Play,
+    },
+    view::sound,
 };
 
 /// The screens are laid out for this many points, and scaled to the window.
@@ -73,8 +70,7 @@ pub fn plugin(app: &mut App) {
         )
         // Otherwise a letter that is new to the font's texture would be blank for a frame.
         .configure_sets(PostUpdate, EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems))
-        .add_systems(EguiPrimaryContextPass, (begin.in_set(Begin), end.in_set(End)))
-        .add_plugins(notices::plugin);
+        .add_systems(EguiPrimaryContextPass, (begin.in_set(Begin), end.in_set(End)));
 }
 
 /// What every system that draws needs.
@@ -145,7 +141,7 @@ fn end(mut kit: Kit, mut last_logged: Local<String>) -> Result {
     typing::on_screen_keyboard(&ctx, safe, &kit.words);
     let drawn = Focus::with(&ctx, Focus::end);
     if drawn.was_pressed {
-        kit.commands.trigger(Sound::Button);
+        kit.commands.trigger(Play(sound::BUTTON));
     }
     let frame = &mut *kit.frame;
     frame.panels = drawn.panels.into_iter().map(|rect| frame.to_pixels(rect)).collect();

@@ -25,8 +25,6 @@ pub const LIT: Color32 = Color32::from_rgb(0x4d, 0x3a, 0x2a);
 /// A hollow: a text field, a track.
 pub const WELL: Color32 = Color32::from_rgb(0x1b, 0x14, 0x11);
 pub const BRASS: Color32 = Color32::from_rgb(0x9a, 0x7a, 0x44);
-/// COVID-19's violet, light enough to read on a panel.
-pub const LILAC: Color32 = Color32::from_rgb(0xe0, 0xa4, 0xf5);
 /// Good news, light enough to read on a panel.
 pub const HEALTHY: Color32 = Color32::from_rgb(0x86, 0xd9, 0xa8);
 pub const ALARM: Color32 = Color32::from_rgb(0xff, 0x9c, 0x86);

@@ -14,7 +14,7 @@ use super::{
     theme,
 };
 use crate::{
-    app::input::{Action, Device},
+    app::common::{Action, Device},
     view::text::{Texts, t},
 };
 

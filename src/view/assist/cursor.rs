@@ -10,6 +10,8 @@ pub struct Cursor {
     offer: Offer,
     group: usize,
     place: Option<usize>,
+    /// Which of the moves without a place a device without a pointer is on.
+    button: Option<usize>,
     /// The rotation or kind of figure that was last asked for. Where it does not fit, another is taken.
     variant: usize,
     /// The player wants to place a second figure after this move.
@@ -29,7 +31,7 @@ impl Cursor {
     pub fn new(offer: Offer) -> Self {
         let moves = offer.groups.iter().take(1).flat_map(|it| &it.places).flat_map(|it| &it.moves);
         let variant = moves.map(|&choice| variant_of(choice)).min().unwrap_or_default();
-        Self { offer, group: 0, place: None, variant, with_second: false }
+        Self { offer, group: 0, place: None, button: None, variant, with_second: false }
     }
 
     pub fn offer(&self) -> &Offer {
@@ -50,7 +52,9 @@ impl Cursor {
 
     /// The move that confirming would make.
     pub fn chosen(&self) -> Option<Move> {
-        let moves = &self.place()?.moves;
+        let Some(Place { moves, .. }) = self.place() else {
+            return self.offer.buttons.get(self.button?).copied();
+        };
         moves.iter().find(|&&it| variant_of(it) == self.variant).or(moves.first()).copied()
     }
 
@@ -113,7 +117,17 @@ impl Cursor {
     }
 
     /// A tool that a second figure can follow comes twice: alone, and with it.
+    ///
+    /// The moves without a place come after the last tool.
     pub fn cycle_tool(&mut self, game: &Game) {
+        let is_last =
+            self.group + 1 >= self.offer.groups.len() && self.with_second() != Some(false);
+        self.button = Some(self.button.map_or(0, |it| it + 1))
+            .filter(|&it| is_last && it < self.offer.buttons.len());
+        if self.button.is_some() {
+            self.place = None;
+            return;
+        }
         self.with_second = self.with_second() == Some(false);
         if let Some(next) = self.offer.groups.iter().cycle().nth(self.group + 1)
             && !self.with_second
@@ -125,12 +139,13 @@ impl Cursor {
 
     pub fn take_tool(&mut self, tool: Tool) {
         if let Some(group) = self.offer.groups.iter().position(|group| group.tool == tool) {
-            (self.group, self.place) = (group, None);
+            (self.group, self.place, self.button) = (group, None, None);
         }
     }
 
     /// Follows a pointer. `reach` is how near it has to come to a mark.
     pub fn point_at(&mut self, game: &Game, point: Option<Point>, reach: f32) {
+        self.button = None;
         self.place = point.and_then(|point| self.group()?.place_at(game, point, reach));
     }
 
@@ -138,7 +153,10 @@ impl Cursor {
     ///
     /// That is never on a farmer, who does not come back. With only fields on offer it is nowhere.
     pub fn start(&mut self, game: &Game) {
-        let Some(group) = self.group() else { return };
+        let Some(group) = self.group() else {
+            self.button = (!self.offer.buttons.is_empty()).then_some(0);
+            return;
+        };
         self.place = match group.tool.role {
             Role::Figure => {
                 let worth = |(index, place): (usize, &Place)| match place.moves[0] {
@@ -186,6 +204,8 @@ impl Cursor {
 
     /// Points at a move, if it is on offer.
     pub fn go_to(&mut self, choice: Move) {
+        self.button = self.offer.buttons.iter().position(|&it| it == choice);
+        self.place = self.place.filter(|_| self.button.is_none());
         for (index, group) in self.offer.groups.iter().enumerate() {
             if let Some(place) = group.places.iter().position(|it| it.moves.contains(&choice)) {
                 (self.group, self.place, self.variant) = (index, Some(place), variant_of(choice));

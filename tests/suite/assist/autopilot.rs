@@ -9,7 +9,7 @@ use lazaret::{
 
 /// A player who has left nothing to the computer.
 const NONE: Mandate =
-    Mandate { takes_spare_pieces: false, spreads_harmlessly: false, wants_phantom: true };
+    Mandate { takes_spare_pieces: false, spreads_harmlessly: false, wants_second_figure: true };
 
 fn after(table: &Table, choice: Move) -> Table {
     let mut after = table.clone();

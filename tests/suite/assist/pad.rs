@@ -27,7 +27,7 @@ fn reachable(game: &Game, start: Cursor) -> BTreeSet<Move> {
             let mut next = cursor.clone();
             button(&mut next);
             found.extend(next.chosen());
-            if seen.insert((next.chosen(), next.tool(), next.with_phantom())) {
+            if seen.insert((next.chosen(), next.tool(), next.with_second())) {
                 unexplored.push(next);
             }
         };

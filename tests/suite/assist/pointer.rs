@@ -47,7 +47,7 @@ fn a_feature_is_selected_on_any_of_its_tiles() {
     at_decisions(12, 3, |table| {
         let game = &table.game;
         let is_for_features =
-            |it: &Cursor| matches!(it.tool(), Some(Tool::Figure | Tool::Infect | Tool::Cure));
+            |it: &Cursor| matches!(it.tool(), Some(Tool::FIGURE | Tool::Infect | Tool::Cure));
         for mut cursor in cursors(game).into_iter().filter(is_for_features) {
             let feature_of = |target| match target {
                 Target::Part(spot) | Target::Feature(spot) => game.feature_name(spot).unwrap(),
@@ -125,5 +125,5 @@ fn an_unmarked_point_gets_a_refusal_or_means_another_tools_move() {
         }
     });
     assert_eq!(tools.len(), TOOLS);
-    assert_eq!(others, [(Tool::Figure, Tool::Portal), (Tool::Portal, Tool::Figure)].into());
+    assert_eq!(others, [(Tool::FIGURE, Tool::Portal), (Tool::Portal, Tool::FIGURE)].into());
 }

@@ -5,9 +5,9 @@ use std::sync::atomic::AtomicBool;
 use super::setups;
 use crate::{common::random_game, saves::random_record};
 use lazaret::{
-    bot,
+    bot::{self, Comparison},
     rules::{FigureKind, Setup},
-    view::assist::{Comparison, Summary},
+    view::assist::Summary,
 };
 
 #[test]

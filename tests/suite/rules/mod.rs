@@ -14,4 +14,5 @@ mod mayor_and_wagon;
 mod pitfalls;
 mod plague;
 mod princess_and_portal;
+mod revisions;
 mod undo;

@@ -1,8 +1,7 @@
 //! The master's hints.
 
-use lazaret::app::settings::Aid;
-
 use super::rig::{Rig, two_people};
+use lazaret::app::common::Aid;
 
 #[test]
 fn a_hint_shows_a_legal_move_and_plays_nothing() {

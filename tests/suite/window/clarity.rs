@@ -5,11 +5,11 @@ use crate::common::everything;
 use bevy::prelude::*;
 use lazaret::{
     app::{
-        board::{Painted, Picture, Sight, Spotlight, View, painting_plugin},
-        input::Action,
-        menus::Menu,
+        board::{Painted, Picture, Sight, View, painting_plugin},
+        common::{Action, Menu, Notices},
+        marks::Spotlight,
         seats::{Lesson, start_lesson},
-        ui::{Frame, Notices},
+        ui::Frame,
     },
     rules::{Decision, FeatureKind, Game, Move, Target},
     view::assist::{MARK_ROOM, Offer, Point, Tool, centre, spot_at, standing_point},
@@ -106,7 +106,7 @@ fn no_note_covers_a_lesson_s_gold_square() {
 #[test]
 fn a_note_keeps_off_the_feature_that_it_describes_and_says_what_that_pays_if_completed() {
     let mut rig = Rig::new();
-    rig.start(late_game("farmers", offers(Tool::Tile)));
+    rig.start(late_game("farmers", offers(Tool::TILE)));
     rig.rest();
     let game = rig.game().clone();
     let (mut unfinished, mut idle_fields) = (0, 0);
@@ -133,7 +133,7 @@ fn a_note_keeps_off_the_feature_that_it_describes_and_says_what_that_pays_if_com
 fn no_panel_covers_an_open_square_and_arrows_lead_to_those_off_the_screen() {
     let mut rig = Rig::new();
     rig.resize(1280.0, 720.0);
-    rig.start(late_game(EPIDEMIC, offers(Tool::Tile)));
+    rig.start(late_game(EPIDEMIC, offers(Tool::TILE)));
     rig.rest();
     let frame = rig.get::<Frame>();
     for square in marks(&rig) {
@@ -225,7 +225,7 @@ fn a_key_shows_the_land_alone_and_each_disease_alone() {
             .any(|sprite| sprite.color.alpha() > 0.0)
     }
     let mut rig = Rig::new();
-    rig.start(late_game(EPIDEMIC, offers(Tool::Tile)));
+    rig.start(late_game(EPIDEMIC, offers(Tool::TILE)));
     for wanted in [[false, false], [true, false], [false, true], [true, true], [false, false]] {
         rig.tap(Hand::Keys, Action::Sight);
         assert_eq!([is_seen::<Infected>(&mut rig), is_seen::<Flea>(&mut rig)], wanted);

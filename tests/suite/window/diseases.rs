@@ -2,7 +2,7 @@
 
 use super::rig::{EPIDEMIC, Hand, Rig, late_game, two_people};
 use lazaret::{
-    app::{input::Action, settings::Settings},
+    app::common::{Action, Settings},
     record::Record,
     rules::{Decision, FeatureKind, FigureKind, Game, Move},
     view::assist::{Mandate, Offer, Stake, Tool, routine},
@@ -157,6 +157,6 @@ fn the_phantom_is_asked_for_only_by_a_player_who_wants_him() {
     }
     assert_eq!(
         (rig.aim().cursor.tool(), rig.aim().cursor.figure()),
-        (Some(Tool::Figure), FigureKind::Phantom)
+        (Some(Tool::FIGURE), FigureKind::Phantom)
     );
 }

@@ -1,23 +1,19 @@
 //! The results, the review, and the ways back from a replay.
 
+use super::rig::{EPIDEMIC, Hand, Rig, two_people};
+use crate::saves::random_record;
 use bevy::prelude::*;
 use lazaret::{
     app::{
-        Screen,
-        board::{Proposals, View},
-        input::Action,
-        library::Library,
-        menus::Menu,
+        board::View,
+        common::{Action, Library, Menu, Screen, WebcamSide, WebcamSize},
+        marks::Proposals,
         seats::start_replay,
-        stream::{WebcamSide, WebcamSize},
         ui::Frame,
     },
     record::Record,
     rules::Setup,
 };
-
-use super::rig::{EPIDEMIC, Hand, Rig, two_people};
-use crate::saves::random_record;
 
 /// A game of two that was scored after so many random moves.
 fn short_game(moves: usize) -> Record {

@@ -1,22 +1,28 @@
 //! The entities always stand for exactly what the rules hold.
 
+use super::rig::{Rig, people, two_people};
+use crate::common::{any_setup, cases, everything, random_game};
 use bevy::prelude::*;
 use lazaret::{
     app::{
-        Screen, library,
-        seats::{Rewind, seek, start_game, start_replay},
-        table::{
-            RULES, Table,
-            abbey::Barn,
+        board::Square,
+        common::Screen,
+        expansions::{
+            abbey_mayor::Barn,
             courier::Courier,
-            dragon::Dragon,
-            fairy::Fairy,
-            figures::{Figure, Owner},
-            infection::{Infected, InfectionToken},
-            placement::{OpenSquare, Square, Tile},
+            covid::{
+                infection::{Infected, InfectionToken},
+                testing::{Dead, TestCard},
+            },
             plague::{Flea, Latent, Outbreak},
-            testing::{Dead, TestCard},
+            princess_dragon::{dragon::Dragon, fairy::Fairy},
         },
+        play::{
+            figures::{Figure, Owner},
+            placement::{OpenSquare, Tile},
+        },
+        seats::{self, Rewind, seek, start_game, start_replay},
+        table::{RULES, Table},
     },
     bot::Bot,
     protocol::Engine,
@@ -26,9 +32,6 @@ use lazaret::{
 use proptest::{prelude::*, test_runner::TestRunner};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
 use serde_json::json;
-
-use super::rig::{Rig, people, two_people};
-use crate::common::{any_setup, cases, everything, random_game};
 
 fn sorted(lines: impl IntoIterator<Item = String>) -> Vec<String> {
     let mut lines: Vec<_> = lines.into_iter().collect();
@@ -206,7 +209,7 @@ fn entities_equal_the_state_after_undo_redo_load_and_seek() {
         Record { moves: whole.moves[..whole.moves.len() * 2 / 3].to_vec(), ..whole }
             .write(&path)
             .unwrap();
-        library::open(rig.world(), path);
+        seats::open_file(rig.world(), path);
         rig.frames(2);
         for _ in 0..25 {
             assert_agree(&mut rig);

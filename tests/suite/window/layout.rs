@@ -8,12 +8,9 @@ use bevy::prelude::*;
 use bevy_egui::{EguiFullOutput, EguiPostUpdateSet, egui};
 use lazaret::{
     app::{
-        Screen,
-        input::Action,
-        library::Library,
-        menus::{Menu, Menus, Page, StreamPage},
+        common::{Action, Library, Menu, Menus, Page, Screen, StreamPage, StreamSettings},
         seats::{Lesson, show_title, start_game, start_lesson, start_replay},
-        stream::{Stream, StreamSettings},
+        stream::Stream,
         ui::Frame,
     },
     record::{Controller, Record},

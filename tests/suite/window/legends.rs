@@ -8,7 +8,8 @@ use bevy::{input::gamepad::GamepadRumbleRequest, prelude::*};
 use lazaret::{
     app::{
         board::View,
-        input::{Action, Holder, Seating},
+        common::Action,
+        input::{Holder, Seating},
     },
     record::Record,
     rules::{Game, Move, Setup, Square},

@@ -2,7 +2,7 @@
 
 use super::rig::Rig;
 use lazaret::{
-    app::{board::View, menus::Menu, seats::Lesson, table::Table},
+    app::{board::View, common::Menu, seats::Lesson, table::Table},
     record::Scene,
     view::text::{Language, Texts},
 };

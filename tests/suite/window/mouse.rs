@@ -10,7 +10,12 @@ use bevy::{
     prelude::*,
 };
 use lazaret::{
-    app::{Screen, board::View, input::Action, seats::start_game, table::Table, ui::Notices},
+    app::{
+        board::View,
+        common::{Action, Notices, Screen},
+        seats::start_game,
+        table::Table,
+    },
     record::Scene,
     rules::{Move, Square},
     view::assist::{Place, Tool},

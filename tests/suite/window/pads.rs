@@ -2,6 +2,8 @@
 
 use std::time::Duration;
 
+use super::rig::{Hand, Rig, two_people};
+use crate::common::{everything, random_game};
 use bevy::{
     input::ButtonState,
     prelude::*,
@@ -9,21 +11,15 @@ use bevy::{
 };
 use lazaret::{
     app::{
-        Screen,
         board::View,
-        input::{Action, Holder, ScreenWanted, Seating},
-        library,
-        menus::Menu,
-        seats::{start_game, start_replay},
-        settings::Settings,
+        common::{Action, Menu, Screen, Settings},
+        input::{Holder, ScreenWanted, Seating},
+        seats::{self, start_game, start_replay},
         table::Table,
     },
     rules::Decision,
 };
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
-
-use super::rig::{Hand, Rig, two_people};
-use crate::common::{everything, random_game};
 
 /// Plays to the results with a few random presses a decision, each by the hand that has the seat.
 fn play_to_the_end(rig: &mut Rig, hands: &[Hand]) {
@@ -261,7 +257,7 @@ fn a_continued_game_asks_for_the_pads_again() {
     let (mut rig, _) = sofa();
     let path = rig.home.path().join("evening.ron");
     two_people("farmers", 1).write(&path).unwrap();
-    library::open(rig.world(), path);
+    seats::open_file(rig.world(), path);
     rig.frames(3);
     assert_eq!(
         (rig.menu(), rig.get::<Seating>().asking()),

@@ -24,13 +24,10 @@ use bevy::{
 use bevy_egui::{EguiGlobalSettings, EguiPlugin};
 use lazaret::{
     app::{
-        self, Screen,
+        self,
         board::View,
-        input::Action,
-        library::Library,
-        menus::{Menu, Menus},
-        seats::{Aim, Autosave, start_game},
-        settings::Settings,
+        common::{Action, Aim, Library, Menu, Menus, Screen, Settings},
+        seats::{Autosave, start_game},
         table::{Chosen, RULES, Table, pace::Pace},
         ui::Frame,
     },

@@ -6,12 +6,8 @@ use super::rig::{Rig, two_people};
 use bevy::prelude::*;
 use lazaret::{
     app::{
-        Screen,
-        input::Action,
-        library::Library,
-        menus::Menu,
+        common::{Action, Aid, Library, Menu, Screen, Settings},
         seats::show_title,
-        settings::{Aid, Settings},
     },
     record::Record,
     view::text::Language,

@@ -2,16 +2,19 @@
 
 use std::net::TcpListener;
 
+use super::rig::{Hand, Rig, people, two_people};
+use crate::{
+    chat::irc::{CHANNEL, Irc, Welcome},
+    common::everything,
+};
 use bevy::prelude::*;
 use lazaret::{
     app::{
-        Screen,
-        board::{Proposals, View},
-        input::Action,
-        menus::Menu,
-        seats::{Rewind, show_lobby, show_title, start_game},
-        settings::Settings,
-        stream::{Chat, Stream, StreamSettings, start_watching},
+        board::View,
+        common::{Action, Menu, Screen, Settings, StreamSettings},
+        marks::Proposals,
+        seats::{Rewind, show_lobby, show_title, start_game, start_watching},
+        stream::{Chat, Stream},
         table::Table,
         ui::Frame,
     },
@@ -22,12 +25,6 @@ use lazaret::{
 };
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
 use serde_json::Value;
-
-use super::rig::{Hand, Rig, people, two_people};
-use crate::{
-    chat::irc::{CHANNEL, Irc, Welcome},
-    common::everything,
-};
 
 impl Rig {
     pub fn set_stream(&mut self, change: impl FnOnce(&mut StreamSettings)) {

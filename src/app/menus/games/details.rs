@@ -7,10 +7,10 @@ use bevy::prelude::*;
 use super::{LONGEST_PATH, field_with_button, summary, typed_path};
 use crate::{
     app::{
-        library::{self, Library},
-        menus::{Menu, Menus, Wishes, menu},
-        seats::start_replay,
-        ui::{Button, Kit, Notices, text, theme},
+        common::{Library, Menu, Menus, Notices},
+        menus::{Wishes, menu},
+        seats::{self, start_replay},
+        ui::{Button, Kit, text, theme},
     },
     record::MAX_TITLE,
     view::text::{Texts, t},
@@ -43,7 +43,7 @@ pub fn details(
             };
             if Button::new("game/open", t!(texts, id)).primary(true).show(ui) {
                 let path = path.clone();
-                wishes.run(|world| library::open(world, path));
+                wishes.run(|world| seats::open_file(world, path));
             }
             if Button::new("game/replay", t!(texts, "results-replay"))
                 .enabled(record.is_some())

@@ -9,12 +9,12 @@ use bevy::prelude::*;
 use bevy_egui::egui::Ui;
 pub use details::{confirm_deletion, details};
 
-use super::{Menu, Menus, menu};
+use super::menu;
 use crate::{
     app::{
+        common::{Library, Menu, Menus},
         input::Seating,
-        library::{self, Library},
-        seats::start_game,
+        seats::{self, start_game},
         ui::{
             Button, Kit, Stop,
             text::{self, cut_right},
@@ -38,7 +38,7 @@ pub fn list(
     menu(&mut kit, "games", 860.0, |ui, texts, wishes| {
         if field_with_button(ui, texts, "games-open", &mut path, LONGEST_PATH) {
             let path = typed_path(&path);
-            wishes.run(|world| library::open(world, path));
+            wishes.run(|world| seats::open_file(world, path));
         }
         if library.shelf().is_empty() && !library.is_listing() {
             text::paragraph(ui, &t!(texts, "games-none"), theme::body(theme::BODY), theme::DIM);

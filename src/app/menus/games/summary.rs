@@ -4,7 +4,7 @@ use bevy_egui::egui::{self, Align2, Color32, Rect, Ui, pos2, vec2};
 
 use crate::{
     app::{
-        library::Saved,
+        common::Saved,
         ui::{
             card, picture,
             text::{self, cut_left, cut_right, cut_top, square_in},

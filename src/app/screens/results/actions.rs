@@ -5,12 +5,9 @@ use bevy::prelude::*;
 use super::Outcome;
 use crate::{
     app::{
-        idle::Alarm,
+        common::{Alarm, Library, Notices, Words},
         input::Seating,
-        library::Library,
         seats::{show_title, start_game, start_replay},
-        settings::Words,
-        ui::Notices,
     },
     job::Job,
     record::{Record, write_png},

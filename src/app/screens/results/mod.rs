@@ -15,10 +15,8 @@ use review::Review;
 use super::graph::Graph;
 use crate::{
     app::{
-        Screen,
         board::View,
-        idle::Alarm,
-        input::Action,
+        common::{Action, Alarm, Screen},
         seats::{Sitting, look_back, show_title, start_replay},
         table::Table,
         ui::{

@@ -6,10 +6,9 @@ use bevy_egui::egui::{Align2, Ui, vec2};
 use super::Results;
 use crate::{
     app::{
-        Phase, Screen,
-        board::{Proposals, View, round},
-        idle::{Alarm, Awake},
-        input::Action,
+        board::{View, round},
+        common::{Action, Alarm, Awake, Phase, Screen},
+        marks::Proposals,
         panels::Inked,
         seats::look_back,
         ui::{
@@ -18,12 +17,12 @@ use crate::{
             theme::{self, GAP},
         },
     },
-    bot,
+    bot::{self, Alternative, Comparison},
     job::Job,
     record::Record,
     rules::{Move, Seat, Target},
     view::{
-        assist::{Alternative, Comparison, centre},
+        assist::centre,
         text::{Texts, t},
     },
 };

@@ -32,7 +32,7 @@ pub(super) fn lay(game: &mut Game, square: Square, events: &mut impl Sink) -> Ve
     let tile = PlacedTile { square, kind: TileKind::abbey(), rotation: Rotation::None };
     game.states.abbey_mayor.abbeys[game.turn.seat] = false;
     game.board.lay_walled(tile, site);
-    events.emit(|| Event::TilePlaced(tile));
+    game.announce(tile, events);
     game.go_on_after_tile();
     Ok(())
 }

@@ -13,7 +13,7 @@ pub use testing::{seat_to_test, takes_tests, test_is_due, tests_due};
 
 use crate::rules::expansion::prelude::*;
 
-const TOKENS: usize = 20;
+pub const TOKENS: usize = 20;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Covid {

@@ -12,7 +12,7 @@ use rand::seq::SliceRandom;
 use crate::rules::expansion::prelude::*;
 
 const OUTBREAK_TOKENS: usize = 6;
-const FLEAS: usize = 18;
+pub const FLEAS: usize = 18;
 
 /// So many tiles are drawn, the river's aside, before a source tile can come.
 const CALM_TILES: usize = 17;

@@ -1,8 +1,7 @@
 //! The test cards. They carry no words: the window writes the title on the ribbon.
 
 use super::art::{VIOLET, virus};
-use crate::rules::TestCard;
-use crate::view::art::brushes::*;
+use crate::{rules::TestCard, view::art::brushes::*};
 
 const WIDTH: f32 = 60.0;
 const HEIGHT: f32 = 84.0;

@@ -1,7 +1,6 @@
 //! The builder, the pig and the goods.
 
-use crate::rules::Good;
-use crate::view::art::brushes::*;
+use crate::{rules::Good, view::art::brushes::*};
 
 #[rustfmt::skip]
 const APRONED: Half = &[

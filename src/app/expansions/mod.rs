@@ -1,0 +1,47 @@
+//! The list of expansions. Each has a plugin here, with its systems, components, events and card.
+
+pub mod abbey_mayor;
+pub mod abbot;
+pub mod courier;
+pub mod covid;
+pub mod phantom;
+pub mod plague;
+pub mod princess_dragon;
+pub mod traders_builders;
+
+use super::play::RulePlugin;
+
+/// Their cards stand in the sidebar in this order.
+pub const RULES: &[RulePlugin] = &[
+    ("infection", covid::infection::plugin),
+    ("testing", covid::testing::plugin),
+    ("courier", courier::plugin),
+    ("plague", plague::plugin),
+    ("abbot", abbot::plugin),
+    ("traders", traders_builders::plugin),
+    ("phantom", phantom::plugin),
+    ("dragon", princess_dragon::dragon::plugin),
+    ("fairy", princess_dragon::fairy::plugin),
+    ("abbey", abbey_mayor::plugin),
+];
+
+/// What a plugin is written with.
+mod prelude {
+    pub use bevy::prelude::*;
+
+    pub use crate::{
+        app::{
+            board::*,
+            common::Phase,
+            table::{Happened, OnTable, Referee, Shown, Table, TableReplaced},
+        },
+        rules::{
+            self, Decision, Move, Spot, Step, Target,
+            pieces::{self, PieceKind, Place},
+        },
+        view::{
+            art::{palette, places::*},
+            sound,
+        },
+    };
+}
