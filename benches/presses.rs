@@ -11,7 +11,10 @@ use std::{
 use lazaret::{
     bot::{Bot, Budget, Limits},
     rules::{Decision, Game, MAX_PLAYERS, MIN_PLAYERS, Move, Setup},
-    view::assist::{Cursor, Direction, Mandate, Offer, Routine, Stake, Tool, routine},
+    view::{
+        assist::{Cursor, Direction, Mandate, Offer, Routine, Stake, Tool, routine},
+        expansions::{covid, plague},
+    },
 };
 
 const RULES: &str = "farmers,covid-early,courier,plague";
@@ -134,8 +137,8 @@ impl Turn {
         self.pad_for_tile += if first.tool == Tool::TILE { pad } else { 0 };
         let mut weighty = offer.groups.iter().filter(|it| !it.weighty.is_empty());
         self.has_stake |=
-            weighty.any(|it| matches!(it.tool, Tool::Infect | Tool::Flea | Tool::Flee));
-        self.waits_for_end |= first.tool == Tool::Flee;
+            weighty.any(|it| [covid::INFECT, plague::SPREAD, plague::FLEE].contains(&it.tool));
+        self.waits_for_end |= first.tool == plague::FLEE;
     }
 }
 

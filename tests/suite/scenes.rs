@@ -40,8 +40,9 @@ fn offered(game: &Game) -> Vec<String> {
 }
 
 /// The ids of a Fluent file's messages, sorted.
-fn message_ids(file: &str) -> Vec<&str> {
-    let messages = file.lines().filter(|line| line.starts_with(char::is_alphabetic));
+fn message_ids(prefix: &str) -> Vec<&'static str> {
+    let lines = lazaret::view::text::Language::English.sources().flat_map(str::lines);
+    let messages = lines.filter(|line| line.starts_with(prefix));
     let mut ids: Vec<_> = messages.filter_map(|line| Some(line.split_once(" =")?.0)).collect();
     ids.sort();
     ids
@@ -85,7 +86,7 @@ fn an_unknown_name_gets_the_list() {
 fn every_scene_has_its_text() {
     let scenes = Scene::names().filter(|name| !name.starts_with("lessons/"));
     let wanted: Vec<_> = scenes.map(|name| format!("scene-{name}")).collect();
-    assert_eq!(message_ids(include_str!("../../assets/locales/en/scenes.ftl")), wanted);
+    assert_eq!(message_ids("scene-"), wanted);
 }
 
 #[test]
@@ -100,7 +101,13 @@ fn a_lesson_is_short_and_has_a_text_for_each_move_of_the_learner() {
         wanted.extend(["", "-about", "-end"].map(|ending| format!("lesson-{name}{ending}")));
     }
     wanted.sort();
-    assert_eq!(message_ids(include_str!("../../assets/locales/en/lessons.ftl")), wanted);
+    assert_eq!(
+        message_ids("lesson-")
+            .into_iter()
+            .filter(|id| !["lesson-done", "lesson-next", "lesson-again"].contains(id))
+            .collect::<Vec<_>>(),
+        wanted
+    );
 }
 
 #[test]

@@ -7,6 +7,7 @@ prompt-cure = No queden fitxes: tria la zona que cedeix la seva
 prompt-testing = Una figura es fa el test
 sight-covid = Només la COVID-19
 tests = Tests
+tests-left = Tests restants
 cards-left = { $count ->
     [one] 1 targeta
     [many] { $count } de targetes

@@ -7,6 +7,7 @@ prompt-cure = Došly žetony: zvolte území, které odevzdá svůj
 prompt-testing = Figurka jde na test
 sight-covid = Jen COVID-19
 tests = Testy
+tests-left = Zbylé testy
 cards-left = { $count ->
     [one] zbývá 1 karta
     [few] zbývají { $count } karty

@@ -7,6 +7,7 @@ prompt-cure = No token is left: choose the feature that gives up its own
 prompt-testing = A figure is being tested
 sight-covid = COVID-19 only
 tests = Tests
+tests-left = Tests left
 cards-left = { $count ->
     [one] 1 card left
    *[other] { $count } cards left

@@ -55,20 +55,20 @@ refused-far-from-plague = A flea goes directly beside an active outbreak or an a
 refused-no-flea = No flea lies on that tile.
 refused-latent-first = A latent flea has to be taken before an active one.
 refused-lift-cuts-off = Without that flea, the new one would be cut off from its outbreak.
-refused-already-fled = You have already fled this turn.
-refused-no-escape = That figure has nowhere to flee.
-refused-out-of-reach = A figure flees only along its own feature, and never past a flea.
+refused-already-fled = You have already escaped this turn.
+refused-no-escape = That figure has nowhere to escape.
+refused-out-of-reach = A figure escapes only along its own feature, and never past a flea.
 tip-outbreak = From now on, every turn puts a flea beside the Plague, and figures on that tile go home without points.
 tip-flea = Put the flea where it hurts your rivals, or at least not you. You may do it before or after placing a figure.
 tip-lift = All 18 fleas are out, so one moves. A flea that is cut off from every outbreak turns grey and latent.
-tip-flight = Once a turn, one of your figures may flee along its road, city or field, as long as it crosses no flea.
+tip-flight = Once a turn, one of your figures may escape along its road, city or field, as long as it crosses no flea.
 tip-eradication = With every flea out and active, the lowest of several outbreaks ends. Its tile is safe for good.
 
 ## Set-up and results
 
 rule-plague = The Plague
 rule-plague-switch = { rule-plague }
-rule-plague-about = Fleas spread from tile to tile and send figures home, unless they flee.
+rule-plague-about = Fleas spread from tile to tile and send figures home, unless they escape.
 fortune-fleas = Lost to fleas
 step-flea = { log-flea }
 
@@ -93,7 +93,7 @@ book-fleas =
 book-flight-title = Flight
 book-flight =
     After the first outbreak you may, once a turn, move one of your figures along its own road, city or field to another tile. It may go any distance, but never onto or across a flea or an active outbreak.
-    Others may already stand there, and the feature may be about to be scored. Flight causes no test. A figure in a monastery or garden cannot flee.
+    Others may already stand there, and the feature may be about to be scored. Flight causes no test. A figure in a monastery or garden cannot escape.
 book-eradication-title = Eradication
 book-eradication =
     If a turn begins with no flea in supply and two or more active outbreaks, the one with the lowest number ends. It also waits until no flea is latent (our ruling).
@@ -102,27 +102,27 @@ book-eradication =
 ## The lesson
 
 lesson-plague = The Plague
-lesson-plague-about = Spread fleas, send rivals home, and flee in time.
+lesson-plague-about = Spread fleas, send rivals home, and escape in time.
 lesson-plague-1 = You have drawn one of the six source tiles. The Plague breaks out wherever it is laid, and no figure may stand there. Lay it beside Blue's monastery.
 lesson-plague-4 = From now on every turn must spread one flea, and Blue has spread the first. Your tile always comes before that. Continue the road to the west.
 lesson-plague-5 = This tile has no flea, so a figure may stand on it. Put a follower on the road.
 lesson-plague-6 = Your flea goes on a tile beside the outbreak, or beside a flea linked to it. Every figure on that tile goes home without points. Send it to Blue's monastery.
-lesson-plague-7 = The monk has gone home. Once a turn one of your own figures may flee, but no flea is next to yours yet. Pass.
+lesson-plague-7 = The monk has gone home. Once a turn one of your own figures may escape, but no flea is next to yours yet. Pass.
 lesson-plague-10 = Now Blue's flea is right beside your follower, and the next could hit him. Lay your tile to make his road longer.
-lesson-plague-11 = A figure can flee any distance along its own road, city or field, though never across a flea. Monks cannot flee at all. Choose your follower.
+lesson-plague-11 = A figure can escape any distance along its own road, city or field, though never across a flea. Monks cannot escape at all. Choose your follower.
 lesson-plague-12 = Move him to the far end of the road, as far from the fleas as he can get.
 lesson-plague-13 = He is safe, but you still owe this turn's flea. Put it on the tile that he has left.
 lesson-plague-17 = The fleas are closing in again. They take nothing from a road's worth, as long as your follower stays on it. Complete the road.
 lesson-plague-18 = You choose the moment for your flea, before or after placing a follower. Blue's new knight stands beside the fleas, so send him home.
 lesson-plague-19 = The monastery on your tile is still clear of fleas. Put a monk there.
-lesson-plague-20 = Before a feature is scored, you have a last chance to flee. There is no need, so pass and collect 6 points.
+lesson-plague-20 = Before a feature is scored, you have a last chance to escape. There is no need, so pass and collect 6 points.
 lesson-plague-end = Every turn spreads a flea, and may save one figure by flight. Once all 18 fleas are out, they are moved from elsewhere, and the oldest of several outbreaks is eradicated. Fleas cut off from every active outbreak are latent: they still block their tiles, but do not spread.
 
 ## The worked examples
 
 scene-plague-double-turn = Red's builder earns a second tile if his road grows, and the phantom can follow a follower. Both halves share one flight and one flea, and the flea may wait for the second.
 scene-plague-eradication = The last flea is about to leave the supply, so the next turn begins by eradicating the older outbreak. Its fleas turn latent, and are the first to be moved.
-scene-plague-flight = Red owes a flea, and the only tile for it holds Red's own follower. He can flee along his road first.
+scene-plague-flight = Red owes a flea, and the only tile for it holds Red's own follower. He can escape along his road first.
 scene-plague-last-word = Blue can complete Red's city. A flea on the knight's tile sends him home before it is scored.
 scene-plague-lift = All 18 fleas are on the board, and another is needed. Take one from elsewhere, but not one that links the new flea to the outbreak.
 scene-plague-outbreak = Red has drawn a source tile, and the Plague breaks out where it is laid. From Blue's turn on, every turn spreads one flea.

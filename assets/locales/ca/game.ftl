@@ -143,14 +143,14 @@ choice-tile = La peça a la casella emmarcada
 choice-figure = { $figure }
 choice-pass = Passa
 stake-sent-home = { $figure } torna a casa
-stake-freed = Allibera { $feature ->
+stake-freed = { $player } perd { $feature ->
     [city] una ciutat
     [road] un camí
     [field] un camp
     [monastery] un monestir
    *[garden] un jardí
 } que val { $points }
-stake-at-risk = Pot alliberar { $feature ->
+stake-at-risk = { $player } pot perdre { $feature ->
     [city] una ciutat
     [road] un camí
     [field] un camp
@@ -165,6 +165,7 @@ stake-passes = Deixa a { $player } { $feature ->
    *[garden] un jardí
 } que val { $points }
 stake-none = ara no afecta ningú
+stake-spare = agafar-la d’aquí no afecta ningú
 stake-safe = fora de l’abast de la pròxima puça
 tag-sent-home = a casa
 tag-harmless = Inofensiu

@@ -148,14 +148,14 @@ choice-tile = Kartička na pole v rámečku
 choice-figure = { $figure }
 choice-pass = Vynechat
 stake-sent-home = { $figure } půjde domů
-stake-freed = Uvolní { $feature ->
+stake-freed = { $player } přijde o { $feature ->
     [city] město
     [road] cestu
     [field] louku
     [monastery] klášter
    *[garden] zahradu
 } za { $points }
-stake-at-risk = Může uvolnit { $feature ->
+stake-at-risk = { $player } může přijít o { $feature ->
     [city] město
     [road] cestu
     [field] louku
@@ -170,6 +170,7 @@ stake-passes = { $player } ovládne { $feature ->
    *[garden] zahradu
 } za { $points }
 stake-none = teď se nikoho nedotkne
+stake-spare = odebrání odsud se nikoho nedotkne
 stake-safe = mimo dosah příští blechy
 tag-sent-home = jde domů
 tag-harmless = Neškodně

@@ -19,7 +19,8 @@ use crate::{
             theme,
         },
     },
-    rules::Target,
+    rules::{Figure, Target},
+    view::assist::Fate,
     view::{
         art::Motif,
         assist::{Group, MARK_ROOM, Place, Role, standing_point, token_point},
@@ -65,7 +66,14 @@ pub fn show(
         clicks.write_batch(touch.1.then_some(Clicked(place.moves[0])));
     }
     if let Some(transfer) = aim.transfer.filter(|_| group.tool.role == Role::Spare) {
-        let tag = Tag::plain(t!(words, group.tool.message("tag-new")), theme::TEXT);
+        // Whom the spread itself touches stays in sight, whichever piece is taken for it.
+        let sent_home = aim.preview.sent_home.iter().map(|&figure| (figure, Fate::SENT_HOME));
+        let fates: Vec<_> = sent_home.chain(aim.preview.at_risk.iter().copied()).collect();
+        let plain = Tag::plain(t!(words, group.tool.message("tag-new")), theme::TEXT);
+        let tag = match Tag::of_fates(words, &table, &fates) {
+            Some(harm) => Tag { words: format!("{}: {}", plain.words, harm.words), ..harm },
+            None => plain,
+        };
         tag.show(&painter, frame, "tag/target", map.point(transfer.to), false);
     }
     let hinted =
@@ -105,7 +113,7 @@ pub fn suggestion_label(texts: &Texts, group: &Group) -> String {
         texts,
         match group.tool.role {
             Role::Arrival => "tag-safest",
-            _ if is_harmless => "tag-harmless",
+            Role::Spread | Role::Departure | Role::Raid if is_harmless => "tag-harmless",
             _ => "tag-suggested",
         }
     )
@@ -131,22 +139,29 @@ impl Tag {
     }
 
     fn of(texts: &Texts, table: &Table, group: &Group, index: usize) -> Self {
-        let fates = &group.places[index].stake.fates;
-        let Some(&(first, fate)) = fates.first() else {
-            return Self::plain(suggestion_label(texts, group), theme::HEALTHY);
-        };
+        match Self::of_fates(texts, table, &group.places[index].stake.fates) {
+            Some(tag) => Self {
+                number: group.weighty.iter().position(|&it| it == index).map(|it| it + 1),
+                ..tag
+            },
+            None => Self::plain(suggestion_label(texts, group), theme::HEALTHY),
+        }
+    }
+
+    fn of_fates(texts: &Texts, table: &Table, fates: &[(Figure, Fate)]) -> Option<Self> {
+        let &(first, fate) = fates.first()?;
         let mut owners: Vec<_> = fates.iter().map(|(figure, _)| figure.owner).collect();
         owners.sort_unstable();
         owners.dedup();
-        Self {
-            number: group.weighty.iter().position(|&it| it == index).map(|it| it + 1),
+        Some(Self {
+            number: None,
             ink: match owners.len() {
                 1 => theme::player_ink(table.player(first.owner).colour),
                 _ => theme::TEXT,
             },
             emblems: owners.into_iter().map(|it| Motif::Emblem(table.player(it).colour)).collect(),
             words: t!(texts, fate.message("tag")),
-        }
+        })
     }
 
     /// Returns whether the mouse is on it, and whether it was clicked.

@@ -7,7 +7,7 @@ use super::{
     text::{self, cut_left, square_in},
     theme, tinted_picture,
 };
-use crate::app::board::Picture;
+use crate::view::art::Picture;
 
 const PADDING: f32 = 13.0;
 const SPACE: f32 = 7.0;

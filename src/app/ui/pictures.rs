@@ -8,7 +8,7 @@ use bevy_egui::egui::{
 };
 use tiny_skia::Pixmap;
 
-use crate::app::board::Picture;
+use crate::view::art::Picture;
 
 /// Past so many textures, those that are not on the screen are dropped.
 const MOST_KEPT: usize = 200;

@@ -34,6 +34,7 @@ impl Fate {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Freed {
     pub feature: Spot,
+    pub loser: Seat,
     /// Who holds it afterwards. If nobody does, it is free.
     pub heirs: Vec<Seat>,
     pub points: Points,
@@ -65,6 +66,11 @@ impl Stake {
         }
     }
 
+    /// The features that it frees, less those that are worth nothing.
+    pub fn losses(&self) -> impl Iterator<Item = &Freed> {
+        self.freed.iter().filter(|freed| freed.points > 0)
+    }
+
     pub fn is_empty(&self) -> bool {
         self.fates.is_empty()
     }
@@ -84,6 +90,7 @@ impl Stake {
             if heirs != holders(game, feature) && freed.iter().all(|it| it.feature != feature) {
                 freed.push(Freed {
                     feature,
+                    loser: figure.owner,
                     heirs,
                     points: game.points_of(*figure),
                     is_certain: true,

@@ -32,7 +32,7 @@ impl Texts {
 
     /// What is at stake in a choice, a sentence a line, each with the seat that it concerns.
     pub fn stake(&self, stake: &Stake, players: &[Player]) -> Vec<(Option<Seat>, String)> {
-        let freed = stake.freed.iter().map(|freed| (None, self.freed(freed, players)));
+        let freed = stake.losses().map(|freed| (None, self.freed(freed, players)));
         self.fates(stake.fates.iter().copied(), players).into_iter().chain(freed).collect()
     }
 
@@ -58,10 +58,16 @@ impl Texts {
         let (feature, points) = (freed.feature.part.kind.name(), freed.points);
         let heirs: Vec<_> = freed.heirs.iter().map(|&seat| self.player(&players[seat])).collect();
         match heirs.is_empty() {
-            true if !freed.is_certain => {
-                t!(self, "stake-at-risk", feature = feature, points = points)
+            true => {
+                let id = if freed.is_certain { "stake-freed" } else { "stake-at-risk" };
+                t!(
+                    self,
+                    id,
+                    player = self.player(&players[freed.loser]),
+                    feature = feature,
+                    points = points
+                )
             }
-            true => t!(self, "stake-freed", feature = feature, points = points),
             false => {
                 let heirs = heirs.join(", ");
                 t!(self, "stake-passes", feature = feature, points = points, player = heirs)
@@ -97,7 +103,7 @@ impl Texts {
         lines.extend(risk.map(odds));
         lines
             .extend(self.fates(preview.sent_home.iter().map(|&it| (it, Fate::SENT_HOME)), players));
-        lines.extend(stake.freed.iter().map(|freed| plain(self.freed(freed, players))));
+        lines.extend(stake.losses().map(|freed| plain(self.freed(freed, players))));
         lines.extend(endangered);
         lines.extend(preview.forces.map(|tool| plain(t!(self, tool.message("forces")))));
         let is_scored = preview.outcome.iter().any(|it| matches!(it, Event::Scored(_)));
@@ -127,6 +133,7 @@ impl Texts {
     pub fn harmless(&self, choice: Move) -> String {
         match Role::of(choice) {
             Role::Departure | Role::Arrival => t!(self, "stake-safe"),
+            Role::Spare => t!(self, "stake-spare"),
             _ => t!(self, "stake-none"),
         }
     }

@@ -5,10 +5,13 @@ use std::collections::HashSet;
 use super::{Case, Spot, around, cases, pixel, port_spot};
 use lazaret::{
     rules::{
-        FeatureKind, FigureKind, Good, Port, Rotation, TestCard, TileKind,
+        FeatureKind, FigureKind, Port, Rotation, TestCard, TileKind,
         tiles::{Mark, Sign},
     },
-    view::art::{self, Motif, PlayerColour},
+    view::{
+        art::{self, Motif, PlayerColour},
+        expansions::covid,
+    },
 };
 use tiny_skia::{ColorU8, Pixmap};
 
@@ -93,17 +96,10 @@ fn a_tile_is_the_same_on_every_thread() {
 /// The pieces that lie loose, and so need clear pixels all round.
 fn loose_pieces() -> Vec<Motif> {
     use FigureKind::*;
-    let mut pieces = vec![Motif::Courier, Motif::Letter, Motif::InfectionToken, Motif::TargetRing];
+    let is_loose = |it: &Motif| matches!(it, Motif::Own(_)) && it.side() < 1.0;
+    let mut pieces: Vec<_> = Motif::all().into_iter().filter(is_loose).collect();
     pieces.extend([Motif::Gravestone, Motif::Crown, Motif::GhostFrame, Motif::TileShadow]);
-    pieces.extend([Motif::Dragon, Motif::Fairy, Motif::Princess, Motif::Portal, Motif::Abbey]);
-    pieces.extend([Motif::Pointer, Motif::Halo, Motif::LastMove]);
-    pieces.extend(PlayerColour::ALL.map(Motif::Barn));
-    pieces.extend([None, Some(PlayerColour::Red)].map(Motif::BarnIcon));
-    pieces.extend([Good::Wine, Good::Grain, Good::Cloth].map(Motif::Good));
-    for active in [false, true] {
-        pieces.push(Motif::Flea { active });
-        pieces.extend((1..=6).map(|number| Motif::Outbreak { number, active }));
-    }
+    pieces.extend([Motif::Pointer, Motif::Halo, Motif::LastMove, Motif::TargetRing]);
     for kind in [Meeple, Large, Abbot, Phantom, Builder, Pig, Mayor, Wagon] {
         pieces.extend(PlayerColour::ALL.map(|colour| Motif::Figure { kind, colour, lying: false }));
         pieces.push(Motif::FigureIcon { kind, colour: Some(PlayerColour::Red) });
@@ -131,7 +127,7 @@ fn pieces_differ_and_fit_their_squares() {
 #[test]
 fn a_card_has_a_dark_ribbon_for_its_title() {
     for card in [TestCard::Negative, TestCard::Positive, TestCard::Death] {
-        let image = art::paint_card(Some(card), 140);
+        let image = art::paint_motif(covid::Art::Card(Some(card)).into(), 140);
         assert_eq!(image.width(), 100);
         for at in [[0.1, 0.68], [0.5, 0.75], [0.9, 0.82]] {
             assert!(pixel(&image, at).green() < 130, "{card:?} at {at:?}");
@@ -155,7 +151,10 @@ fn any_size_can_be_painted() {
     let kind = TileKind::from_id("river-02").unwrap();
     for size in [0, 1, 3] {
         assert_eq!(art::paint_tile(kind, Rotation::None, size).width(), size.max(1));
-        assert_eq!(art::paint_motif(Motif::Courier, size).width(), size.max(1));
-        assert_eq!(art::paint_card(None, size).height(), size.max(1));
+        assert_eq!(
+            art::paint_motif(lazaret::view::expansions::courier::Art::Courier.into(), size).width(),
+            size.max(1)
+        );
+        assert_eq!(art::paint_motif(covid::Art::Card(None).into(), size).height(), size.max(1));
     }
 }

@@ -5,7 +5,10 @@ use std::collections::HashSet;
 use super::{Case, Spot, around, cases, pixel, port_spot};
 use lazaret::{
     rules::{FeatureKind, Rotation, TileKind},
-    view::art::{self, Layout, Motif, Overlay},
+    view::{
+        art::{self, Layout, Motif, Overlay},
+        expansions::covid,
+    },
 };
 
 fn distance(one: Spot, other: Spot) -> f32 {
@@ -158,7 +161,7 @@ fn a_tint_covers_its_own_spot_and_no_other() {
 fn tints_run_on_across_seams_without_a_border() {
     const SIZE: u32 = 120;
     let meadow = TileKind::from_id("courier-6").unwrap();
-    for overlay in [Overlay::Infection, Overlay::HIGHLIGHT, Overlay::OWNERSHIP] {
+    for overlay in [covid::RASH, Overlay::HIGHLIGHT, Overlay::OWNERSHIP] {
         let tint = art::paint_overlay(meadow, Rotation::None, 0, overlay, SIZE);
         let alpha = |x: u32, y: u32| tint.pixel(x % SIZE, y % SIZE).unwrap().alpha();
         // Half a tile away the pattern repeats, with no seam in it.

@@ -5,7 +5,10 @@ use std::collections::HashSet;
 use super::{TOOLS, at_decisions, cursor_for};
 use lazaret::{
     rules::{Decision, Game, Move, Rotation, Spot, Target},
-    view::assist::{Cursor, Point, Tool, centre, standing_point},
+    view::{
+        assist::{Cursor, Point, Tool, centre, standing_point},
+        expansions::{covid, princess_dragon},
+    },
 };
 
 const REACH: f32 = 0.1;
@@ -46,8 +49,9 @@ fn a_feature_is_selected_on_any_of_its_tiles() {
     let mut elsewhere = 0;
     at_decisions(12, 3, |table| {
         let game = &table.game;
-        let is_for_features =
-            |it: &Cursor| matches!(it.tool(), Some(Tool::FIGURE | Tool::Infect | Tool::Cure));
+        let is_for_features = |it: &Cursor| {
+            it.tool().is_some_and(|it| [Tool::FIGURE, covid::INFECT, covid::CURE].contains(&it))
+        };
         for mut cursor in cursors(game).into_iter().filter(is_for_features) {
             let feature_of = |target| match target {
                 Target::Part(spot) | Target::Feature(spot) => game.feature_name(spot).unwrap(),
@@ -125,5 +129,8 @@ fn an_unmarked_point_gets_a_refusal_or_means_another_tools_move() {
         }
     });
     assert_eq!(tools.len(), TOOLS);
-    assert_eq!(others, [(Tool::FIGURE, Tool::Portal), (Tool::Portal, Tool::FIGURE)].into());
+    assert_eq!(
+        others,
+        [(Tool::FIGURE, princess_dragon::PORTAL), (princess_dragon::PORTAL, Tool::FIGURE)].into()
+    );
 }

@@ -53,12 +53,16 @@ fn those_foretold_are_tested_at_the_odds_of_the_cards_left() {
     const PILE: [usize; 3] = [20, 9, 1];
     let mut tested = 0;
     with_previews(12, |before, preview, after| {
-        assert_eq!(preview.tested, Vec::from_iter(tests(&after).map(|(figure, _)| figure)));
-        tested += preview.tested.len();
+        assert_eq!(
+            Vec::from_iter(preview.at_risk.iter().map(|it| it.0)),
+            Vec::from_iter(tests(&after).map(|(figure, _)| figure))
+        );
+        tested += preview.at_risk.len();
 
         let size: usize = PILE.iter().sum();
         let since_shuffle = tests(before).count() % size;
-        for ((&card, copies), odds) in TestCard::ALL.iter().zip(PILE).zip(preview.odds) {
+        for ((&card, copies), &(name, odds)) in TestCard::ALL.iter().zip(PILE).zip(&preview.odds) {
+            assert_eq!(name, card.name());
             let used = tests(before).rev().take(since_shuffle).filter(|it| it.1 == card).count();
             assert_eq!(odds, (copies - used) as f32 / (size - since_shuffle) as f32);
         }
@@ -113,8 +117,21 @@ fn the_points_letter_and_goods_come_if_all_stay_healthy_and_undisturbed() {
         if !is_everyone_healthy(&after) {
             return;
         }
-        let real = this_half_turn(&after).filter(|event| Preview::foretells(choice, event));
-        assert_eq!(preview.outcome, Vec::from_iter(real.cloned()));
+        let is_foretold = |event: &&Event| match event {
+            Event::CourierEaten(_) => true,
+            // The turn's points are no single step's doing.
+            _ if matches!(choice, Move::Dragon(_)) => false,
+            Event::Scored(_)
+            | Event::GoodsTaken(..)
+            | Event::OutbreakBegan(_)
+            | Event::SecondHalfEarned => true,
+            _ => matches!(event, Event::DragonSummoned { .. } | Event::DragonWoke(_)),
+        };
+        let real = this_half_turn(&after).filter(is_foretold);
+        assert_eq!(
+            Vec::from_iter(preview.outcome.iter().filter(is_foretold)),
+            Vec::from_iter(real)
+        );
         for event in &preview.outcome {
             match event {
                 Event::Scored(scoring) if scoring.occasion == Occasion::Letter => letters += 1,

@@ -9,9 +9,9 @@ use lazaret::{
     rules::{Decision, Event, FeatureKind, Figure, Game, Homecoming, Move, Square},
     view::{
         assist::{
-            Fate, MARK_ROOM, Offer, Preview, Stake, Tool, Transfer, distance, spare_piece,
-            square_at,
+            Fate, MARK_ROOM, Offer, Preview, Stake, Transfer, distance, spare_piece, square_at,
         },
+        expansions::{covid, plague, princess_dragon},
         text::{Language, Texts},
     },
 };
@@ -43,7 +43,9 @@ fn a_spread_tests_or_sends_home_exactly_those_at_stake_and_the_suggested_one_nob
     let (mut tested, mut sent_home, mut freed) = (0, 0, 0);
     in_epidemics(3, |table| {
         let offer = Offer::new(&table.game, &table.game.moves());
-        for group in offer.groups.iter().filter(|it| matches!(it.tool, Tool::Infect | Tool::Flea)) {
+        for group in
+            offer.groups.iter().filter(|it| [covid::INFECT, plague::SPREAD].contains(&it.tool))
+        {
             for place in &group.places {
                 let after = made(table, place.moves[0]);
                 let hit = after.events.iter().filter_map(|event| match *event {
@@ -51,9 +53,10 @@ fn a_spread_tests_or_sends_home_exactly_those_at_stake_and_the_suggested_one_nob
                     | Event::FigureReturned(figure, Homecoming::Flea) => Some(figure.id),
                     _ => None,
                 });
-                let fate = if group.tool == Tool::Infect { Fate::Tested } else { Fate::SentHome };
+                let fate =
+                    if group.tool == covid::INFECT { covid::TESTED } else { Fate::SENT_HOME };
                 assert_eq!(those(&place.stake, fate), hit.collect());
-                *(if fate == Fate::Tested { &mut tested } else { &mut sent_home }) +=
+                *(if fate == covid::TESTED { &mut tested } else { &mut sent_home }) +=
                     place.stake.fates.len();
                 for it in place
                     .stake
@@ -97,7 +100,7 @@ fn a_refuge_endangers_and_a_lift_spares_by_the_reach_of_the_next_flea() {
                     let at_risk: BTreeSet<_> =
                         game.moves().into_iter().flat_map(reach_after).collect();
                     let safe = &at_risk - &reach_after(choice);
-                    assert_eq!(those(&Stake::of(game, choice), Fate::Spared), safe);
+                    assert_eq!(those(&Stake::of(game, choice), plague::SPARED), safe);
                     spared += safe.len();
                 }
                 _ => {}
@@ -112,8 +115,10 @@ fn no_two_marks_of_a_disease_overlap() {
     let mut most = 0;
     let mut check = |table: &Table| {
         let offer = Offer::new(&table.game, &table.game.moves());
-        for group in
-            offer.groups.iter().filter(|it| it.tool.has_stakes() || it.tool == Tool::Portal)
+        for group in offer
+            .groups
+            .iter()
+            .filter(|it| it.tool.has_stakes() || it.tool == princess_dragon::PORTAL)
         {
             for (index, place) in group.places.iter().enumerate() {
                 let nearest = group.places[..index].iter().map(|it| distance(it.at, place.at));
@@ -211,7 +216,7 @@ fn a_tile_s_note_says_that_it_forces_a_spread_and_a_cure_s_note_speaks_of_no_tes
             lines.iter().all(|it| !it.1.contains("is tested") && !it.1.contains('%')),
             "{lines:?}"
         );
-        cures += preview.tested.len();
+        cures += preview.at_risk.len();
     });
     assert!(cures > 0, "no cure was followed by a test");
 }

@@ -26,7 +26,7 @@ fn attempts(game: &Game, shift: usize) -> Vec<Move> {
     let mut spots: Vec<Spot> = held.collect();
     let wagon = game.wagon_origin().and_then(|spot| game.tile_at(spot.square));
     for tile in some.chain(game.tiles().next_back()).chain(wagon) {
-        for part in &tile.face().parts {
+        for part in tile.face().parts {
             // Besides its name: the last of its ports, and a port that is usually another's.
             let ports = part.ports().last().into_iter().chain([Port::ALL[shift % 12]]);
             let anchors = ports.map(Anchor::Port).chain([part.name.anchor]);

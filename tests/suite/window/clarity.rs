@@ -12,7 +12,10 @@ use lazaret::{
         ui::Frame,
     },
     rules::{Decision, FeatureKind, Game, Move, Target},
-    view::assist::{MARK_ROOM, Offer, Point, Tool, centre, spot_at, standing_point},
+    view::{
+        assist::{MARK_ROOM, Offer, Point, Tool, centre, spot_at, standing_point},
+        expansions::{covid, plague, princess_dragon},
+    },
 };
 
 fn round(rig: &Rig, point: Point, sides: f32) -> Rect {
@@ -72,9 +75,16 @@ fn offers(tool: Tool) -> impl Fn(&Game) -> bool {
 
 #[test]
 fn no_note_tip_or_tag_covers_a_choice_of_a_late_game() {
-    use Tool::*;
-    let records =
-        [Tile, Figure, Infect, Cure, Flea, Lift, Refuge].map(|it| late_game(EPIDEMIC, offers(it)));
+    let records = [
+        Tool::TILE,
+        Tool::FIGURE,
+        covid::INFECT,
+        covid::CURE,
+        plague::SPREAD,
+        plague::LIFT,
+        plague::REFUGE,
+    ]
+    .map(|it| late_game(EPIDEMIC, offers(it)));
     let mut rig = Rig::new();
     for (width, height, tv) in [(1280.0, 720.0, false), (1920.0, 1080.0, true)] {
         rig.resize(width, height);
@@ -96,7 +106,7 @@ fn no_note_tip_or_tag_covers_a_choice_of_a_late_game() {
 #[test]
 fn no_note_covers_a_lesson_s_gold_square() {
     let mut rig = Rig::new();
-    for name in Lesson::NAMES {
+    for name in Lesson::names() {
         start_lesson(rig.world(), name);
         rig.until_asked();
         assert!(point_everywhere(&mut rig) > 0, "{name}");
@@ -160,7 +170,7 @@ fn the_camera_leans_in_for_fleas_tokens_and_the_dragon() {
     let mut rig = Rig::new();
     rig.resize(1280.0, 720.0);
     let rules = everything().to_string();
-    for tool in [Tool::Infect, Tool::Flea, Tool::Dragon] {
+    for tool in [covid::INFECT, plague::SPREAD, princess_dragon::DRAGON] {
         rig.start(late_game(&rules, |game| game.turn_number() > 120 && offers(tool)(game)));
         rig.rest();
         let (close, group) =
@@ -216,7 +226,7 @@ fn the_tile_list_leaves_the_board_in_sight() {
 
 #[test]
 fn a_key_shows_the_land_alone_and_each_disease_alone() {
-    use lazaret::app::table::{infection::Infected, plague::Flea};
+    use lazaret::app::expansions::{covid::infection::Infected, plague::Flea};
     fn is_seen<T: Component>(rig: &mut Rig) -> bool {
         let world = rig.world();
         world

@@ -140,7 +140,7 @@ fn the_phantom_is_asked_for_only_by_a_player_who_wants_him() {
     let mut record = two_people("farmers,phantom", 1);
     record.moves.push(record.position(0).game.moves()[0]);
     let game = record.position(1).game;
-    assert!(Offer::new(&game, &game.moves()).groups[0].may_lead_to_phantom);
+    assert!(Offer::new(&game, &game.moves()).groups[0].second_figure.is_some());
     let mut rig = Rig::new();
     rig.tap(Hand::Keys, Action::Down);
     for is_wanted in [false, true] {

@@ -5,29 +5,28 @@ use crate::common::{any_setup, cases, everything, random_game};
 use bevy::prelude::*;
 use lazaret::{
     app::{
-        board::Square,
+        board::{Owner, Painted, Picture, Piece, Square},
         common::Screen,
         expansions::{
-            abbey_mayor::Barn,
             courier::Courier,
             covid::{
                 infection::{Infected, InfectionToken},
-                testing::{Dead, TestCard},
+                testing::{CardsLeft, Dead, TestCard},
             },
             plague::{Flea, Latent, Outbreak},
             princess_dragon::{dragon::Dragon, fairy::Fairy},
         },
         play::{
-            figures::{Figure, Owner},
             placement::{OpenSquare, Tile},
+            scoring::Score,
         },
         seats::{self, Rewind, seek, start_game, start_replay},
-        table::{RULES, Table},
+        table::Table,
     },
     bot::Bot,
     protocol::Engine,
     record::{Controller, Player, Record},
-    rules::{self, Decision, Draw, FigureKind, Move, Setup, Step, Waiting},
+    rules::{self, Decision, Draw, FigureKind, Move, Setup, Step, Waiting, pieces::PieceKind},
 };
 use proptest::{prelude::*, test_runner::TestRunner};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
@@ -39,6 +38,16 @@ fn sorted(lines: impl IntoIterator<Item = String>) -> Vec<String> {
     lines
 }
 
+/// A companion does not move when its follower leaves, so only its square counts.
+fn settled(piece: rules::pieces::Piece) -> rules::pieces::Piece {
+    use rules::pieces::{Piece, Place};
+    if let Place::Beside(ward) = piece.place {
+        Piece { place: Place::Tile(ward.spot.square), ..piece }
+    } else {
+        piece
+    }
+}
+
 fn entities(world: &mut World) -> Vec<String> {
     let mut lines = Vec::new();
     macro_rules! list {
@@ -47,31 +56,24 @@ fn entities(world: &mut World) -> Vec<String> {
         };
     }
     list!(
-        (&Tile, &Square),
+        (&Tile, &Square, &Painted),
         (),
-        |(tile, square)| "tile {} {} {}",
+        |(tile, square, painted)| "tile {} {} {:?}",
+        tile.0,
         square.0,
-        tile.kind,
-        tile.rotation
+        painted.0
     );
+    list!(&Piece, (), |piece| "{:?}", settled(piece.0));
+    list!((&Score, &Owner), (), |(score, owner)| "score {} {}", owner.0, score.0);
+    list!(&CardsLeft, (), |left| "cards {:?}", left.0);
     list!(&Square, With<OpenSquare>, |square| "open {}", square.0);
-    list!(
-        (&Figure, &Owner),
-        (),
-        |(it, owner)| "figure {:?} {} {} {}",
-        it.id,
-        owner.0,
-        it.kind,
-        it.spot
-    );
-    list!(&InfectionToken, (), |token| "token {}", token.0);
+    list!(&Piece, With<InfectionToken>, |token| "token {}", token.place.spot().unwrap());
     list!(&Infected, (), |part| "infected {}", part.0);
-    list!((&Dead, &Owner), (), |(dead, owner)| "dead {} {}", owner.0, dead.0);
+    list!((&Piece, &Owner), With<Dead>, |(dead, owner)| "dead {} {:?}", owner.0, dead.kind);
     list!(&TestCard, (), |test| "card {} {:?}", test.card, test.figure.id);
     list!(&Square, With<Courier>, |square| "courier {}", square.0);
     list!(&Square, With<Dragon>, |square| "dragon {}", square.0);
     list!(&Square, With<Fairy>, |square| "fairy {}", square.0);
-    list!((&Barn, &Owner), (), |(barn, owner)| "barn {} {}", owner.0, barn.0);
     list!(
         (&Outbreak, &Square, Has<Latent>),
         (),
@@ -89,8 +91,20 @@ fn state(record: &Record) -> Vec<String> {
     let position = record.position(record.moves.len());
     let game = &position.game;
     let mut lines = Vec::new();
-    for tile in game.tiles() {
-        lines.push(format!("tile {} {} {}", tile.square, tile.kind, tile.rotation));
+    lines.extend(game.pieces().into_iter().map(|piece| format!("{:?}", settled(piece))));
+    lines.extend(
+        game.scores().iter().enumerate().map(|(seat, score)| format!("score {seat} {score}")),
+    );
+    lines.push(format!(
+        "cards {:?}",
+        Vec::from_iter(rules::TestCard::ALL.iter().map(|&it| game.test_cards_left(it)))
+    ));
+    for (number, tile) in game.tiles().enumerate() {
+        lines.push(format!(
+            "tile {number} {} {:?}",
+            tile.square,
+            Picture::Tile(tile.kind, tile.rotation)
+        ));
         let spots = tile
             .face()
             .parts
@@ -103,14 +117,14 @@ fn state(record: &Record) -> Vec<String> {
     let fits =
         |square| game.moves().iter().any(|it| matches!(it, Move::Tile(own, _) if *own == square));
     lines.extend(game.open_squares().filter(|&it| fits(it)).map(|square| format!("open {square}")));
-    lines.extend(
-        game.figures().map(|it| format!("figure {:?} {} {} {}", it.id, it.owner, it.kind, it.spot)),
-    );
     lines.extend(game.infection_tokens().map(|spot| format!("token {spot}")));
     for (seat, &kind) in
         (0..game.players()).flat_map(|seat| FigureKind::ALL.iter().map(move |it| (seat, it)))
     {
-        lines.extend((0..game.dead(seat, kind)).map(|_| format!("dead {seat} {kind}")));
+        lines.extend(
+            (0..game.dead(seat, kind))
+                .map(|_| format!("dead {seat} {:?}", PieceKind::Figure(kind))),
+        );
     }
     lines.extend(position.events.iter().rev().find_map(|(_, event)| match event {
         rules::Event::FigureTested(figure, card) => Some(format!("card {card} {:?}", figure.id)),
@@ -119,7 +133,6 @@ fn state(record: &Record) -> Vec<String> {
     lines.extend(game.courier().map(|square| format!("courier {square}")));
     lines.extend(game.dragon().map(|square| format!("dragon {square}")));
     lines.extend(game.fairy().map(|square| format!("fairy {square}")));
-    lines.extend(game.barns().map(|barn| format!("barn {} {}", barn.owner, barn.spot)));
     lines.extend(
         game.outbreaks()
             .iter()
@@ -231,9 +244,14 @@ fn entities_equal_the_state_after_undo_redo_load_and_seek() {
 
 #[test]
 fn without_its_plugin_the_game_stops_at_that_rule() {
-    let setup = Setup::new(2, everything(), 11);
-    let moves = random_game(&setup, |_| {}).moves;
-    for (name, _) in RULES {
+    let games = (0..)
+        .map(|seed| Setup::new(2, everything(), seed))
+        .map(|it| (random_game(&it, |_| {}).moves, it));
+    let has_rare_moves = |moves: &[Move]| {
+        ["recall", "fairy", "barn"].iter().all(|&verb| moves.iter().any(|it| it.verb() == verb))
+    };
+    let (moves, setup) = games.take(20).find(|it| has_rare_moves(&it.0)).unwrap();
+    for (name, _) in lazaret::app::rules() {
         let mut rig = Rig::build(tempfile::tempdir().unwrap(), name);
         start_replay(rig.world(), Record { moves: moves.clone(), ..people(setup.clone()) });
         rig.click_widget("replay/play");
@@ -261,6 +279,8 @@ fn without_its_plugin_the_game_stops_at_that_rule() {
                 next == Some("barn")
                     || matches!(waiting, Waiting::Decision(Decision::Abbey | Decision::Wagon))
             }
+            "abbot" => next == Some("recall"),
+            "phantom" => waiting == Waiting::Decision(Decision::Phantom),
             "plague" => waiting == Waiting::Step(Step::BeginOutbreak),
             _ => matches!(
                 waiting,

@@ -154,7 +154,7 @@ fn tour(rig: &mut Rig, mut look: impl FnMut(&mut Rig, &str)) {
         .chain(Page::ALL.map(Menu::Settings))
         .chain((0..8).map(Menu::Rules))
         .chain(StreamPage::ALL.map(Menu::Stream))
-        .chain(Lesson::NAMES.map(Menu::LessonEnd));
+        .chain(Lesson::names().map(Menu::LessonEnd));
     for menu in menus {
         menu.clone().apply(rig.world());
         visit(rig, &format!("{menu:?}"));

@@ -14,8 +14,8 @@ use lazaret::{
     record::Record,
     rules::{Game, Move, Setup, Square},
     view::{
-        assist::{Offer, Tool},
-        text::id_of,
+        assist::Offer,
+        expansions::{abbey_mayor, princess_dragon},
     },
 };
 
@@ -35,16 +35,23 @@ fn game_where(is_wanted: impl Fn(&Game) -> bool) -> Record {
 
 #[test]
 fn each_kind_of_move_is_made_with_a_click() {
-    use Tool::*;
     let mut rig = Rig::new();
     rig.set(|settings| settings.confirm_turns = true);
     let mut verbs = BTreeSet::new();
-    for tool in [Dragon, Fairy, Princess, Portal, Abbey, Wagon, Barn] {
+    for tool in [
+        princess_dragon::DRAGON,
+        princess_dragon::FAIRY,
+        princess_dragon::PRINCESS,
+        princess_dragon::PORTAL,
+        abbey_mayor::ABBEY,
+        abbey_mayor::WAGON,
+        abbey_mayor::BARN,
+    ] {
         rig.start(game_where(|game| {
             Offer::new(game, &game.moves()).groups.iter().any(|it| it.tool == tool)
         }));
         if rig.aim().cursor.tool() != Some(tool) {
-            rig.click_widget(&id_of("tool", tool));
+            rig.click_widget(&tool.message("tool"));
         }
         rig.frames(2);
         rig.until("a still camera", |rig| rig.get::<View>().is_still());

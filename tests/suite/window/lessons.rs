@@ -13,7 +13,7 @@ fn every_lesson_is_played_to_its_end_with_the_mouse() {
     let texts = Texts::new(Language::English);
     rig.click_widget("lessons");
     rig.click_widget("lesson/base");
-    for name in Lesson::NAMES {
+    for name in Lesson::names() {
         let scene = Scene::named(&format!("lessons/{name}")).unwrap();
         rig.until_asked();
         while rig.menu().is_none() {
@@ -32,16 +32,16 @@ fn every_lesson_is_played_to_its_end_with_the_mouse() {
             rig.until_asked();
         }
         assert_eq!(rig.menu(), Some(&Menu::LessonEnd(name)));
-        assert!(rig.get::<lazaret::app::settings::Settings>().lessons_done.contains(name));
+        assert!(rig.get::<lazaret::app::common::Settings>().lessons_done.contains(name));
         assert_eq!(rig.get::<Table>().record.moves, scene.played().moves);
-        rig.click_widget(if Lesson::NAMES.last() == Some(&name) {
+        rig.click_widget(if Lesson::names().last() == Some(name) {
             "to-title"
         } else {
             "lesson-next"
         });
     }
     assert!(
-        rig.get::<lazaret::app::library::Library>().home().list().is_empty(),
+        rig.get::<lazaret::app::common::Library>().home().list().is_empty(),
         "a lesson leaves no save"
     );
 }

@@ -18,7 +18,7 @@ use lazaret::{
     },
     record::Scene,
     rules::{Move, Square},
-    view::assist::{Place, Tool},
+    view::{assist::Place, expansions::plague},
 };
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
 
@@ -37,7 +37,7 @@ fn a_turn_takes_one_click_for_the_tile_the_figure_and_each_spread() {
     while rig.screen() == Screen::Play {
         rig.rest();
         let (group, made) = (rig.aim().cursor.group().unwrap().clone(), rig.moves().len());
-        if group.tool == Tool::Flee {
+        if group.tool == plague::FLEE {
             waits += 1;
             rig.click_widget("pass");
         } else {

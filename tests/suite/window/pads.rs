@@ -300,7 +300,7 @@ fn a_pad_rebinds_a_button_and_that_is_stored() {
     rig.tap(Hand::Pad(pad), Action::Back);
     rig.frames(3);
     assert!(rig.menu().is_some(), "the press was taken as the new button, and not as Back");
-    let (stored, _) = rig.get::<library::Library>().home().load_settings::<Settings>();
+    let (stored, _) = rig.get::<lazaret::app::common::Library>().home().load_settings::<Settings>();
     assert_eq!(stored.bindings.buttons().next(), Some((Action::Confirm, GamepadButton::East)));
     rig.tap(Hand::Pad(pad), Action::Back);
     assert_eq!(rig.menu(), None);

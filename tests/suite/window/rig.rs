@@ -28,7 +28,7 @@ use lazaret::{
         board::View,
         common::{Action, Aim, Library, Menu, Menus, Screen, Settings},
         seats::{Autosave, start_game},
-        table::{Chosen, RULES, Table, pace::Pace},
+        table::{Chosen, Table, pace::Pace},
         ui::Frame,
     },
     record::{Controller, Home, Player, Record},
@@ -106,7 +106,7 @@ impl Rig {
             .insert_resource(Library::new(Home::at(home.path().into())))
             .add_plugins((app::plugin, super::layout::record_texts));
         app.world_mut().resource_mut::<EguiGlobalSettings>().enable_ime = false;
-        RULES.iter().filter(|(name, _)| *name != without).for_each(|(_, rule)| rule(&mut app));
+        app::rules().filter(|(name, _)| *name != without).for_each(|(_, rule)| rule(&mut app));
         // Handing a few tiny systems from thread to thread would take longer than running them.
         for (_, schedule) in app.world_mut().resource_mut::<Schedules>().iter_mut() {
             schedule.set_executor(bevy::ecs::schedule::SingleThreadedExecutor::new());

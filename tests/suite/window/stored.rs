@@ -134,8 +134,8 @@ fn settings_of_format_1_open_whole() {
 #[test]
 fn settings_of_format_2_open_whole() {
     use lazaret::{
-        app::stream::{WebcamSide, WebcamSize},
-        art::PlayerColour,
+        app::common::{WebcamSide, WebcamSize},
+        record::PlayerColour,
     };
     let rig = with_settings(include_str!("../../samples/settings-2.ron"));
     let settings: &Settings = rig.get();

@@ -180,7 +180,7 @@ fn when_the_clock_runs_out_the_computer_finishes_that_turn_only() {
     rig.set(|settings| settings.confirm_turns = true);
     rig.click_widget("title-new");
     rig.click_widget("set-clock");
-    assert_eq!(rig.get::<lazaret::app::settings::Settings>().stream.clock_seconds, 10);
+    assert_eq!(rig.get::<lazaret::app::common::Settings>().stream.clock_seconds, 10);
     rig.start(two_people("farmers", 1));
     rig.choose(rig.game().moves()[0]);
     Menu::Pause.apply(rig.world());
@@ -192,7 +192,7 @@ fn when_the_clock_runs_out_the_computer_finishes_that_turn_only() {
     rig.until_asked();
     assert!(rig.moves().len() == 2 && rig.shows("0:10"));
     assert!(rig.get::<Table>().is_person(0));
-    let saved = rig.get::<lazaret::app::library::Library>().home().list().remove(0).game.unwrap();
+    let saved = rig.get::<lazaret::app::common::Library>().home().list().remove(0).game.unwrap();
     rig.start(saved);
     assert!(rig.shows("Red ran out of time"));
 }

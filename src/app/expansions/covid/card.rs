@@ -44,7 +44,7 @@ fn show(
     let Some(mut rest) = sidebar.plate(ui, CARD) else { return Ok(()) };
     let supply = (Art::InfectionToken.into(), TOKENS - tokens.count());
     let mut graves =
-        Sidebar::title(ui, &mut rest, texts, "tests", supply).translate(vec2(4.0, 0.0));
+        Sidebar::title(ui, &mut rest, texts, "tests-left", supply).translate(vec2(4.0, 0.0));
     for owner in dead.iter().take((graves.width() / 22.0) as usize) {
         let grave = square_in(cut_left(&mut graves, 22.0), 20.0);
         picture(ui.painter(), Motif::Gravestone, grave);

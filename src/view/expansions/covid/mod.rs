@@ -124,13 +124,18 @@ impl Room for Covid {
         let living = |spot| game.figures_at(spot).filter(|it| takes_tests(game, it.kind));
         match choice {
             Move::Infect(feature) => {
-                let risk = |it| Freed {
+                let risk = |it: Figure| Freed {
                     feature,
+                    loser: it.owner,
                     heirs: Vec::new(),
                     points: game.points_of(it),
                     is_certain: false,
                 };
-                let freed = living(feature).take(1).map(risk).collect();
+                let bad_cards = game.test_cards_left(TestCard::Positive)
+                    + game.test_cards_left(TestCard::Death);
+                let can_fail = bad_cards > 0
+                    || living(feature).count() > game.test_cards_left(TestCard::Negative).into();
+                let freed = living(feature).take(can_fail.into()).map(risk).collect();
                 Some(Stake { freed, ..Stake::shared(living(feature), TESTED) })
             }
             Move::Cure(feature) => Some(Stake::shared(living(feature), CURED)),
