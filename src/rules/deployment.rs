@@ -142,6 +142,12 @@ impl Game {
 
     #[inline(always)]
     pub(super) fn check_tile_is_safe(&self, tile: TileId) -> Verdict {
+        each!(self.rules, |E| E::check_passage(self, tile)?);
+        self.check_standing(tile)
+    }
+
+    #[inline(always)]
+    pub(super) fn check_standing(&self, tile: TileId) -> Verdict {
         each!(self.rules, |E| E::check_standing(self, tile)?);
         Ok(())
     }

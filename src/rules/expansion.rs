@@ -110,7 +110,12 @@ pub trait Expansion: Default {
 
     // Figures.
 
-    /// Whether any figure may be put on this tile.
+    /// Whether a figure may so much as cross this tile.
+    fn check_passage(game: &Game, tile: TileId) -> Verdict {
+        Ok(())
+    }
+
+    /// Whether a figure that may cross this tile may stay on it.
     fn check_standing(game: &Game, tile: TileId) -> Verdict {
         Ok(())
     }

@@ -44,7 +44,7 @@ impl Square {
 }
 
 /// An edge of a square.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, strum::VariantArray)]
 #[allow(missing_docs, reason = "compass points")]
 pub enum Side {
     North,
@@ -55,7 +55,7 @@ pub enum Side {
 
 impl Side {
     /// The four sides, clockwise.
-    pub const ALL: [Self; 4] = [Self::North, Self::East, Self::South, Self::West];
+    pub const ALL: [Self; 4] = *<Self as strum::VariantArray>::VARIANTS.as_array().unwrap();
 
     pub(crate) fn turned(self, rotation: Rotation) -> Self {
         Self::ALL[(self as usize + rotation as usize) % 4]
@@ -72,7 +72,9 @@ impl Side {
 }
 
 /// How far a tile is turned, clockwise.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, strum::VariantArray,
+)]
 pub enum Rotation {
     /// 0°.
     #[default]
@@ -87,7 +89,7 @@ pub enum Rotation {
 
 impl Rotation {
     /// The four rotations, in growing order.
-    pub const ALL: [Self; 4] = [Self::None, Self::Quarter, Self::Half, Self::ThreeQuarters];
+    pub const ALL: [Self; 4] = *<Self as strum::VariantArray>::VARIANTS.as_array().unwrap();
 
     /// The angle, as the notation writes it.
     pub fn degrees(self) -> u16 {

@@ -40,7 +40,9 @@ pub fn everything() -> RuleSet {
 }
 
 pub fn all_but_dragon_and_abbey() -> RuleSet {
-    everything().switched(Rule::PrincessDragon, false).switched(Rule::AbbeyMayor, false)
+    "farmers,covid-early,courier,plague,abbot,river,inns-cathedrals,traders-builders,phantom"
+        .parse()
+        .unwrap()
 }
 
 /// A game under way, with all that has happened in it.

@@ -93,7 +93,9 @@ fn its_play_is_pinned() {
         (2, "farmers,covid,courier,plague", &[84, 136]),
         (3, "farmers,abbot,river,inns-cathedrals,traders-builders,phantom", &[142, 168, 145]),
     ] {
-        let mut table = Table::new(&Setup::new(players, rules.parse().unwrap(), 1));
+        let mut setup = Setup::new(players, rules.parse().unwrap(), 1);
+        setup.revision = lazaret::rules::Revision::First;
+        let mut table = Table::new(&setup);
         while table.step(Bot::Greedy).is_some() {}
         assert_eq!(table.game.scores(), scores, "{rules}");
     }

@@ -246,8 +246,9 @@ fn a_fault_in_the_set_up_is_named_and_nothing_is_offered() {
 fn a_newer_file_is_refused_for_that_reason_whatever_else_it_holds() {
     for error in [
         fault_after("format: 1,", "format: 3, weather: {1: Rain},"),
-        fault_after("revision: 1,", "revision: 2, rules: [\"dragon\"],"),
-        Record::from_text(&SCENE_1.replace("format: 1", "format: 2")).unwrap_err(),
+        fault_after("revision: 1,", "revision: 99, rules: [\"dragon\"],"),
+        Record::from_text(&SCENE_1.replace("format: 1", "format: 99")).unwrap_err(),
+        Record::from_text(&SCENE_1.replace("format: 1", "format: 2, revision: 99")).unwrap_err(),
     ] {
         assert!(error.is_newer() && error.valid_part().is_none(), "{error}");
         assert!(error.to_string().starts_with("a newer version"), "{error}");

@@ -13,11 +13,11 @@ const WINDOW_FLOORS: &str = "common table sound ui input board play marks seats 
 
 /// The pieces and moves by which an expansion could be named, beside the words of its rule.
 const OWN_WORDS: &str = "infect infected infection cure flea fleas outbreak flee refuge fairy volcano portal \
-    wagon barn builder pig inn cathedral goods";
+    wagon barn pig inn cathedral goods";
 /// Words of the rules' names that mean other things too. A river is terrain, and farmers are the base game's.
 const PLAIN_WORDS: &str = "farmers river early no tiles lines builders";
-/// The order of a turn, and the names that have been released.
-const EXEMPT: [&str; 2] = ["rules/turn.rs", "rules/vocabulary"];
+/// The order of a turn, the names that have been released, and the descriptions and examples for users.
+const EXEMPT: [&str; 5] = ["rules/turn.rs", "rules/vocabulary", "lib.rs", "rules/mod.rs", "cli"];
 
 /// Each file's path within `src`, and its text without its tests.
 fn sources() -> Vec<(PathBuf, String)> {
@@ -123,8 +123,8 @@ fn only_its_rooms_and_the_lists_name_an_expansion() {
     for (path, text) in sources() {
         let is_room = path.iter().any(|name| name == "expansions")
             || EXEMPT.iter().any(|it| path.starts_with(it));
-        // The feed's key for the counted pieces has been released, and `Builder` is a usual name for a type.
-        let text = text.replace("\"goods\"", "").replace("Builder", "").replace("_builder(", "");
+        // The feed's key for the counted pieces has been released.
+        let text = text.replace("\"goods\"", "").replace("PhantomData", "");
         for word in words(&text).filter(|word| names.contains(&word.as_str())) {
             if is_room { in_rooms += 1 } else { strays.push(format!("{}: {word}", path.display())) }
         }

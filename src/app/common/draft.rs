@@ -8,7 +8,7 @@ use crate::{
     bot::Bot,
     record::{Controller, Player, Record},
     rules::{MAX_PLAYERS, MIN_PLAYERS, Rule, RuleSet, Setup},
-    view::{art::PlayerColour, expansions::USUAL_RULES, room::rooms},
+    view::{art::PlayerColour, expansions::usual_rules, room::rooms},
 };
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -35,10 +35,13 @@ impl Preset {
             |rule: &Rule| rooms().flat_map(|room| room.variants()).any(|it| it.0 == *rule);
         let rules: Vec<_> = match self {
             Self::FirstGame => Vec::new(),
-            Self::Epidemic => USUAL_RULES.into(),
-            Self::Everything => {
-                Rule::ALL.iter().copied().filter(|it| !is_variant(it)).chain(USUAL_RULES).collect()
-            }
+            Self::Epidemic => usual_rules().iter().collect(),
+            Self::Everything => Rule::ALL
+                .iter()
+                .copied()
+                .filter(|it| !is_variant(it))
+                .chain(usual_rules().iter())
+                .collect(),
         };
         // Of two that exclude each other, the later stays.
         rules.into_iter().fold(RuleSet::default(), |set, rule| set.switched(rule, true))

@@ -36,7 +36,8 @@ fn show_in_sidebar(
     (mut chronicle, mut view): (ResMut<Chronicle>, ResMut<View>),
 ) -> Result {
     let (ctx, _) = kit.open()?;
-    if sidebar.spare.is_some() || sidebar.rest.height() < LEAST_HEIGHT {
+    // A button that was drawn earlier in this frame may have put another game on the table.
+    if chronicle.is_stale || sidebar.spare.is_some() || sidebar.rest.height() < LEAST_HEIGHT {
         return Ok(());
     }
     let touched = chronicle.card(
@@ -114,7 +115,7 @@ fn keep_up(
     }
     if replay.is_none() && (table.is_changed() || chronicle.events_read == 0) {
         // The log must not give a card away before it has turned over.
-        let is_turning = matches!(table.telling(), Some(rules::Event::FigureTested(..)));
+        let is_turning = table.telling().is_some_and(|event| event.card().is_some());
         let told = &table.told()[..table.told().len() - usize::from(is_turning)];
         chronicle.read(&words, &table.record, told);
     }

@@ -51,7 +51,7 @@ pub struct Arguments {
     #[arg(long, value_delimiter = ',', value_parser = name)]
     names: Vec<String>,
     /// Additions to the base game, between commas, or `base`
-    #[arg(long, default_value = "farmers,covid-early,courier,plague")]
+    #[arg(long, default_value_t = crate::view::expansions::usual_rules())]
     rules: RuleSet,
     /// Decides the order of the tiles and the test cards, and is never sent [default: random]
     #[arg(long)]

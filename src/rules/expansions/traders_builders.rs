@@ -5,7 +5,7 @@ use crate::rules::expansion::prelude::*;
 const MAJORITY_POINTS: Points = 10;
 
 /// What a city trades in.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, strum::VariantArray)]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "the names say it")]
 pub enum Good {
@@ -16,7 +16,7 @@ pub enum Good {
 
 impl Good {
     /// Every good.
-    pub const ALL: &[Self] = &[Self::Wine, Self::Grain, Self::Cloth];
+    pub const ALL: &[Self] = <Self as strum::VariantArray>::VARIANTS;
 
     /// Its name in the protocol.
     pub fn name(self) -> &'static str {

@@ -11,17 +11,14 @@ pub const MAX_TILES: usize = 1000;
 /// One of the twelve points of a tile's rim, clockwise.
 ///
 /// Roads, rivers and cities meet an edge at its middle port, and fields at the outer two.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Deserialize, strum::VariantArray)]
 #[allow(missing_docs, clippy::upper_case_acronyms, reason = "compass points")]
 #[rustfmt::skip]
 pub enum Port { NNW, N, NNE, ENE, E, ESE, SSE, S, SSW, WSW, W, WNW }
 
 impl Port {
     /// Every port, clockwise from the north edge's western end.
-    pub const ALL: [Self; 12] = {
-        use Port::*;
-        [NNW, N, NNE, ENE, E, ESE, SSE, S, SSW, WSW, W, WNW]
-    };
+    pub const ALL: [Self; 12] = *<Self as strum::VariantArray>::VARIANTS.as_array().unwrap();
 
     pub(crate) fn name(self) -> &'static str {
         ["NNW", "N", "NNE", "ENE", "E", "ESE", "SSE", "S", "SSW", "WSW", "W", "WNW"][self as usize]
@@ -33,7 +30,19 @@ impl Port {
 }
 
 /// What a feature is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Deserialize, EnumSetType)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    Deserialize,
+    EnumSetType,
+    strum::VariantArray,
+)]
 #[enumset(no_super_impls, no_ops)]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "the names say it")]
@@ -47,10 +56,7 @@ pub enum FeatureKind {
 }
 
 impl FeatureKind {
-    pub(crate) const ALL: [Self; 6] = {
-        use FeatureKind::*;
-        [City, Road, River, Field, Monastery, Garden]
-    };
+    pub(crate) const ALL: [Self; 6] = *<Self as strum::VariantArray>::VARIANTS.as_array().unwrap();
 
     /// The kind's word in the move notation.
     pub fn name(self) -> &'static str {

@@ -22,7 +22,7 @@ pub enum Routine {
     AtOnce(Move),
     /// There is no other move. It is made after a pause in which it can be seen.
     Forced(Move),
-    /// Only flight is on offer, for the last time, and no figure has anything to flee from.
+    /// Only flight is on offer, for the last time, and no figure is in danger.
     EndTurn,
 }
 

@@ -2,7 +2,7 @@
 
 use super::Point;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::VariantArray)]
 pub enum Direction {
     Up,
     Right,
@@ -11,7 +11,7 @@ pub enum Direction {
 }
 
 impl Direction {
-    pub const ALL: [Self; 4] = [Self::Up, Self::Right, Self::Down, Self::Left];
+    pub const ALL: [Self; 4] = *<Self as strum::VariantArray>::VARIANTS.as_array().unwrap();
 
     /// How far an offset goes in this direction, and how far to the right of it.
     pub fn split(self, [x, y]: Point) -> Point {

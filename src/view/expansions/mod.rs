@@ -28,7 +28,10 @@ rooms! {
 }
 
 /// What is played unless something else is chosen. A shuffled COVID-19 tile often comes too late to matter.
-pub const USUAL_RULES: [Rule; 4] = [Rule::Farmers, Rule::CovidEarly, Rule::Courier, Rule::Plague];
+pub fn usual_rules() -> RuleSet {
+    RuleSet::new([Rule::Farmers, Rule::CovidEarly, Rule::Courier, Rule::Plague])
+        .expect("these go together")
+}
 
 /// The pieces under the game's name, with their heights in points.
 pub fn title_emblems() -> [(Motif, f32); 3] {

@@ -61,7 +61,7 @@ fn stepping_onward_visits_each_place_once_a_round() {
         let mut visited = HashSet::new();
         for _ in 0..places {
             cursor.step_onward();
-            visited.insert(cursor.place().unwrap().target);
+            visited.insert(cursor.place().unwrap().moves[0]);
         }
         assert_eq!((visited.len(), cursor.chosen()), (places, first));
     });
@@ -101,4 +101,24 @@ proptest! {
             prop_assert_eq!(reached.len(), points.len());
         }
     }
+}
+
+#[test]
+fn a_move_without_a_place_is_reached_after_the_last_tool() {
+    use lazaret::{
+        rules::{Move, Setup},
+        view::assist::{Cursor, Offer},
+    };
+    let game = crate::common::Table::new(&Setup::new(2, "farmers".parse().unwrap(), 1)).game;
+    // No released move but the pass lacks a place, so it stands in for one.
+    let offer = Offer { buttons: vec![Move::Pass], ..Offer::new(&game, &game.moves()) };
+    assert!(offer.marks(Move::Pass));
+    let mut cursor = Cursor::new(offer.clone());
+    cursor.start(&game);
+    let placed = cursor.chosen();
+    let round = [(); 2].map(|()| (cursor.cycle_tool(&game), cursor.chosen()).1);
+    assert_eq!(round, [Some(Move::Pass), placed]);
+    let mut alone = Cursor::new(Offer { groups: Vec::new(), ..offer });
+    alone.start(&game);
+    assert_eq!(alone.chosen(), Some(Move::Pass));
 }

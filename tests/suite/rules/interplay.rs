@@ -43,11 +43,14 @@ fn a_follower_who_comes_through_a_portal_can_get_a_letter() {
 }
 
 #[test]
-fn a_wagon_that_moves_on_is_tested() {
+fn a_wagon_that_moves_on_into_an_infection_is_not_tested() {
     let mut table = Table::stacked("covid-early,abbey-mayor", "base-E base-B", "death");
     table.script("tile 0,-1 180; figure wagon 0,-1 city:S; figure wagon 1,0 city:N");
-    assert_eq!(tests(&table.events), [(FigureKind::Wagon, TestCard::Death)]);
-    assert_eq!(table.game.dead(0, FigureKind::Wagon), 1);
+    assert_eq!(tests(&table.events), []);
+    assert_eq!(
+        Vec::from_iter(table.game.figures().map(|it| table.game.is_infected(it.spot))),
+        [true]
+    );
 }
 
 #[test]

@@ -77,7 +77,7 @@ fn looks(game: &Game, face: &Face) -> impl PartialEq + use<> {
     let describe = |index: usize| {
         let part = &face.parts[index];
         let touches: Vec<_> = part.touches().filter(counts).collect();
-        (part.kind(), part.ports().collect::<Vec<_>>(), part.signs.clone(), touches)
+        (part.kind(), part.ports().collect::<Vec<_>>(), part.signs, touches)
     };
     (0..face.parts.len()).filter(counts).map(describe).collect::<Vec<_>>()
 }

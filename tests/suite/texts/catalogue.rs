@@ -96,6 +96,7 @@ fn every_message_formats_for_any_count_feature_and_good() {
                 let numbers = message.variables().into_iter().map(|name| (name, count));
                 let mut arguments = FluentArgs::from_iter(numbers);
                 arguments.set("feature", FEATURES[index % FEATURES.len()]);
+                arguments.set("figure", "Knight");
                 arguments.set("good", GOODS[index % GOODS.len()]);
                 let text = texts.format(message.id, Some(&arguments));
                 assert!(!text.is_empty() && !text.contains(BROKEN), "{language:?}: {text}");

@@ -7,7 +7,7 @@ use rand::RngExt;
 use crate::rules::{expansion::prelude::*, notation::one_of};
 
 /// A COVID-19 test card.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, strum::VariantArray)]
 #[non_exhaustive]
 pub enum TestCard {
     /// The figure stays.
@@ -20,7 +20,7 @@ pub enum TestCard {
 
 impl TestCard {
     /// Every kind of card.
-    pub const ALL: &[Self] = &[Self::Negative, Self::Positive, Self::Death];
+    pub const ALL: &[Self] = <Self as strum::VariantArray>::VARIANTS;
 
     /// Its name in the protocol.
     pub fn name(self) -> &'static str {

@@ -50,6 +50,7 @@ impl Game {
 }
 
 /// Only the living test. In revision 1, every figure did.
+#[inline(never)] // It is seldom reached, and would slow the search for who is due.
 pub fn takes_tests(game: &Game, kind: FigureKind) -> bool {
     kind.species().is_living || game.revision == Revision::First
 }

@@ -1,9 +1,6 @@
 //! Fleeing along a road, a city or a field.
 
-use crate::rules::{
-    board::{MAX_BOARD_PARTS, PartSet},
-    expansion::prelude::*,
-};
+use crate::rules::{bits::Set, board::MAX_BOARD_PARTS, expansion::prelude::*};
 
 impl Game {
     /// The figure that has been named to flee, while its refuge is asked.
@@ -24,15 +21,29 @@ fn ways_from(game: &Game, part: PartId) -> impl Iterator<Item = PartId> {
 /// A figure may run past any other danger, but not stop there.
 #[inline(always)]
 fn may_stop_on(game: &Game, part: PartId) -> bool {
-    game.check_tile_is_safe(game.board.features.tile_of(part)).is_ok()
+    game.check_standing(game.board.features.tile_of(part)).is_ok()
 }
 
 /// Offers the parts on other tiles that a figure can get to, nearest first, until one is taken.
+fn find_refuge(game: &Game, start: PartId, takes: impl FnMut(PartId) -> bool) -> bool {
+    // Clearing a set for the largest board would cost as much as a short search.
+    const USUAL: usize = 1024;
+    if usize::from(game.board.parts_on(game.board.last_id()).end) <= USUAL {
+        search::<USUAL, { USUAL / 64 }>(game, start, takes)
+    } else {
+        search::<MAX_BOARD_PARTS, { MAX_BOARD_PARTS.div_ceil(64) }>(game, start, takes)
+    }
+}
+
 #[inline(never)] // Its callers would pay for its large stack frame.
-fn find_refuge(game: &Game, start: PartId, mut takes: impl FnMut(PartId) -> bool) -> bool {
+fn search<const PARTS: usize, const WORDS: usize>(
+    game: &Game,
+    start: PartId,
+    mut takes: impl FnMut(PartId) -> bool,
+) -> bool {
     let home = game.board.parts_on(game.board.features.tile_of(start));
-    let mut seen = PartSet::new();
-    let mut reached = ArrayVec::<PartId, MAX_BOARD_PARTS>::new();
+    let mut seen = Set::<WORDS>::new();
+    let mut reached = ArrayVec::<PartId, PARTS>::new();
     seen.insert(start);
     reached.push(start);
     let mut visited = 0;
@@ -49,6 +60,7 @@ fn find_refuge(game: &Game, start: PartId, mut takes: impl FnMut(PartId) -> bool
 }
 
 /// The first step nearly always decides it.
+#[inline(always)]
 fn has_refuge(game: &Game, start: PartId) -> bool {
     let leads_to_one = |first| may_stop_on(game, first) || find_refuge(game, start, |_| true);
     ways_from(game, start).next().is_some_and(leads_to_one)
@@ -63,7 +75,10 @@ fn own_figure(game: &Game, kind: FigureKind, part: PartId) -> Option<&Standing> 
 fn figures_able_to_flee(game: &Game) -> impl Iterator<Item = &Standing> {
     let figures = if game.states.plague.turn.has_fled { &[][..] } else { &game.figures.standing };
     let own = figures.iter().filter(|figure| figure.owner() == game.turn.seat);
-    own.filter(|figure| has_refuge(game, figure.part))
+    own.filter(
+        #[inline(always)]
+        |figure| has_refuge(game, figure.part),
+    )
 }
 
 pub fn is_possible(game: &Game) -> bool {
@@ -71,12 +86,12 @@ pub fn is_possible(game: &Game) -> bool {
 }
 
 pub fn list_flee_moves(game: &Game, moves: &mut Vec<Move>) {
-    for figure in figures_able_to_flee(game) {
+    figures_able_to_flee(game).for_each(|figure| {
         let is_alone = game.board.features.of(figure.part).followers == 1;
         if is_alone || own_figure(game, figure.kind, figure.part) == Some(figure) {
             moves.push(Move::Flee(figure.kind, game.board.spot(figure.part)));
         }
-    }
+    });
 }
 
 pub fn flee(game: &mut Game, kind: FigureKind, spot: Spot) -> Verdict {

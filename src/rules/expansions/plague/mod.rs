@@ -124,7 +124,7 @@ impl Expansion for Plague {
     }
 
     #[inline(always)]
-    fn check_standing(game: &Game, tile: TileId) -> Verdict {
+    fn check_passage(game: &Game, tile: TileId) -> Verdict {
         require(!game.states.plague.blocks(tile), MoveError::Plagued)
     }
 

@@ -45,6 +45,7 @@ impl Expansion for PrincessDragon {
         dragon::stack(game, tiles, order);
     }
 
+    #[inline(always)]
     fn check_standing(game: &Game, tile: TileId) -> Verdict {
         require(game.states.princess_dragon.dragon != Some(tile), MoveError::DragonThere)
     }
