@@ -3,7 +3,8 @@
 use super::{
     Decision, Draw, Game, Rule, RuleSet, Sink, Step, Waiting,
     expansions::{
-        abbey_mayor::*, courier, covid, phantom, plague, princess_dragon::*, traders_builders,
+        abbey_mayor::*, courier, covid, king_robber, phantom, plague, princess_dragon::*,
+        traders_builders,
     },
 };
 
@@ -32,6 +33,7 @@ stages! { |rules|
     MoveDragon if rules.has(Rule::PrincessDragon) => ask(Dragon, dragon::hunts_on),
     LastWord if rules.has(Rule::Plague) => ask(Plague, plague::has_last_word),
     TakeGoods if rules.has(Rule::TradersBuilders) => step(traders_builders::tile_completes_goods, traders_builders::take_goods),
+    TakeTitles if rules.has(Rule::KingRobber) => step(king_robber::tile_wins_title, king_robber::take_titles),
     ScoreFarmers if rules.has(Rule::AbbeyMayor) => step(barn::has_farmers_to_score, barn::score_farmers),
     ScoreFeature if true => step(Game::has_completed, Game::score_completed),
     // Each wagon that moves comes back here. Only revision 1 tests it.
@@ -44,6 +46,7 @@ stages! { |rules|
     ScoreUnfinished if true => step(Game::has_unfinished, Game::score_unfinished),
     ScoreBarns if rules.has(Rule::AbbeyMayor) => step(barn::has_barns_to_score, barn::score_barns),
     ScoreGoods if rules.has(Rule::TradersBuilders) => step(always, traders_builders::score_goods),
+    ScoreTitles if rules.has(Rule::KingRobber) => step(always, king_robber::score_titles),
     EndGame if true => step(always, Game::end_game),
     Over if true => rest(),
 }

@@ -4,6 +4,7 @@ pub mod abbey_mayor;
 pub mod abbot;
 pub mod courier;
 pub mod covid;
+pub mod king_robber;
 pub mod phantom;
 pub mod plague;
 pub mod princess_dragon;
@@ -23,6 +24,7 @@ pub const RULES: &[RulePlugin] = &[
     ("dragon", princess_dragon::dragon::plugin),
     ("fairy", princess_dragon::fairy::plugin),
     ("abbey", abbey_mayor::plugin),
+    ("titles", king_robber::plugin),
 ];
 
 /// What a plugin is written with.

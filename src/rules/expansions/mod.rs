@@ -5,6 +5,7 @@ pub mod abbot;
 pub mod courier;
 pub mod covid;
 pub mod inns_cathedrals;
+pub mod king_robber;
 pub mod phantom;
 pub mod plague;
 pub mod princess_dragon;
@@ -20,6 +21,7 @@ pub mod exports {
     pub use super::{
         abbey_mayor::Barn,
         covid::TestCard,
+        king_robber::{Reign, Title},
         plague::{Flea, Outbreak},
         traders_builders::Good,
     };
@@ -107,5 +109,26 @@ expansions! { $
             AbbeyMayor,
         }
         PieceKind { Barn, Abbey, }
+    }
+    king_robber::KingRobber {
+        Rule {
+            /// King and Robber.
+            KingRobber,
+        }
+        PieceKind { Title(crate::rules::Title), }
+        Step {
+            /// The active player takes the titles that the tile has won.
+            TakeTitles,
+            /// The titles are scored at the end of the game.
+            ScoreTitles,
+        }
+        Event {
+            /// A title has been won, perhaps by whoever held it.
+            KingRobber(crate::rules::Reign),
+        }
+        Reason {
+            /// The completed cities or roads, for whoever holds their title.
+            KingRobber(crate::rules::Title),
+        }
     }
 }

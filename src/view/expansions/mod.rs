@@ -5,6 +5,7 @@ pub mod abbot;
 pub mod courier;
 pub mod covid;
 pub mod inns_cathedrals;
+pub mod king_robber;
 pub mod phantom;
 pub mod plague;
 pub mod princess_dragon;
@@ -25,6 +26,7 @@ rooms! {
     phantom::Phantom,
     princess_dragon::PrincessDragon with Art,
     abbey_mayor::AbbeyMayor with Art,
+    king_robber::KingRobber with Art,
 }
 
 /// What is played unless something else is chosen. A shuffled COVID-19 tile often comes too late to matter.

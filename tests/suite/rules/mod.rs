@@ -9,6 +9,7 @@ mod dealing;
 mod dragon;
 mod fairy;
 mod interplay;
+mod king_robber;
 mod legality;
 mod mayor_and_wagon;
 mod pitfalls;

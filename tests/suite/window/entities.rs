@@ -279,6 +279,7 @@ fn without_its_plugin_the_game_stops_at_that_rule() {
                 next == Some("barn")
                     || matches!(waiting, Waiting::Decision(Decision::Abbey | Decision::Wagon))
             }
+            "titles" => waiting == Waiting::Step(Step::TakeTitles),
             "abbot" => next == Some("recall"),
             "phantom" => waiting == Waiting::Decision(Decision::Phantom),
             "plague" => waiting == Waiting::Step(Step::BeginOutbreak),
