@@ -3,7 +3,7 @@
 use prelude::*;
 
 /// What a room is written with.
-pub mod prelude {
+pub(crate) mod prelude {
     pub use serde_json::{Value, json};
 
     pub use super::{Counters, Drawing, Exit, Farewell, Room, Supply};
@@ -11,13 +11,13 @@ pub mod prelude {
     pub use crate::{
         record::Player,
         rules::{
-            pieces::{Piece, PieceKind, Place},
+            pieces::{Piece, PieceKind},
             tiles::{Mark, Sign},
             *,
         },
         view::{
             art::{
-                Level, Look, Motif, Overlay, Picture, PlayerColour,
+                Level, Look, Motif, Overlay, PlayerColour,
                 brushes::{Canvas, Carving, Dice, Ornament, Siting, Symbol},
                 places::*,
             },
