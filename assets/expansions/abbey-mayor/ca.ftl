@@ -37,6 +37,20 @@ rule-abbey-mayor = L’abadia i l’alcalde
 rule-abbey-mayor-switch = { rule-abbey-mayor }
 rule-abbey-mayor-about = Una abadia per a qualsevol forat, alcalde, carro i, amb pagesos, graner.
 
+## For spectators
+
+option-abbey = { piece-abbey }
+option-barn = { piece-barn }
+
+legend-mayor = { figure-mayor }
+legend-mayor-about = Un seguidor només per a ciutats, que compta com tants seguidors com escuts té la seva ciutat. Sense cap escut no puntua.
+legend-wagon = { figure-wagon }
+legend-wagon-about = Un seguidor per a camins, ciutats i monestirs. Un cop puntuat, pot passar a una zona propera, lliure i incompleta en lloc de tornar a casa.
+legend-barn = { piece-barn }
+legend-barn-about = Els pagesos del seu camp puntuen a l’acte i marxen. El graner s’hi queda, i al final dona 4 punts per cada ciutat completa que toca el camp.
+legend-abbey = { piece-abbey }
+legend-abbey-about = Peça jugada un cop per partida, en lloc de robar, en un forat voltat pels quatre costats. Tanca tot el que hi arriba i puntua com un monestir.
+
 ## The rule book
 
 chapter-abbey = Abadia

@@ -37,6 +37,20 @@ rule-abbey-mayor = Opatství a starosta
 rule-abbey-mayor-switch = { rule-abbey-mayor }
 rule-abbey-mayor-about = Opatství do každé mezery, starosta, vůz a se sedláky i statek.
 
+## For spectators
+
+option-abbey = { piece-abbey }
+option-barn = { piece-barn }
+
+legend-mayor = { figure-mayor }
+legend-mayor-about = Družiník jen pro města. Počítá se za tolik družiníků, kolik má jeho město erbů, a bez erbu nezíská nic.
+legend-wagon = { figure-wagon }
+legend-wagon-about = Družiník pro cesty, města a kláštery. Po obodování smí místo návratu k majiteli přejet na volné neuzavřené území poblíž.
+legend-barn = { piece-barn }
+legend-barn-about = Sedláci na jeho louce hned bodují a odcházejí. Statek zůstává a na konci vynese 4 body za každé uzavřené město u této louky.
+legend-abbey = { piece-abbey }
+legend-abbey-about = Kartička, kterou hráč smí jednou za hru místo tažení položit do mezery obklopené ze čtyř stran. Ukončí vše, co do ní vede, a boduje jako klášter.
+
 ## The rule book
 
 chapter-abbey = Opatství

@@ -37,6 +37,21 @@ rule-abbey-mayor = Abbey & Mayor
 rule-abbey-mayor-switch = { rule-abbey-mayor }
 rule-abbey-mayor-about = An abbey that fills any hole, a mayor, a wagon and, with farmers, a barn.
 
+## For spectators
+
+# Parts of a vote's option, which are joined by ` · `: under about 20 letters each.
+option-abbey = { piece-abbey }
+option-barn = { piece-barn }
+
+legend-mayor = { figure-mayor }
+legend-mayor-about = A follower for cities only, who counts as many followers as his city has pennants. With no pennant he scores nothing.
+legend-wagon = { figure-wagon }
+legend-wagon-about = A follower for roads, cities and monasteries. Once scored, it may roll on to a free, unfinished one nearby instead of returning to its owner.
+legend-barn = { piece-barn }
+legend-barn-about = Its field’s farmers score at once and leave. The barn stays, and at the end pays 4 points for each completed city beside that field.
+legend-abbey = { piece-abbey }
+legend-abbey-about = A tile played once a game instead of drawing, in a hole with tiles on all four sides. It ends whatever runs into it, and scores like a monastery.
+
 ## The rule book
 
 chapter-abbey = Abbey

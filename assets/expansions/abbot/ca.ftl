@@ -14,6 +14,13 @@ rule-abbot = L’abat
 rule-abbot-switch = { rule-abbot }
 rule-abbot-about = Un seguidor per a monestirs i jardins, que es pot retirar abans d’hora.
 
+## For spectators
+
+option-recall = Retira l’abat
+
+legend-abbot = { figure-abbot }
+legend-abbot-about = Un seguidor només per a monestirs i jardins. En lloc de posar una figura, el propietari el pot retirar i cobrar els punts que val fins ara.
+
 ## The rule book
 
 book-abbot-title = L’abat

@@ -14,6 +14,13 @@ rule-abbot = Opat
 rule-abbot-switch = { rule-abbot }
 rule-abbot-about = Družiník pro kláštery a zahrady, kterého lze předčasně odvolat.
 
+## For spectators
+
+option-recall = Odvolat opata
+
+legend-abbot = { figure-abbot }
+legend-abbot-about = Družiník jen pro kláštery a zahrady. Majitel ho smí místo umístění figurky odvolat a vzít si body, které zatím vydělal.
+
 ## The rule book
 
 book-abbot-title = Opat

@@ -14,6 +14,14 @@ rule-abbot = The Abbot
 rule-abbot-switch = { rule-abbot }
 rule-abbot-about = A follower for monasteries and gardens, who can be recalled early.
 
+## For spectators
+
+# Parts of a vote's option, which are joined by ` · `: under about 20 letters each.
+option-recall = Recall the abbot
+
+legend-abbot = { figure-abbot }
+legend-abbot-about = A follower for monasteries and gardens only. Instead of placing a figure, his owner may recall him and take the points earned so far.
+
 ## The rule book
 
 book-abbot-title = The Abbot

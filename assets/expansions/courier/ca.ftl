@@ -26,6 +26,15 @@ rule-courier-lines-about = Arriba a tota la seva fila i columna.
 results-letter = Cartes
 fortune-deliveries = Cartes rebudes
 
+## For spectators
+
+legend-courier = { chapter-courier }
+legend-courier-about = No és de ningú. Un seguidor acabat de posar al seu abast, si no és pagès, rep una carta que puntua a l’acte, i el missatger hi va.
+legend-letter = { scoring-letter }
+legend-letter-about = Dona el que valdria la zona incompleta del seguidor si la partida s’acabés ara, que pot ser 0. El seguidor s’hi queda i pot tornar a puntuar.
+legend-sign-letter = Peça de carta
+legend-sign-letter-about = El missatger salta a cadascuna d’aquestes sis peces quan es posa, i així un seguidor que hi vagi pot rebre una carta.
+
 ## The rule book
 
 chapter-courier = Missatger

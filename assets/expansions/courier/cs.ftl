@@ -26,6 +26,15 @@ rule-courier-lines-about = Dosáhne na celou svou řadu i sloupec.
 results-letter = Dopisy
 fortune-deliveries = Doručené dopisy
 
+## For spectators
+
+legend-courier = { chapter-courier }
+legend-courier-about = Nikomu nepatří. Družiník právě umístěný v jeho dosahu, kromě sedláka, dostane dopis, který hned boduje, a posel se k němu přesune.
+legend-letter = { scoring-letter }
+legend-letter-about = Vynese tolik, kolik by družiníkovo neuzavřené území dalo, kdyby hra teď skončila, třeba i 0. Družiník zůstává a může bodovat znovu.
+legend-sign-letter = Kartička s dopisem
+legend-sign-letter-about = Posel přeskočí na každou z těchto šesti kartiček, jakmile je přiložena, takže družiník na ní může dostat dopis.
+
 ## The rule book
 
 chapter-courier = Posel

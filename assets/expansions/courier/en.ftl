@@ -26,6 +26,15 @@ rule-courier-lines-about = He reaches his whole row and column.
 results-letter = Letters
 fortune-deliveries = Letters received
 
+## For spectators
+
+legend-courier = { chapter-courier }
+legend-courier-about = He belongs to nobody. A follower just placed within his reach, except a farmer, gets a letter that scores at once, and the courier moves there.
+legend-letter = { scoring-letter }
+legend-letter-about = Pays what the follower’s unfinished road, city, monastery or garden would if the game ended now, which can be 0. He stays, and can score again.
+legend-sign-letter = Letter tile
+legend-sign-letter-about = The courier jumps to each of these six tiles as it is laid, so a follower placed on it can get a letter.
+
 ## The rule book
 
 chapter-courier = Courier

@@ -92,10 +92,44 @@ step-cure = { log-cured }
 ## For spectators
 
 web-tokens = { $count ->
-    [one] fitxa
-    [many] de fitxes
-   *[other] fitxes
+    [one] fitxa d’infecció a la reserva
+    [many] de fitxes d’infecció a la reserva
+   *[other] fitxes d’infecció a la reserva
 }
+web-cards = { $count ->
+    [one] targeta de test restant a la baralla
+    [many] de targetes de test restants a la baralla
+   *[other] targetes de test restants a la baralla
+}
+option-infect = Infecta { $feature ->
+    [city] una ciutat
+    [road] un camí
+    [river] un riu
+    [field] un camp
+    [monastery] un monestir
+   *[garden] un jardí
+}
+option-cure = Cura { $feature ->
+    [city] una ciutat
+    [road] un camí
+    [river] un riu
+    [field] un camp
+    [monastery] un monestir
+   *[garden] un jardí
+}
+
+legend-tint = Infecció
+legend-tint-about = El violeta marca un camí, ciutat o camp infectat. Les figures atrapades es fan el test, i qui amplia la zona ha d’escampar la infecció.
+legend-infection-token = Fitxa d’infecció
+legend-infection-token-about = Un sol disc violeta infecta tot un camí, ciutat, camp o altra zona. Quan els 20 són en joc, es cura una zona per alliberar el següent.
+legend-sign-covid = Peça COVID-19
+legend-sign-covid-about = Aquí comença la infecció: aquesta peça arriba amb la ciutat i un dels camps infectats.
+legend-card-negative = Test negatiu
+legend-card-negative-about = Una figura que topa amb la infecció roba una targeta. Amb aquesta, es queda on és. De les 30 targetes, 20 són negatives.
+legend-card-positive = Test positiu
+legend-card-positive-about = Una figura que topa amb la infecció roba una targeta. Amb aquesta, torna al propietari sense punts. De les 30 targetes, 9 són positives.
+legend-card-death = { card-death }
+legend-card-death-about = Una figura que topa amb la infecció roba una targeta. Amb aquesta, surt del joc per sempre. De les 30 targetes, només una és la mort.
 
 ## The rule book
 

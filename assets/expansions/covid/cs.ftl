@@ -93,11 +93,46 @@ step-cure = { log-cured }
 ## For spectators
 
 web-tokens = { $count ->
-    [one] žeton
-    [few] žetony
-    [many] žetonu
-   *[other] žetonů
+    [one] žeton nákazy v zásobě
+    [few] žetony nákazy v zásobě
+    [many] žetonu nákazy v zásobě
+   *[other] žetonů nákazy v zásobě
 }
+web-cards = { $count ->
+    [one] testovací karta zbývá v balíčku
+    [few] testovací karty zbývají v balíčku
+    [many] testovací karty zbývá v balíčku
+   *[other] testovacích karet zbývá v balíčku
+}
+option-infect = Nakazit { $feature ->
+    [city] město
+    [road] cestu
+    [river] řeku
+    [field] louku
+    [monastery] klášter
+   *[garden] zahradu
+}
+option-cure = Vyléčit { $feature ->
+    [city] město
+    [road] cestu
+    [river] řeku
+    [field] louku
+    [monastery] klášter
+   *[garden] zahradu
+}
+
+legend-tint = Nákaza
+legend-tint-about = Fialová značí nakaženou cestu, město či louku. Figurky, které nákaza zastihne, jdou na test, a kdo území zvětší, musí ji rozšířit.
+legend-infection-token = Žeton nákazy
+legend-infection-token-about = Jediný fialový žeton nakazí celou cestu, město, louku či jiné území. Je-li ve hře všech 20, další se získá vyléčením některého území.
+legend-sign-covid = Kartička COVID-19
+legend-sign-covid-about = Tady nákaza začíná: tato kartička přichází do hry s nakaženým městem a jednou nakaženou loukou.
+legend-card-negative = Negativní test
+legend-card-negative-about = Figurka, kterou zastihne nákaza, táhne kartu. S touto zůstává na místě. Ze 30 karet je 20 negativních.
+legend-card-positive = Pozitivní test
+legend-card-positive-about = Figurka, kterou zastihne nákaza, táhne kartu. S touto se bez bodů vrací majiteli. Ze 30 karet je 9 pozitivních.
+legend-card-death = { card-death }
+legend-card-death-about = Figurka, kterou zastihne nákaza, táhne kartu. S touto nadobro opouští hru. Ze 30 karet je smrt jen jedna.
 
 ## The rule book
 

@@ -62,10 +62,31 @@ step-cure = { log-cured }
 
 ## For spectators
 
+# The number stands before each counter.
 web-tokens = { $count ->
-    [one] token
-   *[other] tokens
+    [one] infection token in supply
+   *[other] infection tokens in supply
 }
+web-cards = { $count ->
+    [one] test card left in the deck
+   *[other] test cards left in the deck
+}
+# Parts of a vote's option, which are joined by ` · `: under about 20 letters each.
+option-infect = Infect a { $feature }
+option-cure = Cure a { $feature }
+
+legend-tint = Infection
+legend-tint-about = Violet marks an infected road, city or field. Figures caught in it draw a test card, and whoever enlarges it must spread the infection.
+legend-infection-token = Infection token
+legend-infection-token-about = One violet disc infects a whole road, city, field or other feature. Once all 20 are out, a feature is cured to free the next.
+legend-sign-covid = COVID-19 tile
+legend-sign-covid-about = The infection starts here: this tile arrives with its city and one of its fields infected.
+legend-card-negative = Negative test
+legend-card-negative-about = A figure that meets the infection draws a card. With this one, it stays where it is. Of the 30 cards, 20 are negative.
+legend-card-positive = Positive test
+legend-card-positive-about = A figure that meets the infection draws a card. With this one, it returns to its owner without points. Of the 30 cards, 9 are positive.
+legend-card-death = { card-death }
+legend-card-death-about = A figure that meets the infection draws a card. With this one, it leaves the game for good. Of the 30 cards, only 1 is death.
 
 ## The rule book
 

@@ -12,6 +12,15 @@ rule-inns-cathedrals = Inns & Cathedrals
 rule-inns-cathedrals-switch = { rule-inns-cathedrals }
 rule-inns-cathedrals-about = Richer roads and cities that pay nothing unfinished, and a large follower.
 
+## For spectators
+
+legend-large = { figure-large }
+legend-large-about = Counts as two followers when deciding who takes the points, so he beats a single rival. The points are not doubled.
+legend-sign-inn = Inn
+legend-sign-inn-about = Its road pays 2 points a tile instead of 1 when completed, but nothing if it stays unfinished.
+legend-sign-cathedral = Cathedral
+legend-sign-cathedral-about = Its city pays 3 points a tile and pennant instead of 2 when completed, but nothing if it stays unfinished.
+
 ## The rule book
 
 book-inns-title = Inns & Cathedrals

@@ -23,6 +23,13 @@ rule-king-robber-about = Títols per a la ciutat més gran i el camí més llarg
 results-king = Rei
 results-robber = Bandoler
 
+## For spectators
+
+legend-king = { piece-king }
+legend-king-about = El té qui ha completat la ciutat més gran fins ara. Al final dona 1 punt per cada ciutat completa del tauler.
+legend-robber = { piece-robber }
+legend-robber-about = El té qui ha completat el camí més llarg fins ara. Al final dona 1 punt per cada camí complet del tauler.
+
 ## The rule book
 
 book-titles-title = El rei i el bandoler

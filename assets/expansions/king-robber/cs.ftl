@@ -23,6 +23,13 @@ rule-king-robber-about = Tituly za největší město a nejdelší cestu.
 results-king = Král
 results-robber = Loupežník
 
+## For spectators
+
+legend-king = { piece-king }
+legend-king-about = Drží ho ten, kdo uzavřel dosud největší město. Na konci přinese 1 bod za každé uzavřené město na plánu.
+legend-robber = { piece-robber }
+legend-robber-about = Drží ho ten, kdo uzavřel dosud nejdelší cestu. Na konci přinese 1 bod za každou uzavřenou cestu na plánu.
+
 ## The rule book
 
 book-titles-title = Král a loupežník

@@ -23,6 +23,13 @@ rule-king-robber-about = Titles for the largest city and the longest road.
 results-king = King
 results-robber = Robber
 
+## For spectators
+
+legend-king = { piece-king }
+legend-king-about = Held by whoever completed the largest city so far. At the end he pays 1 point for every completed city on the board.
+legend-robber = { piece-robber }
+legend-robber-about = Held by whoever completed the longest road so far. At the end he pays 1 point for every completed road on the board.
+
 ## The rule book
 
 book-titles-title = King and Robber

@@ -15,6 +15,11 @@ rule-phantom = El fantasma
 rule-phantom-switch = { rule-phantom }
 rule-phantom-about = Un segon seguidor per a la mateixa peça.
 
+## For spectators
+
+legend-phantom = { figure-phantom }
+legend-phantom-about = Un seguidor que es pot posar com a segona figura del torn, en una altra zona lliure de la mateixa peça. Puntua com qualsevol altre.
+
 ## The rule book
 
 book-phantom-title = El fantasma

@@ -15,6 +15,11 @@ rule-phantom = Fantom
 rule-phantom-switch = { rule-phantom }
 rule-phantom-about = Druhý družiník na tutéž kartičku.
 
+## For spectators
+
+legend-phantom = { figure-phantom }
+legend-phantom-about = Družiník, kterého lze umístit jako druhou figurku v tomtéž tahu, na jiné volné území téže kartičky. Boduje jako každý jiný.
+
 ## The rule book
 
 book-phantom-title = Fantom

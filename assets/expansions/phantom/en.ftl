@@ -15,6 +15,11 @@ rule-phantom = The Phantom
 rule-phantom-switch = { rule-phantom }
 rule-phantom-about = A second follower for the same tile.
 
+## For spectators
+
+legend-phantom = { figure-phantom }
+legend-phantom-about = A follower who may be placed as a second figure in the same turn, on another free part of the same tile. He scores like any other.
+
 ## The rule book
 
 book-phantom-title = The Phantom

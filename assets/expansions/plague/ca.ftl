@@ -75,10 +75,27 @@ step-flea = { log-flea }
 ## For spectators
 
 web-fleas = { $count ->
-    [one] puça
-    [many] de puces
-   *[other] puces
+    [one] puça a la reserva
+    [many] de puces a la reserva
+   *[other] puces a la reserva
 }
+option-flea = Posa una puça
+option-lift = Pren una puça
+option-flee = Fuig
+option-refuge = Fuig cap aquí
+
+legend-flea = Puça activa
+legend-flea-about = Cada torn cau una puça al costat d’una puça o un brot actius. Les figures d’aquella peça tornen a casa sense punts, i no n’hi pot entrar cap.
+legend-flea-inactive = Puça latent
+legend-flea-inactive-about = Una puça grisa està aïllada de tots els brots actius. No escampa la pesta, però cap figura no pot entrar a la seva peça.
+legend-outbreak = Brot actiu
+legend-outbreak-about = D’aquí surten les puces que treuen figures del tauler, i cap figura no hi pot anar. Si hi ha diversos brots, s’acaba primer el de número més baix.
+legend-outbreak-inactive = Brot erradicat
+legend-outbreak-inactive-about = Aquest brot s’ha acabat i ja no escampa puces. A la seva peça hi poden anar figures, i no hi caurà mai cap puça.
+legend-sign-source = Focus de pesta
+legend-sign-source-about = Sis peces duen aquesta marca. Cadascuna inicia un brot allà on es posa, i les puces s’escampen des d’allà.
+legend-flight = { tool-flee }
+legend-flight-about = Un cop per torn, un jugador pot allunyar de les puces una figura seva pel seu camí, ciutat o camp, sense travessar cap puça ni brot actiu.
 
 ## The rule book
 

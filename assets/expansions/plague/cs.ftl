@@ -76,11 +76,28 @@ step-flea = { log-flea }
 ## For spectators
 
 web-fleas = { $count ->
-    [one] blecha
-    [few] blechy
-    [many] blechy
-   *[other] blech
+    [one] blecha v zásobě
+    [few] blechy v zásobě
+    [many] blechy v zásobě
+   *[other] blech v zásobě
 }
+option-flea = Položit blechu
+option-lift = Vzít blechu
+option-flee = Utéct
+option-refuge = Utéct sem
+
+legend-flea = Aktivní blecha
+legend-flea-about = V každém tahu přibude blecha vedle aktivní blechy či hejna. Figurky z její kartičky se bez bodů vracejí majitelům a další na ni nesmějí.
+legend-flea-inactive = Spící blecha
+legend-flea-inactive-about = Šedá blecha je odříznutá od všech aktivních morových hejn. Mor nešíří, ale na její kartičku žádná figurka nesmí.
+legend-outbreak = Aktivní morové hejno
+legend-outbreak-about = Odtud se šíří blechy, které vyhánějí figurky z plánu, a žádná figurka tu stát nesmí. Z více hejn zanikne první to s nejnižším číslem.
+legend-outbreak-inactive = Vyhubené morové hejno
+legend-outbreak-inactive-about = Toto hejno zaniklo a blechy už nešíří. Na jeho kartičce smějí stát figurky a blecha na ni nikdy nepřijde.
+legend-sign-source = Ohnisko moru
+legend-sign-source-about = Tuto značku nese šest kartiček. Na každé se po přiložení objeví morové hejno, z něhož se šíří blechy.
+legend-flight = { tool-flee }
+legend-flight-about = Jednou za tah smí hráč odvést jednu svou figurku od blech po její cestě, městě či louce. Přes blechu ani aktivní hejno nepřejde.
 
 ## The rule book
 

@@ -74,10 +74,29 @@ step-flea = { log-flea }
 
 ## For spectators
 
+# The number stands before each counter.
 web-fleas = { $count ->
-    [one] flea
-   *[other] fleas
+    [one] flea in supply
+   *[other] fleas in supply
 }
+# Parts of a vote's option, which are joined by ` · `: under about 20 letters each.
+option-flea = Spread a flea
+option-lift = Take a flea
+option-flee = Escape
+option-refuge = Escape here
+
+legend-flea = Active flea
+legend-flea-about = Each turn a flea lands beside an active flea or outbreak. Figures on that tile return to their owners without points, and none may enter.
+legend-flea-inactive = Latent flea
+legend-flea-inactive-about = A grey flea is cut off from every active outbreak. The Plague does not spread from it, but no figure may enter its tile.
+legend-outbreak = Active outbreak
+legend-outbreak-about = Fleas spread from here and drive figures off the board, and no figure may stand here. Of several outbreaks, the lowest number ends first.
+legend-outbreak-inactive = Eradicated outbreak
+legend-outbreak-inactive-about = This outbreak is over, and spreads no more fleas. Figures may stand on its tile, where no flea can ever land.
+legend-sign-source = Plague source
+legend-sign-source-about = Six tiles bear this mark. Each starts an outbreak where it is laid, and fleas spread from there.
+legend-flight = { tool-flee }
+legend-flight-about = Once a turn, a player may move one of their figures away from the fleas along its road, city or field. It cannot cross a flea or active outbreak.
 
 ## The rule book
 

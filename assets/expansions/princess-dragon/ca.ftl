@@ -56,6 +56,27 @@ rule-princess-dragon-about = Un drac que tothom guia es menja les figures. Una f
 results-fairy = Fada
 fortune-dragon = Baixes pel drac
 
+## For spectators
+
+option-dragon = Pas del drac
+option-fairy = { tool-fairy }
+option-princess = { tool-princess }
+
+legend-dragon = { chapter-dragon }
+legend-dragon-about = En una cacera, els jugadors el guien per torns fins a sis passos. Tota figura que troba torna al propietari sense punts.
+legend-fairy = { tool-fairy }
+legend-fairy-about = No deixa entrar el drac a la seva peça. El seguidor que acompanya fa 1 punt a l’inici de cada torn propi, i 3 quan es puntua la seva zona.
+legend-footprint = Petjada del drac
+legend-footprint-about = El drac ja ha passat per aquesta peça, i no hi pot tornar en aquesta cacera.
+legend-sign-dragon = Peça de drac
+legend-sign-dragon-about = Posar aquesta peça envia el drac de cacera, fins a sis passos. Es menja les figures abans que es puntuï res.
+legend-sign-portal = Portal màgic
+legend-sign-portal-about = Qui posa aquesta peça pot enviar el seguidor a una altra peça, a qualsevol zona lliure i incompleta.
+legend-sign-volcano = Volcà
+legend-sign-volcano-about = El drac vola aquí tan bon punt es posa la peça. Mentre hi és, no s’hi pot posar cap figura.
+legend-sign-princess = { tool-princess }
+legend-sign-princess-about = Qui posa aquesta peça pot, en lloc de posar una figura, enviar a casa sense punts un seguidor qualsevol de la ciutat de la princesa.
+
 ## The rule book
 
 chapter-dragon = Drac

@@ -57,6 +57,27 @@ rule-princess-dragon-about = Drak, kterého vedou všichni, požírá figurky. V
 results-fairy = Víla
 fortune-dragon = Ztráty drakem
 
+## For spectators
+
+option-dragon = Krok draka
+option-fairy = { tool-fairy }
+option-princess = { tool-princess }
+
+legend-dragon = { chapter-dragon }
+legend-dragon-about = Při lovu ho hráči střídavě vedou až o šest kroků. Každá figurka, kterou potká, se bez bodů vrací majiteli.
+legend-fairy = { tool-fairy }
+legend-fairy-about = Nepustí draka na svou kartičku. Družiník u ní vynese majiteli 1 bod na začátku každého jeho tahu a 3 body, když se boduje jeho území.
+legend-footprint = Dračí stopa
+legend-footprint-about = Na této kartičce už drak byl a při tomto lovu se na ni nesmí vrátit.
+legend-sign-dragon = Kartička s drakem
+legend-sign-dragon-about = Přiložení této kartičky pošle draka na lov, až o šest kroků. Figurky požírá dřív, než se boduje.
+legend-sign-portal = Tajná chodba
+legend-sign-portal-about = Kdo tuto kartičku přiloží, smí dát družiníka i na jinou kartičku, na kterékoli volné neuzavřené území.
+legend-sign-volcano = Sopka
+legend-sign-volcano-about = Jakmile je tato kartička přiložena, přiletí na ni drak. Dokud tam je, nelze na ni umístit figurku.
+legend-sign-princess = { tool-princess }
+legend-sign-princess-about = Kdo tuto kartičku přiloží, smí místo umístění figurky vrátit jednoho družiníka z jejího města bez bodů majiteli.
+
 ## The rule book
 
 chapter-dragon = Drak

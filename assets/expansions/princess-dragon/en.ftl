@@ -56,6 +56,28 @@ rule-princess-dragon-about = A dragon that everyone steers eats figures. A fairy
 results-fairy = Fairy
 fortune-dragon = Lost to the dragon
 
+## For spectators
+
+# Parts of a vote's option, which are joined by ` · `: under about 20 letters each.
+option-dragon = Dragon’s step
+option-fairy = { tool-fairy }
+option-princess = { tool-princess }
+
+legend-dragon = { chapter-dragon }
+legend-dragon-about = On a hunt, the players take turns to steer it up to six steps. Every figure that it meets returns to its owner without points.
+legend-fairy = { tool-fairy }
+legend-fairy-about = Keeps the dragon off her tile. The follower beside her earns 1 point as each of his owner’s turns begins, and 3 when his feature is scored.
+legend-footprint = Dragon’s footprint
+legend-footprint-about = The dragon has been on this tile, and cannot return to it during this hunt.
+legend-sign-dragon = Dragon tile
+legend-sign-dragon-about = Laying this tile sends the dragon hunting for up to six steps. It eats figures before anything is scored.
+legend-sign-portal = Magic portal
+legend-sign-portal-about = Whoever lays this tile may put a follower on another tile instead, in any unfinished feature that nobody holds.
+legend-sign-volcano = Volcano
+legend-sign-volcano-about = The dragon flies here as soon as this tile is laid. No figure may be placed on the tile while the dragon is there.
+legend-sign-princess = { tool-princess }
+legend-sign-princess-about = Instead of placing a figure, whoever lays this tile may send any one follower in her city back to his owner, without points.
+
 ## The rule book
 
 chapter-dragon = Dragon

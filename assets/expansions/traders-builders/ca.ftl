@@ -32,6 +32,25 @@ rule-traders-builders-switch = { rule-traders-builders }
 rule-traders-builders-about = Mercaderies per completar ciutats, la peça extra del constructor i un porc.
 results-goods = Béns
 
+## For spectators
+
+legend-builder = { figure-builder }
+legend-builder-about = Acompanya un seguidor del seu color en un camí o una ciutat. Quan el propietari amplia aquella zona, posa una segona peça en el mateix torn.
+legend-pig = { figure-pig }
+legend-pig-about = Acompanya un pagès del seu color en un camp. Si el propietari guanya el camp, cada ciutat completa que el toca li dona 4 punts en lloc de 3.
+legend-wine = { good-wine }
+legend-wine-about = Mercaderia guanyada completant ciutats on apareix. Al final, qui té més vi, més blat o més tela guanya 10 punts per cada mena.
+legend-grain = { good-grain }
+legend-grain-about = { legend-wine-about }
+legend-cloth = { good-cloth }
+legend-cloth-about = { legend-wine-about }
+legend-sign-wine = { good-wine }
+legend-sign-wine-about = Qui completa la ciutat s’endú aquesta mercaderia, encara que no hi tingui cap seguidor. La majoria de cada mena val 10 punts al final.
+legend-sign-grain = { good-grain }
+legend-sign-grain-about = { legend-sign-wine-about }
+legend-sign-cloth = { good-cloth }
+legend-sign-cloth-about = { legend-sign-wine-about }
+
 ## The rule book
 
 book-goods-title = Mercaderies

@@ -32,6 +32,25 @@ rule-traders-builders-switch = { rule-traders-builders }
 rule-traders-builders-about = Zboží za uzavření měst, druhá kartička za stavitele a prase.
 results-goods = Zboží
 
+## For spectators
+
+legend-builder = { figure-builder }
+legend-builder-about = Stojí na cestě nebo ve městě, kde má jeho majitel družiníka. Když majitel toto území rozšíří, přikládá v tom tahu ještě druhou kartičku.
+legend-pig = { figure-pig }
+legend-pig-about = Stojí na louce, kde má jeho majitel sedláka. Pokud majitel louku získá, vynese mu každé uzavřené město u ní 4 body místo 3.
+legend-wine = { good-wine }
+legend-wine-about = Zboží získané za uzavření měst, v nichž je vyobrazeno. Kdo má na konci nejvíc vína, obilí či sukna, dostane za každý druh 10 bodů.
+legend-grain = { good-grain }
+legend-grain-about = { legend-wine-about }
+legend-cloth = { good-cloth }
+legend-cloth-about = { legend-wine-about }
+legend-sign-wine = { good-wine }
+legend-sign-wine-about = Toto zboží bere ten, kdo město uzavře, i když v něm nemá družiníka. Největší zásoba každého druhu vynese na konci 10 bodů.
+legend-sign-grain = { good-grain }
+legend-sign-grain-about = { legend-sign-wine-about }
+legend-sign-cloth = { good-cloth }
+legend-sign-cloth-about = { legend-sign-wine-about }
+
 ## The rule book
 
 book-goods-title = Zboží

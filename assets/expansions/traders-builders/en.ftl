@@ -28,6 +28,25 @@ rule-traders-builders-switch = { rule-traders-builders }
 rule-traders-builders-about = Goods for completing cities, a builder’s second tile, and a pig.
 results-goods = Goods
 
+## For spectators
+
+legend-builder = { figure-builder }
+legend-builder-about = Joins his owner’s follower on a road or in a city. When the owner extends it, they lay a second tile that turn.
+legend-pig = { figure-pig }
+legend-pig-about = Joins its owner’s farmer in a field. If that player wins the field, each completed city beside it pays 4 points instead of 3.
+legend-wine = { good-wine }
+legend-wine-about = Goods won by completing cities that show them. At the end, whoever has the most wine, grain or cloth earns 10 points for each kind.
+legend-grain = { good-grain }
+legend-grain-about = { legend-wine-about }
+legend-cloth = { good-cloth }
+legend-cloth-about = { legend-wine-about }
+legend-sign-wine = { good-wine }
+legend-sign-wine-about = Whoever completes this city takes these goods, even with no follower in it. The most of each kind earns 10 points at the end.
+legend-sign-grain = { good-grain }
+legend-sign-grain-about = { legend-sign-wine-about }
+legend-sign-cloth = { good-cloth }
+legend-sign-cloth-about = { legend-sign-wine-about }
+
 ## The rule book
 
 book-goods-title = Goods
