@@ -21,8 +21,9 @@ const pictures = new Map();
  * @param {number} height One of `HEIGHTS`.
  * @param {(image: HTMLImageElement) => boolean} isWanted
  */
-function load(name, height, isWanted) {
+function load(name, height, isWanted, isLazy = false) {
   const image = new Image();
+  if (isLazy) image.loading = 'lazy';
   const url = new URL(`art/${height}/${name}.png`, ROOT).href;
   image.onerror = () => setTimeout(() => isWanted(image) && (image.src = url), RETRY);
   image.src = url;
@@ -39,7 +40,7 @@ const heightFor = (pixels) => HEIGHTS.find((it) => it * 1.1 >= pixels) ?? Math.m
  * @param {number} rems About how high the style sheet makes it.
  */
 export function picture(name, className, rems = 2) {
-  const image = load(name, heightFor(rems * rem() * devicePixelRatio), (it) => it.isConnected);
+  const image = load(name, heightFor(rems * rem() * devicePixelRatio), (it) => it.isConnected, true);
   return Object.assign(image, { className, alt: '', draggable: false });
 }
 

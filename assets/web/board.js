@@ -3,36 +3,39 @@
 
 import { arrivals } from './art.js';
 import { Brush, TEXT } from './brush.js';
-import { Camera, boxAround, clamp } from './camera.js';
+import { Camera } from './camera.js';
 import { prefersStillness, rem } from './dom.js';
 import { drawCoordinates, drawOptions } from './marks.js';
+import { Cast, Events, pulse } from './motion.js';
 
-/** @import { Game, Line, Sprite, State, Vote } from './state.js' */
+/** @import { Game, Line, Sprite, Square, State, Vote } from './state.js' */
+/** @typedef {{at: Square | null, outline: Sprite[]}} Place */
 
-/** In milliseconds: a piece landing, points rising, and each option's turn in the light. */
-const LANDING = 280;
-const RISING = 2200;
+/** In milliseconds: each option's turn in the light, and how long a line's place stays marked. */
 const SPOTLIGHT = 2500;
-
-/** @param {Sprite} sprite */
-const keyOf = ({ picture, x, y }) => `${picture} ${x} ${y}`;
+const VISIT = 5000;
 
 export class Board {
   camera = new Camera();
-  /** The CSS pixels at the left that a panel covers. */
-  inset = 0;
   /** @type {string | null} The letter of the option that the viewer points at. */
   pointedAt = null;
+  /** Is called after each frame. */
+  onDrawn = () => {};
 
   /** @type {Game | null} */
   #game = null;
   /** @type {Vote | null} */
   #vote = null;
-  /** @type {Map<string, number>} When each sprite and each line of the log first came. */
-  #births = new Map();
+  #hasVotes = false;
+  #tiles = new Cast();
+  #pieces = new Cast();
+  #events = new Events();
+  /** @type {(Place & {since: number}) | null} */
+  #marked = null;
   #isDue = false;
   #lastFrame = 0;
   #spotlightTimer = 0;
+  #visitTimer = 0;
 
   /** @param {HTMLCanvasElement} canvas */
   constructor(canvas) {
@@ -44,16 +47,40 @@ export class Board {
 
   /** @param {State} state */
   show({ game, vote }) {
-    const sprites = game ? [...game.board.tiles, ...game.board.pieces] : [];
-    const keys = [...sprites.map(keyOf), ...(game?.log ?? []).map((line) => line.key)];
     // What comes with a first sight, a load or an undo has not just happened.
     const laid = (game?.board.tiles.length ?? 0) - (this.#game?.board.tiles.length ?? Infinity);
-    const birth = laid >= 0 && laid <= 2 ? performance.now() : -Infinity;
-    this.#births = new Map(keys.map((key) => [key, this.#births.get(key) ?? birth]));
-    if (laid < -2) this.camera.isFraming = true;
+    const isNext = laid >= 0 && laid <= 3;
+    const now = isNext ? performance.now() : -Infinity;
+    this.#tiles.take(game?.board.tiles ?? [], now);
+    this.#pieces.take(game?.board.pieces ?? [], now);
+    if (game && this.#game && isNext) this.#events.add(newLines(this.#game, game), now);
+    else this.#events.clear();
+    if (laid < -2) [this.camera.isFraming, this.#hasVotes] = [true, false];
     if (vote?.question !== this.#vote?.question) this.pointedAt = null;
+    this.#hasVotes ||= vote !== null;
     [this.#game, this.#vote] = [game, vote];
     this.redraw();
+  }
+
+  /** @param {Place | null} place */
+  pointAt(place) {
+    this.#marked = place && { ...place, since: performance.now() };
+    this.redraw();
+  }
+
+  /**
+   * Leans in on a place for a while.
+   * @param {Place} place
+   */
+  visit(place) {
+    if (!place.at) return;
+    this.camera.visit = [{ x: place.at[0], y: place.at[1] }, ...place.outline];
+    this.pointAt(place);
+    clearTimeout(this.#visitTimer);
+    this.#visitTimer = setTimeout(() => {
+      this.camera.visit = null;
+      this.pointAt(null);
+    }, VISIT);
   }
 
   redraw = () => {
@@ -63,47 +90,37 @@ export class Board {
 
   #draw = () => {
     const now = performance.now();
-    const [game, vote] = [this.#game, this.#vote];
-    let isMoving = game !== null && this.#moveCamera(game, now);
+    const [game, vote, marked] = [this.#game, this.#vote, this.#marked];
+    const moving = [game !== null && this.#moveCamera(game, now)];
     this.#isDue = false;
     const brush = new Brush(this.canvas, this.camera.now, this.camera.goal.scale);
     if (!game) return;
 
-    /** How far something has come, from 0 to 1, in a motion of this length since its birth. */
-    const progress = (/** @type {string} */ key, /** @type {number} */ length) => {
-      const share = clamp((now - (this.#births.get(key) ?? -Infinity)) / length, 0, 1);
-      isMoving ||= share < 1;
-      return share;
-    };
-    const land = (/** @type {Sprite} */ sprite) => {
-      const share = progress(keyOf(sprite), LANDING);
-      brush.context.globalAlpha = share;
-      brush.sprite(sprite, prefersStillness.matches ? 1 : 1 + 0.3 * (1 - share) ** 2);
-      brush.context.globalAlpha = 1;
-    };
-
-    const { tiles, pieces, open } = game.board;
+    const { tiles, open } = game.board;
     open.forEach((square) => brush.opening(square));
     brush.cardboard(tiles);
-    tiles.forEach(land);
-    if (tiles.length > 1 && !game.over && !vote) brush.frame(tiles[tiles.length - 1], TEXT, 0.025);
-    pieces.forEach(land);
+    moving.push(this.#tiles.draw(brush, now));
+    if (tiles.length > 1 && !game.over && !vote) brush.frame(tiles[tiles.length - 1], TEXT, 0.035);
+    marked?.outline.forEach((it) => brush.sprite(it));
+    moving.push(this.#pieces.draw(brush, now));
+    moving.push(this.#events.draw(brush, game, now));
     if (vote) this.#drawVote(brush, game, vote, now);
-    const scored = game.log.filter((line) => line.points && progress(line.key, RISING) < 1);
-    scored.forEach((line, index) => {
-      const before = scored.slice(0, index).filter((it) => `${it.square}` === `${line.square}`);
-      drawPoints(brush, game, line, progress(line.key, RISING), before.length);
-    });
-    if (isMoving) this.redraw();
+    if (marked?.at) {
+      const share = Math.min((now - marked.since) / 900, 0.6);
+      pulse(brush, marked.at, share, TEXT);
+      moving.push(share < 0.6);
+    }
+    if (moving.includes(true)) this.redraw();
+    this.onDrawn();
   };
 
   /** @type {(game: Game, now: number) => boolean} */
   #moveCamera = (game, now) => {
     const [right, bottom] = [this.canvas.clientWidth / 2, this.canvas.clientHeight / 2];
-    // The margins hold the coordinates, and at the end the result.
-    const [left, top] = game.over ? [0, 3 * rem()] : [1.2 * rem(), 1.2 * rem()];
-    const room = { left: this.inset + left - right, top: top - bottom, right, bottom };
-    this.camera.frame(boxAround(game.board.tiles, game.over ? 0.9 : 1.6), room);
+    // The margins hold a vote's coordinates. They stay between votes, so that the board does not jump.
+    const margin = this.#hasVotes && !game.over ? 1.2 * rem() : 0;
+    const room = { left: margin - right, top: margin - bottom, right, bottom };
+    this.camera.frame(game.board.tiles, game.over ? 0.7 : this.#hasVotes ? 1.55 : 1.25, room);
     if (prefersStillness.matches) this.camera.cut();
     const time = Math.min(now - this.#lastFrame, 100);
     this.#lastFrame = now;
@@ -122,19 +139,9 @@ export class Board {
   };
 }
 
-/**
- * @param {Brush} brush
- * @param {Game} game
- * @param {Line} line
- * @param {number} share How far it has risen, from 0 to 1.
- * @param {number} row How many others rise from the same square.
- */
-function drawPoints(brush, game, { square, seat, points }, share, row) {
-  if (!square || seat === null) return;
-  const height = Math.max(brush.tile * 0.6, brush.rem * 1.4);
-  const [x, y] = brush.point(...square);
-  const rise = height * ((prefersStillness.matches ? 0 : share) - row);
-  brush.context.globalAlpha = Math.min(1, 4 * (1 - share));
-  brush.text(`+${points}`, [x, y - rise], height, game.players[seat].colour);
-  brush.context.globalAlpha = 1;
-}
+/** @type {(before: Game, game: Game) => Line[]} */
+const newLines = (before, game) =>
+  game.turns.flatMap(({ index, lines }) => {
+    const known = before.turns.find((it) => it.index === index);
+    return known || index > before.turns[0].index ? lines.slice(known?.lines.length ?? 0) : [];
+  });

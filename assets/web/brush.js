@@ -2,6 +2,7 @@
 // Draws on a canvas in the board's coordinates.
 
 import { imageFor } from './art.js';
+import { clamp } from './camera.js';
 import { rem } from './dom.js';
 
 /** @import { Shot } from './camera.js' */
@@ -51,6 +52,55 @@ export class Brush {
     return [left, top, right - left, bottom - top];
   };
 
+  /**
+   * The nearest point that is so far inside the canvas.
+   * @type {(point: [number, number], margin: number) => [number, number]}
+   */
+  keptInView = ([x, y], margin) => [clamp(x, margin, this.width - margin), clamp(y, margin, this.height - margin)];
+
+  /**
+   * @param {number} opacity
+   * @param {() => void} draw
+   */
+  faded(opacity, draw) {
+    this.context.globalAlpha = opacity;
+    if (opacity > 0) draw();
+    this.context.globalAlpha = 1;
+  }
+
+  /**
+   * @param {[number, number]} middle
+   * @param {number} radius
+   * @param {string} colour
+   */
+  ring(middle, radius, colour) {
+    const { context } = this;
+    context.beginPath();
+    context.arc(...middle, radius, 0, 2 * Math.PI);
+    for (const [strokeStyle, width] of /** @type {const} */ ([['#000a', 0.36], [colour, 0.18]])) {
+      Object.assign(context, { strokeStyle, lineWidth: width * this.rem });
+      context.stroke();
+    }
+  }
+
+  /**
+   * A picture of any shape on a dark plate.
+   * @param {string} picture
+   * @param {[number, number]} middle
+   * @param {number} height
+   */
+  bubble(picture, [x, y], height) {
+    const [{ context }, image] = [this, imageFor(picture, height)];
+    if (!image) return;
+    const width = (height * image.width) / image.height;
+    Object.assign(context, { fillStyle: `${PANEL}e0`, strokeStyle: TEXT, lineWidth: devicePixelRatio });
+    context.beginPath();
+    context.roundRect(x - width / 2, y - height / 2, width, height, height / 8);
+    context.fill();
+    context.stroke();
+    context.drawImage(image, x - width * 0.47, y - height * 0.47, width * 0.94, height * 0.94);
+  }
+
   /** @param {Sprite} sprite */
   sprite({ picture, x, y, size }, growth = 1) {
     const [left, top, width, height] = this.square(x, y, size * growth);
@@ -95,7 +145,7 @@ export class Brush {
   opening([x, y]) {
     const { context } = this;
     const lineWidth = Math.max(this.tile * 0.02, devicePixelRatio);
-    Object.assign(context, { fillStyle: '#0005', strokeStyle: `${GOLD}d0`, lineWidth });
+    Object.assign(context, { fillStyle: '#0005', strokeStyle: `${TEXT}80`, lineWidth });
     context.beginPath();
     context.roundRect(...this.square(x, y, 0.86), this.tile * 0.06);
     context.fill();
@@ -121,15 +171,15 @@ export class Brush {
   }
 
   /**
-   * A letter on a disc.
+   * A letter on a disc, which is gold while its option leads.
    * @param {string} letter
    * @param {[number, number]} middle
    * @param {number} radius
-   * @param {boolean} isLit
+   * @param {boolean} isLeading
    */
-  badge(letter, middle, radius, isLit) {
+  badge(letter, middle, radius, isLeading) {
     const { context } = this;
-    const [ground, ink] = isLit ? [GOLD, PANEL] : [PANEL, GOLD];
+    const [ground, ink] = isLeading ? [GOLD, PANEL] : [PANEL, TEXT];
     Object.assign(context, { fillStyle: ground, strokeStyle: ink, lineWidth: radius / 7 });
     context.beginPath();
     context.arc(...middle, radius, 0, 2 * Math.PI);

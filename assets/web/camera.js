@@ -7,8 +7,15 @@
  * @typedef {{left: number, top: number, right: number, bottom: number}} Box
  */
 
+/** @typedef {{x: number, y: number}} Point */
+
+/** In CSS pixels. */
 const SMALLEST_TILE = 8;
+const VISITED_TILE = 72;
 const LARGEST_TILE = 400;
+
+/** So many pixels of the board stay in view, however far it is flung. */
+const KEPT = 60;
 
 /** Milliseconds in which a glide covers most of its way. */
 const GLIDE = 110;
@@ -18,18 +25,28 @@ export const clamp = (value, low, high) => Math.min(Math.max(value, low), high);
 
 /**
  * The box round the middles of some squares, grown by a margin.
- * @param {{x: number, y: number}[]} squares
+ * @param {Point[]} squares
  * @param {number} margin
  * @returns {Box}
  */
 export function boxAround(squares, margin) {
   const [xs, ys] = [squares.map((it) => it.x), squares.map((it) => it.y)];
   return {
-    left: Math.min(0, ...xs) - margin,
-    top: Math.min(0, ...ys) - margin,
-    right: Math.max(0, ...xs) + margin,
-    bottom: Math.max(0, ...ys) + margin,
+    left: Math.min(...xs) - margin,
+    top: Math.min(...ys) - margin,
+    right: Math.max(...xs) + margin,
+    bottom: Math.max(...ys) + margin,
   };
+}
+
+/** @type {(box: Box, room: Box, largest: number) => Shot} */
+function shotOf(box, room, largest) {
+  const across = (room.right - room.left) / (box.right - box.left);
+  const down = (room.bottom - room.top) / (box.bottom - box.top);
+  const scale = clamp(Math.min(across, down), SMALLEST_TILE, largest);
+  const x = (box.left + box.right - (room.left + room.right) / scale) / 2;
+  const y = (box.top + box.bottom - (room.top + room.bottom) / scale) / 2;
+  return { x, y, scale };
 }
 
 export class Camera {
@@ -39,23 +56,40 @@ export class Camera {
   /** It keeps the whole board in view until the viewer takes over. */
   isFraming = true;
 
+  /** @type {Point[] | null} What it shows for the moment instead. */
+  visit = null;
+
   /**
-   * @param {Box} board In tiles.
+   * @param {Point[]} tiles
+   * @param {number} margin In tiles.
    * @param {Box} room In pixels from the middle of the canvas.
    */
-  frame(board, room) {
-    if (this.isFraming) {
-      const across = (room.right - room.left) / (board.right - board.left);
-      const down = (room.bottom - room.top) / (board.bottom - board.top);
-      const scale = clamp(Math.min(across, down), SMALLEST_TILE, LARGEST_TILE / 2);
-      const x = (board.left + board.right - (room.left + room.right) / scale) / 2;
-      const y = (board.top + board.bottom - (room.top + room.bottom) / scale) / 2;
-      this.goal = { x, y, scale };
+  frame(tiles, margin, room) {
+    const whole = shotOf(boxAround(tiles, margin), room, LARGEST_TILE / 2);
+    if (this.visit) {
+      this.goal = shotOf(boxAround(this.visit, 1), room, Math.max(whole.scale, VISITED_TILE));
+    } else if (this.isFraming) {
+      this.goal = whole;
     } else {
-      this.goal.x = clamp(this.goal.x, board.left, board.right);
-      this.goal.y = clamp(this.goal.y, board.top, board.bottom);
+      const { goal } = this;
+      const distance = (/** @type {Point} */ it) => Math.hypot(it.x - goal.x, it.y - goal.y);
+      const nearest = tiles.reduce((best, it) => (distance(it) < distance(best) ? it : best));
+      goal.scale = Math.max(goal.scale, whole.scale / 3);
+      const [across, down] = [room.right, room.bottom].map((half) => Math.max(0, half - KEPT) / goal.scale + 0.5);
+      goal.x = clamp(goal.x, nearest.x - across, nearest.x + across);
+      goal.y = clamp(goal.y, nearest.y - down, nearest.y + down);
     }
   }
+
+  fit() {
+    [this.isFraming, this.visit] = [true, null];
+  }
+
+  /**
+   * The point of the board at so many pixels from the middle.
+   * @type {(right: number, down: number) => [number, number]}
+   */
+  pointAt = (right, down) => [this.now.x + right / this.now.scale, this.now.y + down / this.now.scale];
 
   /**
    * Moves the board by so many pixels.
@@ -63,7 +97,7 @@ export class Camera {
    * @param {number} down
    */
   pan(right, down) {
-    this.isFraming = false;
+    [this.isFraming, this.visit] = [false, null];
     this.goal.x -= right / this.goal.scale;
     this.goal.y -= down / this.goal.scale;
   }

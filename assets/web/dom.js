@@ -38,7 +38,40 @@ export function fill(element, facts, build) {
   element.replaceChildren(...build().flatMap((child) => child || []));
 }
 
+/**
+ * Gives an element its player's colour as `--own`, made light enough for small letters.
+ * @param {HTMLElement} element
+ * @param {{colour: string} | null | undefined} player
+ */
+export function tint(element, player) {
+  const channels = player?.colour.match(/\w\w/g)?.map((hex) => 255 - 0.74 * (255 - parseInt(hex, 16)));
+  element.style.setProperty('--own', channels ? `rgb(${channels.map(Math.round)})` : '');
+}
+
 /** The CSS pixels to a `rem`, which grows with the window. */
 export const rem = () => parseFloat(getComputedStyle(document.documentElement).fontSize);
 
 export const prefersStillness = matchMedia('(prefers-reduced-motion: reduce)');
+
+/**
+ * Gives a list the elements with these keys, in their order. One that stays is left alone, so it
+ * keeps its focus and is not animated again.
+ * @param {Element} list
+ * @param {Map<string, HTMLElement>} shown The elements so far. It is brought up to date.
+ * @param {[key: string, build: () => HTMLElement][]} wanted
+ * @returns {HTMLElement[]} The new ones.
+ */
+export function reconcile(list, shown, wanted) {
+  const keys = new Set(wanted.map(([key]) => key));
+  for (const [key, element] of shown) {
+    if (!keys.has(key) && shown.delete(key)) element.remove();
+  }
+  const added = [];
+  let next = list.firstElementChild;
+  for (const [key, build] of wanted) {
+    const known = shown.get(key);
+    if (known) next = known.nextElementSibling;
+    else shown.set(key, (added[added.length] = list.insertBefore(build(), next)));
+  }
+  return added;
+}

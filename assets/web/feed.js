@@ -11,35 +11,34 @@ import { ROOT, VERSION } from './state.js';
  * @property {(isConnected: boolean) => void} link
  */
 
-/** In milliseconds, like every time here. */
-const PATIENCE = 8000;
+/** In milliseconds, like every time here. A host that lives says something every four seconds. */
+const PATIENCE = 9000;
 const SPECTATOR_PAUSE = 1000;
 
 /** How long a spectator polls before asking for a stream again, at the least. */
 const POLLING_SPELL = 20_000;
 
-/** After this silence a stream is checked, since a page cannot see its keep-alives. */
-const SILENCE = 30_000;
-
 /** @param {number} time */
-const sleep = (time) => new Promise((resolve) => setTimeout(resolve, time));
+export const sleep = (time) => new Promise((resolve) => setTimeout(resolve, time));
 
 /**
  * Never holds a connection for long, so any number of pages can share a browser's six.
  * @param {Listener} listener
  * @param {number} pause
+ * @param {string | null} language Or the host's.
  * @param {() => boolean} goesOn
  */
-export async function poll(listener, pause, goesOn = () => true) {
-  let tag = null;
+export async function poll(listener, pause, language = null, goesOn = () => true) {
+  let [tag, lastHeard] = /** @type {[string | null, number]} */ ([null, performance.now()]);
   do {
     try {
-      const response = await fetchState('GET', tag);
+      const response = await fetchRoute(language ? `state/${language}.json` : 'state.json', tag);
       if (response.status !== 304) {
         deliver(listener, await response.json());
         tag = response.headers.get('ETag');
       }
-      listener.link(true);
+      if (isFromHost(response)) lastHeard = performance.now();
+      if (isFromHost(response) || performance.now() - lastHeard > PATIENCE) listener.link(isFromHost(response));
     } catch {
       listener.link(false);
       await sleep(SPECTATOR_PAUSE * (1 + Math.random()));
@@ -49,71 +48,88 @@ export async function poll(listener, pause, goesOn = () => true) {
 }
 
 /**
+ * A cache that waits for a frozen host goes on giving out its old copy, and says so.
+ * @param {Response} response
+ */
+const isFromHost = ({ headers }) =>
+  !/UPDATING|STALE/.test(`${headers.get('X-Cache')} ${headers.get('CF-Cache-Status')}`);
+
+/**
  * Streams when it can, and polls when it cannot. A hidden tab gives its stream to someone else.
  * @param {Listener} listener
+ * @param {string | null} language Or the host's.
+ * @param {AbortSignal} signal Ends it.
  */
-export async function follow(listener) {
-  for (;;) {
+export async function follow({ show, link }, language, signal) {
+  /** @type {Listener} */
+  const listener = {
+    show: (state) => signal.aborted || show(state),
+    link: (isConnected) => signal.aborted || link(isConnected),
+  };
+  while (!signal.aborted) {
     while (document.hidden) {
       await new Promise((resolve) => addEventListener('visibilitychange', resolve, { once: true }));
     }
-    const hasWorked = await stream(listener);
+    const hasWorked = await stream(listener, language, signal);
     // At random, so that a crowd does not come back all at once.
     const until = performance.now() + (hasWorked ? 0 : POLLING_SPELL * (1 + Math.random()));
-    await poll(listener, SPECTATOR_PAUSE, () => performance.now() < until && !document.hidden);
+    const goesOn = () => performance.now() < until && !document.hidden && !signal.aborted;
+    await poll(listener, SPECTATOR_PAUSE, language, goesOn);
   }
 }
 
 /**
  * @param {Listener} listener
+ * @param {string | null} language
+ * @param {AbortSignal} signal
  * @returns {Promise<boolean>} When the stream has ended: whether it ever brought a state.
  */
-function stream(listener) {
+function stream(listener, language, signal) {
   return new Promise((resolve) => {
-    const source = new EventSource(new URL('events', ROOT));
+    const source = new EventSource(new URL(language ? `events?language=${language}` : 'events', ROOT));
     /** @type {State | null} */
     let state = null;
-    let id = '';
-    let watchdog = setTimeout(end, PATIENCE);
+    // A stream that never begins may only be held back by a proxy, so polling decides.
+    let watchdog = setTimeout(end, PATIENCE / 2);
 
     function end() {
       source.close();
       clearTimeout(watchdog);
       removeEventListener('visibilitychange', end);
+      signal.removeEventListener('abort', end);
       resolve(state !== null);
     }
 
-    async function check() {
-      const known = id;
-      const answer = await fetchState('HEAD', `"${known}"`).catch(() => null);
-      if (known !== id || source.readyState === source.CLOSED) return;
-      if (answer?.status === 304) watchdog = setTimeout(check, SILENCE);
-      else end();
+    function hear() {
+      clearTimeout(watchdog);
+      watchdog = setTimeout(() => {
+        listener.link(false);
+        end();
+      }, PATIENCE);
     }
 
     /** @param {(data: any) => State} update */
     const handler = (update) => (/** @type {MessageEvent<string>} */ event) => {
       state = update(JSON.parse(event.data));
-      id = event.lastEventId;
-      clearTimeout(watchdog);
-      watchdog = setTimeout(check, SILENCE);
+      hear();
       deliver(listener, structuredClone(state));
       listener.link(true);
     };
     source.addEventListener('state', handler((whole) => whole));
     source.addEventListener('patch', handler((changes) => patched(state, changes)));
+    source.addEventListener('alive', hear);
     source.addEventListener('error', end);
+    signal.addEventListener('abort', end);
     addEventListener('visibilitychange', end);
   });
 }
 
 /**
- * @param {string} method
+ * @param {string} route
  * @param {string | null} tag
  */
-async function fetchState(method, tag) {
-  const response = await fetch(new URL('state.json', ROOT), {
-    method,
+export async function fetchRoute(route, tag = null) {
+  const response = await fetch(new URL(route, ROOT), {
     headers: tag ? { 'If-None-Match': tag } : {},
     cache: 'no-store',
     signal: AbortSignal.timeout(PATIENCE),

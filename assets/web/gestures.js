@@ -8,6 +8,9 @@ const ZOOM_STEP = 1.4;
 /** In pixels. */
 const PAN_STEP = 90;
 
+/** A press that has slipped no further is a tap. */
+const SLIP = 8;
+
 /** @type {Record<string, (camera: Board['camera']) => void>} */
 export const ACTIONS = {
   ArrowLeft: (camera) => camera.pan(PAN_STEP, 0),
@@ -17,11 +20,16 @@ export const ACTIONS = {
   '+': (camera) => camera.zoom(ZOOM_STEP),
   '=': (camera) => camera.zoom(ZOOM_STEP),
   '-': (camera) => camera.zoom(1 / ZOOM_STEP),
-  f: (camera) => (camera.isFraming = true),
+  f: (camera) => camera.fit(),
 };
 
-/** @param {Board} board */
-export function steer(board) {
+/**
+ * @param {Board} board
+ * @param {(offset: [number, number] | null) => void} point Is told what is tapped or pointed at, in
+ *   pixels from the middle.
+ */
+export function steer(board, point) {
+  let isDragging = false;
   const { canvas, camera } = board;
   /** @type {Map<number, [number, number]>} */
   const fingers = new Map();
@@ -42,10 +50,17 @@ export function steer(board) {
     if (event.button !== 0) return;
     canvas.setPointerCapture(event.pointerId);
     fingers.set(event.pointerId, fromMiddle(event));
+    isDragging = fingers.size > 1;
   };
-  canvas.onpointerup = canvas.onpointercancel = (event) => fingers.delete(event.pointerId);
+  canvas.onpointercancel = (event) => fingers.delete(event.pointerId);
+  canvas.onpointerup = (event) => fingers.delete(event.pointerId) && !isDragging && point(fromMiddle(event));
+  canvas.onpointerleave = (event) => event.pointerType === 'mouse' && point(null);
   canvas.onpointermove = (event) => {
-    if (!fingers.has(event.pointerId)) return;
+    const [last, [x, y]] = [fingers.get(event.pointerId), fromMiddle(event)];
+    if (!last) return point([x, y]);
+    isDragging ||= Math.hypot(x - last[0], y - last[1]) > SLIP;
+    if (!isDragging) return;
+    point(null);
     const before = grip();
     fingers.set(event.pointerId, fromMiddle(event));
     const after = grip();
@@ -60,13 +75,20 @@ export function steer(board) {
   };
   canvas.onwheel = (event) => {
     event.preventDefault();
+    point(null);
     // A wheel may count in lines, and a touchpad's pinch comes as a slow wheel with Ctrl held.
     const speed = event.deltaMode !== event.DOM_DELTA_PIXEL ? 30 : event.ctrlKey ? 5 : 1;
     camera.zoom(Math.exp(-event.deltaY * speed * 0.002), ...fromMiddle(event));
     board.redraw();
   };
+  // Once the browser has zoomed in on the page, the board may fill the screen, and must let a swipe out.
+  visualViewport?.addEventListener('resize', () => {
+    canvas.style.touchAction = (visualViewport?.scale ?? 1) > 1.01 ? 'auto' : '';
+  });
   addEventListener('keydown', (event) => {
-    const isForPanel = event.target instanceof Element && event.target.closest('aside');
+    if (event.key === 'Enter' && event.target === canvas) return point([0, 0]);
+    const owner = event.key.startsWith('Arrow') ? 'aside, select' : 'select';
+    const isForPanel = event.target instanceof Element && event.target.closest(owner);
     const action = ACTIONS[event.key] ?? ACTIONS[event.key.toLowerCase()];
     if (!action || isForPanel || event.ctrlKey || event.metaKey || event.altKey) return;
     event.preventDefault();

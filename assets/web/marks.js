@@ -12,7 +12,7 @@ const liesOn = ({ x, y }, [column, row]) => Math.round(x) === column && Math.rou
 
 /**
  * Every option shows on its own square. Only the lit one shows what it does elsewhere, and it
- * covers any other on the same square.
+ * covers any other on the same square. Gold is for those that lead.
  * @param {Brush} brush
  * @param {Option[]} options
  * @param {Option} lit
@@ -25,26 +25,27 @@ export function drawOptions(brush, options, lit) {
     bySquare.set(key, [...(bySquare.get(key) ?? []), option]);
   }
   const groups = [...bySquare.values()];
+  lit.outline.forEach((it) => brush.sprite(it));
   for (const group of groups) {
-    const { square, sprites } = group.includes(lit) ? lit : group[0];
+    const { square, sprites, leading } = group.includes(lit) ? lit : (group.find((it) => it.leading) ?? group[0]);
     if (!square) continue;
     sprites.filter((it) => liesOn(it, square)).forEach((it) => brush.sprite(it));
-    brush.frame({ x: square[0], y: square[1], size: 0.98 }, GOLD, group.includes(lit) ? 0.1 : 0.055);
+    brush.frame({ x: square[0], y: square[1], size: 0.98 }, leading ? GOLD : TEXT, group.includes(lit) ? 0.09 : 0.045);
   }
 
   const radius = clamp(brush.tile * 0.18, brush.rem * 0.48, brush.rem * 1.1);
   const elsewhere = lit.sprites.filter((it) => !lit.square || !liesOn(it, lit.square));
   elsewhere.forEach((it) => brush.sprite(it));
   for (const { x, y, size } of elsewhere.filter((it) => it.size < 1)) {
-    brush.badge(lit.letter, brush.point(x - size * 0.7, y - size * 0.7), radius * 0.65, true);
+    brush.badge(lit.letter, brush.point(x - size * 0.7, y - size * 0.7), radius * 0.65, lit.leading);
   }
   for (const group of groups) {
     group.forEach((option, index) => {
       if (!option.square) return;
       const [x, y] = brush.point(option.square[0] - 0.5, option.square[1] - 0.5);
-      // Mostly inside the corner, which three other squares share.
-      const [right, down] = [radius * (0.6 + 1.9 * index), radius * 0.6];
-      brush.badge(option.letter, [x + right, y + down], radius, option === lit);
+      // Mostly inside the corner, which three other squares share. A row of them would hide the tile.
+      const [right, down] = [radius * (0.6 + 1.9 * index), radius * (group.length > 1 ? -0.6 : 0.6)];
+      brush.badge(option.letter, [x + right, y + down], radius, option.leading);
     });
   }
 }

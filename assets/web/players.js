@@ -1,11 +1,11 @@
 // @ts-check
-// The players' cards, with the turn clock on the card that it runs for.
+// The players' cards. An arrow and the player's own colour say who moves, and a crown who leads.
 
 import { picture } from './art.js';
 import { Countdown } from './countdown.js';
 import { fill, make } from './dom.js';
 
-/** @import { Player, State } from './state.js' */
+/** @import { State } from './state.js' */
 
 export class Players {
   element = make('ol.players');
@@ -13,42 +13,50 @@ export class Players {
   /** @type {number[]} */
   #scores = [];
 
+  /** @param {(seat: number) => HTMLElement} makeCard */
+  constructor(makeCard = () => make('div')) {
+    this.makeCard = makeCard;
+  }
+
   /** @param {State} state */
-  show({ game, clock }) {
+  show({ game, clock, words }) {
     const players = game?.players ?? [];
-    fill(this.element, players.length, () => players.map(() => make('li.card.player')));
+    fill(this.element, players.length, () => players.map((_, seat) => make('li', this.makeCard(seat))));
+    this.element.dataset.count = String(players.length);
     this.#clock.set(clock, clock?.running ?? false);
     players.forEach((player, seat) => {
-      const card = /** @type {HTMLElement} */ (this.element.children[seat]);
-      const [hasWon, hasClock] = [game?.winners.includes(seat) ?? false, clock?.seat === seat];
+      const item = /** @type {HTMLElement} */ (this.element.children[seat]);
+      const card = /** @type {HTMLElement} */ (item.firstElementChild);
+      const [hasWon, isActive] = [game?.winners.includes(seat) ?? false, game?.seat === seat];
+      const [isCrowned, hasClock] = [player.leads || hasWon, clock?.seat === seat];
       const level = player.level === player.name ? null : player.level;
       const hasScored = player.score > (this.#scores[seat] ?? Infinity);
-      card.classList.toggle('active', game?.seat === seat || hasWon);
+      card.className = `card player${isActive ? ' active' : ''}${hasWon ? ' winner' : ''}`;
       card.style.setProperty('--own', player.colour);
-      card.style.order = String(game?.over ? player.rank : 0);
-      fill(card, [player, hasWon, hasClock], () => [
+      item.style.order = String(game?.over ? player.rank : 0);
+      const standing = [isActive && words['web-to-move'], isCrowned && words['web-leads']].filter(Boolean);
+      card.setAttribute('aria-label', [player.name, player.score, ...standing].join(', '));
+      fill(card, [player, isCrowned, hasClock], () => [
         picture(player.emblem, 'emblem'),
         make(
-          'div.who',
-          hasWon && picture('piece-crown', 'crown'),
-          make('div.called', make('bdi.name', player.name), level && make('span.level', level)),
+          'span.who',
+          make('span.called', make('bdi.name', player.name), level && make('span.level', level)),
           hasClock && this.#clock.time,
         ),
-        make(hasScored ? 'div.score.risen' : 'div.score', String(player.score)),
-        belongings(player),
+        make(
+          'span.standing',
+          isCrowned && picture('piece-crown', 'crown'),
+          make(hasScored ? 'span.score.risen' : 'span.score', String(player.score)),
+        ),
+        make(
+          'span.holds',
+          ...player.holds.map((it, index) =>
+            make('span.held', picture(it.picture, 'icon', 1), (it.count > 1 || index === 0) && String(it.count)),
+          ),
+        ),
         hasClock && this.#clock.bar,
       ]);
     });
     this.#scores = players.map((player) => player.score);
   }
-}
-
-/** @param {Player} player */
-function belongings({ hand, goods }) {
-  const held = goods.filter((it) => it.count > 0);
-  return make(
-    'div.belongings',
-    make('span.hand', ...hand.map((name) => make('span', picture(name, 'figure', 1)))),
-    ...held.map((it) => make('span.good', picture(it.picture, 'icon', 1), String(it.count))),
-  );
 }

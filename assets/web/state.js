@@ -4,24 +4,35 @@
 /**
  * @typedef {[x: number, y: number]} Square
  * @typedef {{picture: string, x: number, y: number, size: number}} Sprite
- * @typedef {{picture: string, count: number, text?: string}} Stock
- * @typedef {{key: string, seat: number | null, text: string, points: number | null,
- *   square: Square | null}} Line
+ * @typedef {Sprite & {about: string[], features: string[]}} Tile
+ * @typedef {Sprite & {id?: string, about?: string[], title?: string, text?: string | null}} Piece
+ * @typedef {{picture: string, count: number, text?: string, about: string[]}} Stock
+ * @typedef {{id: string, pictures: string[], title: string, text: string}} Entry
+ * @typedef {{seat: number | null, text: string, points: number | null,
+ *   items: {text: string, points: number}[], picture: string | null, about: string[],
+ *   at: Square | null, outline: Sprite[]}} Line
+ * @typedef {{index: number, seat: number | null, title: string, tile: Sprite | null, lines: Line[],
+ *   scores: number[]}} Turn
  * @typedef {{name: string, level: string | null, colour: string, emblem: string, score: number,
- *   rank: number, hand: string[], goods: Stock[]}} Player
+ *   rank: number, leads: boolean, holds: Stock[], notes: string[]}} Player
  * @typedef {{picture: string, title: string, left: number, text: string}} Pile
- * @typedef {{picture: string, title: string, seat: number, figure: string, fate: string}} Test
- * @typedef {{seat: number | null, over: boolean, winners: number[], status: string, rules: string,
- *   players: Player[], board: {tiles: Sprite[], pieces: Sprite[], open: Square[]}, pile: Pile,
- *   tests: {text: string, last: Test | null} | null, supplies: Stock[], log: Line[]}} Game
- * @typedef {{letter: string, votes: number, nominated: boolean, square: Square | null,
- *   text: string, points: number, sprites: Sprite[]}} Option
+ * @typedef {{title: string, numbers: number[]}} Row
+ * @typedef {{seat: number | null, over: boolean, winners: number[], status: string,
+ *   headline: string, rules: string, players: Player[],
+ *   board: {tiles: Tile[], pieces: Piece[], open: Square[]}, pile: Pile,
+ *   tests: {text: string} | null, supplies: Stock[], legend: Entry[], turns: Turn[],
+ *   results: {points: Row[], fortunes: Row[]} | null}} Game
+ * @typedef {{letter: string, votes: number, leading: boolean, nominated: boolean,
+ *   square: Square | null, call: string | null, text: string, points: number, sprites: Sprite[],
+ *   outline: Sprite[], victims: {picture: string, text: string}[]}} Option
  * @typedef {{seat: number, remaining: number, length: number}} Timed
- * @typedef {Timed & {question: number, phase: 'open' | 'paused' | 'grace', help: string,
- *   options: Option[]}} Vote
+ * @typedef {Timed & {question: number, phase: 'open' | 'paused' | 'grace', unheard: boolean,
+ *   help: string, options: Option[], others: {votes: number}[], further: string | null}} Vote
+ * @typedef {{question: number, seat: number, title: string, text: string}} Outcome
  * @typedef {Timed & {running: boolean}} Clock
  * @typedef {{version: number, language: string, words: Record<string, string>, delay: number,
- *   game: Game | null, vote: Vote | null, clock: Clock | null}} State
+ *   game: Game | null, vote: Vote | null, outcome: Outcome | null, clock: Clock | null,
+ *   halt: {text: string} | null}} State
  */
 
 /** The version of the feed that these pages read. */
@@ -29,3 +40,16 @@ export const VERSION = 1;
 
 /** Where the routes begin, whatever a proxy has put before them. */
 export const ROOT = new URL('..', import.meta.url);
+
+/**
+ * Why there is no game to see, if there is none.
+ * @param {State} state
+ */
+export const absence = ({ game, delay, words }) =>
+  game ? '' : words[delay > 0 ? 'web-idle-delayed' : 'web-idle'];
+
+/**
+ * @param {Game} game
+ * @param {string[]} ids
+ */
+export const entries = ({ legend }, ids) => ids.flatMap((id) => legend.find((it) => it.id === id) ?? []);

@@ -58,19 +58,19 @@ impl Channel {
     }
 
     /// Never waits for a viewer: each takes the newest frame when it is ready for one.
-    pub fn show(&mut self, state: Value) {
-        let changes = patch::between(&self.state, &state);
+    pub fn show(&mut self, state: &Value) {
+        let changes = patch::between(&self.state, state);
         if changes.is_empty() {
             return;
         }
         let previous = self.frames.borrow().clone();
-        let mut frame = Frame::new(previous.number + 1, &state);
+        let mut frame = Frame::new(previous.number + 1, state);
         let patch = event("patch", &frame.id, &patch::to_text(&changes));
         let shorter = if patch.len() < frame.whole.len() { patch } else { frame.whole.clone() };
         frame.updates = previous.updates.iter().take(PATCHES_KEPT - 1).cloned().collect();
         frame.updates.push_front(shorter);
         self.frames.send_replace(Arc::new(frame));
-        self.state = state;
+        self.state.clone_from(state);
     }
 }
 
@@ -96,7 +96,7 @@ mod tests {
         let state = |count: usize| json!({"count": count, "rest": "-".repeat(100)});
         let (mut channel, frames) = Channel::new(state(0));
         for count in (1..=20).chain([20]) {
-            channel.show(state(count));
+            channel.show(&state(count));
         }
         let frame = frames.borrow();
         let next = |seen| frame.after(seen).map(|(it, to)| (it.starts_with(b"event: patch"), to));

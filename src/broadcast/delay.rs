@@ -11,7 +11,7 @@ use super::{MAX_DELAY, patch};
 
 /// Up to so many bytes, every state is held. Past that they are thinned out, so that the longest
 /// delay adds as many again at most.
-const ROOM: usize = 12 << 20;
+const ROOM: usize = 6 << 20;
 
 /// A line of states, each kept as its difference from the one before.
 #[derive(Default)]
@@ -128,7 +128,7 @@ mod tests {
             line.push(state(second));
             let shown = line.advance(start + Duration::from_secs(second.into()), MAX_DELAY);
             let age = shown.map(|state| u64::from(second) - state[0].as_u64().unwrap());
-            assert!(age.is_none_or(|age| (3600..3615).contains(&age)), "{age:?}");
+            assert!(age.is_none_or(|age| (3600..3630).contains(&age)), "{age:?}");
             assert!(line.bytes < 2 * ROOM + 50_000);
         }
         let mut now = start + Duration::from_secs(SECONDS.into());

@@ -3,6 +3,7 @@
 //! ```text
 //! publish ─► studio ─► feed ─┬──────────► channel ─► the overlays' port
 //!                            └─► delay ─► channel ─► the spectators' port ─► Follower
+//!                      └── an edition a language ──┘
 //! ```
 //!
 //! `docs/feed.md` describes what is served.
@@ -10,6 +11,7 @@
 mod addresses;
 mod channel;
 mod delay;
+mod edition;
 mod feed;
 mod follower;
 mod patch;
@@ -23,7 +25,7 @@ use std::{io, time::Duration};
 pub use addresses::{Addresses, OVERLAYS};
 pub use follower::{Connection, FollowError, Follower, Latest, Watched};
 use server::Server;
-pub use snapshot::{Clock, PublicGame, Snapshot};
+pub use snapshot::{Clock, Halt, PublicGame, Snapshot};
 use studio::Studio;
 use thiserror::Error;
 

@@ -7,7 +7,7 @@ use serde::{Serialize, Serializer};
 use crate::{
     rules::{Rotation, TileKind},
     view::{
-        art::{Motif, Picture},
+        art::{Motif, Overlay, Picture},
         room::rooms,
     },
 };
@@ -44,7 +44,7 @@ fn every_picture() -> Vec<Picture> {
     pictures.extend(Motif::all().into_iter().map(Picture::Motif));
     for kind in TileKind::all() {
         for rotation in Rotation::ALL {
-            for &overlay in rooms().flat_map(|room| room.overlays()) {
+            for &overlay in rooms().flat_map(|room| room.overlays()).chain([&Overlay::HIGHLIGHT]) {
                 let parts = 0..kind.face(rotation).parts.len();
                 pictures.extend(parts.map(|part| Picture::Overlay(kind, rotation, part, overlay)));
             }

@@ -3,28 +3,42 @@
 use std::time::Duration;
 
 use crate::{
-    chat::{Vote, VotePhase},
-    record::{Player, Record},
+    chat::{Outcome, Vote, VotePhase},
+    record::Record,
     rules::{Event, Game, Move, Seat},
-    view::text::Language,
+    view::text::{Company, Language},
 };
 
 /// One moment. The default says that nothing is being played.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Snapshot {
     pub game: Option<PublicGame>,
+    /// The host's. Spectators may ask for another.
     pub language: Language,
     pub vote: Option<Vote>,
+    /// Of the last vote.
+    pub outcome: Option<Outcome>,
     pub clock: Option<Clock>,
+    pub halt: Option<Halt>,
+}
+
+/// Why a game that is not over stands still.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Halt {
+    Paused,
+    /// A save ends here, and nobody is there to play on.
+    Unfinished,
 }
 
 /// What anyone at the table knows of a game. It has no room for a seed, a deck or a dealer.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct PublicGame {
-    pub(super) players: Vec<Player>,
+    pub(super) company: Company,
     pub(super) game: Game,
     pub(super) moves: Vec<Move>,
-    pub(super) events: Vec<Event>,
+    /// Each with the number of moves made by then.
+    pub(super) events: Vec<(usize, Event)>,
     /// How many tiles the pile began with. A scene's has fewer than its rules give.
     pub(super) pile: usize,
     pub(super) is_concluded: bool,
@@ -42,7 +56,8 @@ pub struct Clock {
 
 impl Default for Snapshot {
     fn default() -> Self {
-        Self { game: None, language: Language::English, vote: None, clock: None }
+        let language = Language::English;
+        Self { game: None, language, vote: None, outcome: None, clock: None, halt: None }
     }
 }
 
@@ -54,10 +69,10 @@ impl Snapshot {
     pub fn of(record: &Record, game: &Game, events: &[(usize, Event)]) -> Self {
         let setup = &record.setup;
         let game = PublicGame {
-            players: record.players.clone(),
+            company: record.into(),
             game: game.clone(),
             moves: record.moves.clone(),
-            events: events.iter().map(|(_, event)| event.clone()).collect(),
+            events: events.into(),
             pile: setup.deck.as_ref().map_or_else(|| setup.pile().len(), Vec::len),
             is_concluded: record.concluded,
         };

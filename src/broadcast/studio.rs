@@ -10,7 +10,7 @@ use std::{
 use super::{
     MAX_DELAY, Snapshot,
     channel::{Channel, Frames},
-    delay::DelayLine,
+    edition::{Edition, Issues},
     feed,
     snapshot::count_down,
 };
@@ -38,8 +38,10 @@ impl Drop for Unparker {
 }
 
 pub struct Channels {
+    /// These two are in the host's language.
     pub live: Frames,
     pub delayed: Frames,
+    pub editions: Vec<Issues>,
 }
 
 struct Inbox {
@@ -78,9 +80,8 @@ struct Desk {
     published: Instant,
     /// When the snapshot is to be described again, for its countdowns.
     next_tick: Option<Instant>,
-    texts: Texts,
+    editions: Vec<Edition>,
     live: Channel,
-    line: DelayLine,
     delayed: Channel,
 }
 
@@ -90,9 +91,9 @@ impl Desk {
         let texts = Texts::new(snapshot.language);
         let (live, live_frames) = Channel::new(feed::idle(&texts));
         let (delayed, delayed_frames) = Channel::new(feed::delayed(feed::idle(&texts), delay));
-        let line = DelayLine::default();
-        let desk = Self { snapshot, published, next_tick: None, texts, live, line, delayed };
-        (desk, Channels { live: live_frames, delayed: delayed_frames })
+        let (editions, issues) = Texts::all().iter().map(|it| Edition::new(it, delay)).unzip();
+        let desk = Self { snapshot, published, next_tick: None, editions, live, delayed };
+        (desk, Channels { live: live_frames, delayed: delayed_frames, editions: issues })
     }
 
     fn run(mut self, inbox: &Weak<Mutex<Inbox>>) {
@@ -103,15 +104,23 @@ impl Desk {
         while let Some((arrival, delay)) = inbox.upgrade().map(collect) {
             let now = Instant::now();
             if let Some(arrival) = arrival.filter(|(snapshot, _)| *snapshot != self.snapshot) {
+                if arrival.0.game != self.snapshot.game {
+                    self.editions.iter_mut().for_each(|it| it.take_game(arrival.0.game.as_ref()));
+                }
                 (self.snapshot, self.published) = arrival;
                 self.describe(Duration::ZERO);
             } else if self.next_tick.is_some_and(|tick| tick <= now) {
                 self.describe(now - self.published);
             }
-            let due = self.line.advance(now, delay).cloned();
-            self.delayed.show(feed::delayed(due.unwrap_or_else(|| feed::idle(&self.texts)), delay));
+            for edition in &mut self.editions {
+                let state = edition.release(now, delay);
+                if edition.language() == self.snapshot.language {
+                    self.delayed.show(&state);
+                }
+            }
 
-            let next = self.next_tick.into_iter().chain(self.line.next_change(now, delay)).min();
+            let changes = self.editions.iter().filter_map(|it| it.next_change(now, delay));
+            let next = changes.chain(self.next_tick).min();
             thread::sleep(REST);
             match next {
                 Some(next) => thread::park_timeout(next.saturating_duration_since(Instant::now())),
@@ -122,18 +131,14 @@ impl Desk {
 
     /// Shows the snapshot as it stands so long after it was published.
     fn describe(&mut self, age: Duration) {
-        let Snapshot { ref game, language, ref vote, mut clock } = self.snapshot;
-        if self.texts.language() != language {
-            self.texts = Texts::new(language);
-        }
-        let mut vote = vote.clone();
-        let is_running = count_down(&mut vote, &mut clock, age);
+        let mut moment = self.snapshot.clone();
+        let is_running = count_down(&mut moment.vote, &mut moment.clock, age);
         self.next_tick = is_running.then(|| self.published + age + TICK);
-        let state = match game {
-            Some(game) => feed::describe(&self.texts, game, vote.as_ref(), clock),
-            None => feed::idle(&self.texts),
-        };
-        self.line.push(state.clone());
-        self.live.show(state);
+        for edition in &mut self.editions {
+            let state = edition.take_moment(&moment);
+            if edition.language() == moment.language {
+                self.live.show(&state);
+            }
+        }
     }
 }

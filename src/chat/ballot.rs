@@ -11,6 +11,8 @@ pub struct Ballot {
     /// A hash of the viewer's user id.
     pub voter: u64,
     pub choice: Choice,
+    /// It was typed in another channel, and Shared Chat brought it here.
+    pub is_relayed: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,7 +27,11 @@ impl Choice {
     pub fn in_message(message: &str) -> Option<Self> {
         let text = message.replace(INVISIBLE, " ").replace('−', "-").to_ascii_uppercase();
         let text = text.trim();
+        // The help's example ends its sentence.
+        let text = text.strip_suffix('.').unwrap_or(text);
         let text = text.strip_prefix("!VOTE ").or(text.strip_prefix('!')).unwrap_or(text);
+        let text = text.trim_start();
+        let text = text.strip_prefix('(').and_then(|it| it.strip_suffix(')')).unwrap_or(text);
         let mut words = text.split([' ', ',']).filter(|word| !word.is_empty());
         match [words.next()?, words.next().unwrap_or(""), words.next().unwrap_or("")] {
             [word, "", ""] => word.parse().ok().filter(char::is_ascii_uppercase).map(Self::Letter),
@@ -55,7 +61,10 @@ mod tests {
 
     #[test]
     fn coordinates_name_a_square() {
-        for message in ["3,-1", "3, -1", "!3 -1", "!vote 3,-1", "!vote  3  −1 \u{e0000}"] {
+        let plain = ["3,-1", "3, -1", "!3 -1", "!vote 3,-1", "!vote  3  −1 \u{e0000}"];
+        for message in
+            plain.into_iter().chain(["(3,-1)", "( 3, -1 ) \u{34f}", "!vote  (3,-1)", "3,-1."])
+        {
             let square = Choice::Square(Square::new(3, -1));
             assert_eq!(Choice::in_message(message), Some(square), "{message:?}");
         }
@@ -63,8 +72,10 @@ mod tests {
 
     #[test]
     fn talk_is_no_vote() {
-        let talk =
-            ["", "!", "!vote", "a b", "a road!", "ab", "3", "1,000", "1,2,3", "99999,0", "č"];
+        let talk = [
+            "", "!", "!vote", "a b", "a road!", "ab", "3", "1,000", "1,2,3", "99999,0", "č", "a)",
+            "()",
+        ];
         for message in talk {
             assert_eq!(Choice::in_message(message), None, "{message:?}");
         }

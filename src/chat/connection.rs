@@ -39,6 +39,8 @@ pub enum Loss {
     Dropped,
     /// The server asked for a new connection.
     Requested,
+    /// The server would not take the anonymous login.
+    Refused,
 }
 
 /// How long a connection waits.
@@ -127,6 +129,9 @@ impl fmt::Display for ConnectionState {
             }
             Self::Retrying(Loss::Dropped) => f.write_str("the connection broke; connecting again"),
             Self::Retrying(Loss::Requested) => f.write_str("connecting again, as the server asks"),
+            Self::Retrying(Loss::Refused) => {
+                f.write_str("the server refused the login; trying again")
+            }
             Self::Suspended => f.write_str("the channel is suspended"),
             Self::NeverJoined => f.write_str("never joined; is the channel's name right?"),
         }

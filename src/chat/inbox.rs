@@ -6,7 +6,7 @@ use std::{
     mem,
 };
 
-use super::ballot::{Ballot, Choice};
+use super::{ballot::Ballot, said::Said};
 
 /// The most ballots that wait to be taken: twenty seconds of a flood.
 const WAITING: usize = 100_000;
@@ -24,11 +24,11 @@ pub struct Inbox {
 
 impl Inbox {
     /// Says whether the ballot is the first since they were last taken.
-    pub fn add(&mut self, message_id: &str, user_id: &str, choice: Choice) -> bool {
-        if self.ballots.len() == WAITING || !self.is_new(message_id) {
+    pub fn add(&mut self, Said { id, user_id, choice, is_relayed }: Said) -> bool {
+        if self.ballots.len() == WAITING || !self.is_new(id) {
             return false;
         }
-        self.ballots.push(Ballot { voter: self.hasher.hash_one(user_id), choice });
+        self.ballots.push(Ballot { voter: self.hasher.hash_one(user_id), choice, is_relayed });
         self.ballots.len() == 1
     }
 
@@ -52,8 +52,10 @@ mod tests {
     #[test]
     fn a_flood_fills_bounded_memory_and_its_latest_ids_are_known() {
         let mut inbox = Inbox::default();
-        let add =
-            |inbox: &mut Inbox, id: usize| inbox.add(&id.to_string(), "1", Choice::Letter('A'));
+        let add = |inbox: &mut Inbox, id: usize| {
+            let choice = crate::chat::ballot::Choice::Letter('A');
+            inbox.add(Said { id: &id.to_string(), user_id: "1", choice, is_relayed: false })
+        };
         for round in [0, 1] {
             (0..2 * WAITING).for_each(|id| _ = add(&mut inbox, round * WAITING + id));
             assert_eq!(inbox.take().len(), WAITING);

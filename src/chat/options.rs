@@ -8,7 +8,10 @@ use std::{
 use crate::{
     bot::{self, Turn},
     rules::{Decision, FeatureKind, Game, Move, Square, Target},
-    view::assist::{Mandate, Routine, routine},
+    view::{
+        assist::{Mandate, Routine, routine},
+        text::Texts,
+    },
 };
 
 const MOST_OFFERED: usize = 5;
@@ -34,6 +37,8 @@ pub struct Options {
     pub offered: Vec<usize>,
     /// What a viewer gets by naming a square.
     pub by_square: HashMap<Square, usize>,
+    /// The square that is printed beside a turn. It is one that votes for it.
+    pub calls: HashMap<usize, Square>,
 }
 
 impl Options {
@@ -48,40 +53,76 @@ impl Options {
             Some(Routine::EndTurn) => vec![Turn { moves: vec![Move::Pass], lead: 0.0 }],
             None => bot::turns(game, hurry),
         };
-        let offered = offer(game, &turns);
-        let mut by_square = HashMap::new();
-        for index in offered.iter().copied().chain(0..turns.len()) {
-            for square in squares_of(game, turns[index].moves[0]) {
-                by_square.entry(square).or_insert(index);
+        let mut options =
+            Self { turns, offered: Vec::new(), by_square: HashMap::new(), calls: HashMap::new() };
+        options.offer(game);
+        for turn in options.offered.clone().into_iter().chain(0..options.turns.len()) {
+            options.give_a_call(game, turn);
+            for square in squares_of(game, &options.turns[turn]) {
+                options.by_square.entry(square).or_insert(turn);
             }
         }
-        Self { turns, offered, by_square }
+        options
     }
-}
 
-/// Takes the best turn that is unlike those taken, until there are enough or the rest are poor.
-fn offer(game: &Game, turns: &[Turn]) -> Vec<usize> {
-    let is_for_tile = game.decision() == Some(Decision::Tile);
-    let gists: Vec<_> = turns.iter().map(|turn| Gist::of(game, turn)).collect();
-    let are_alike = |one: usize, other: usize| {
-        gists[one] == gists[other]
-            || !is_for_tile && (turns[one].lead - turns[other].lead).abs() < TRIFLE
-    };
-    let fewest = if is_for_tile { FEWEST_FOR_A_TILE } else { 1 };
-    let mut offered = vec![0];
-    while offered.len() < MOST_OFFERED {
-        let appeal = |index: usize| {
-            let crowd = offered.iter().filter(|&&it| gists[it].square == gists[index].square);
-            turns[index].lead - CROWDING * crowd.count() as f64
-        };
-        let next = (0..turns.len())
-            .filter(|&index| offered.len() < fewest || turns[index].lead > turns[0].lead - POOR)
-            .filter(|&index| !offered.iter().any(|&it| are_alike(it, index)))
-            .min_by(|&one, &other| appeal(other).total_cmp(&appeal(one)));
-        let Some(next) = next else { break };
-        offered.push(next);
+    /// Where a turn is shown.
+    pub fn square(&self, turn: usize) -> Option<Square> {
+        let first = || first_target(&self.turns[turn]).map(Target::square);
+        self.calls.get(&turn).copied().or_else(first)
     }
-    offered
+
+    fn free_square(&self, game: &Game, turn: usize) -> Option<Square> {
+        let mut squares = squares_of(game, &self.turns[turn]).into_iter();
+        squares.find(|square| !self.by_square.contains_key(square))
+    }
+
+    fn give_a_call(&mut self, game: &Game, turn: usize) {
+        if let Some(square) =
+            self.free_square(game, turn).filter(|_| !self.calls.contains_key(&turn))
+        {
+            self.calls.insert(turn, square);
+            self.by_square.insert(square, turn);
+        }
+    }
+
+    /// Takes the best turn that is unlike those taken, until there are enough or the rest are poor.
+    fn offer(&mut self, game: &Game) {
+        let is_for_tile = game.decision() == Some(Decision::Tile);
+        let fewest = if is_for_tile { FEWEST_FOR_A_TILE } else { 1 };
+        let gists: Vec<_> = self.turns.iter().map(|turn| Gist::of(game, turn)).collect();
+        let mut next = Some(0);
+        while let Some(turn) = next.filter(|_| self.offered.len() < MOST_OFFERED) {
+            self.offered.push(turn);
+            self.give_a_call(game, turn);
+            let Self { turns, offered, .. } = &*self;
+            let are_alike = |one: usize, other: usize| {
+                gists[one] == gists[other]
+                    || !is_for_tile && (turns[one].lead - turns[other].lead).abs() < TRIFLE
+            };
+            let appeal = |index: usize| {
+                let crowd = offered.iter().filter(|&&it| gists[it].square == gists[index].square);
+                turns[index].lead - CROWDING * crowd.count() as f64
+            };
+            next = (0..turns.len())
+                .filter(|&index| offered.len() < fewest || turns[index].lead > turns[0].lead - POOR)
+                .filter(|&index| !offered.iter().any(|&it| are_alike(it, index)))
+                .filter(|&index| self.would_read_apart(game, index))
+                .min_by(|&one, &other| appeal(other).total_cmp(&appeal(one)));
+        }
+    }
+
+    /// An option without a square of its own needs words of its own, in every language.
+    fn would_read_apart(&self, game: &Game, turn: usize) -> bool {
+        let could_be_mistaken = |other: &&usize| {
+            !self.calls.contains_key(other) || self.square(**other) == self.square(turn)
+        };
+        let reads_apart = |&other: &usize| {
+            let words = |texts: &Texts, turn: usize| texts.vote_option(&self.turns[turn].moves);
+            Texts::all().iter().all(|texts| words(texts, turn) != words(texts, other))
+        };
+        self.free_square(game, turn).is_some()
+            || self.offered.iter().filter(could_be_mistaken).all(reads_apart)
+    }
 }
 
 /// What a viewer sees of a turn at a glance: where it starts, and what its figures stand on.
@@ -104,10 +145,16 @@ impl Gist {
     }
 }
 
-/// The squares by which a viewer can name a move.
-fn squares_of(game: &Game, answer: Move) -> Vec<Square> {
-    match answer.target() {
-        Some(Target::Feature(spot)) => game.feature_parts(spot).map(|it| it.square).collect(),
-        target => target.map(Target::square).into_iter().collect(),
+fn first_target(turn: &Turn) -> Option<Target> {
+    turn.moves.iter().find_map(|it| it.target())
+}
+
+/// The squares by which a viewer could name a turn, the most fitting first.
+fn squares_of(game: &Game, turn: &Turn) -> Vec<Square> {
+    let target = first_target(turn);
+    let mut squares = Vec::from_iter(target.map(Target::square));
+    if let Some(Target::Feature(spot)) = target {
+        squares.extend(game.feature_parts(spot).map(|it| it.square));
     }
+    squares
 }

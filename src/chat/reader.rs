@@ -12,8 +12,8 @@ use twitch_irc::{
 
 use super::{
     Channel, ConnectionState, Loss, Patience, Server,
-    ballot::Choice,
     connection::Shared,
+    said::Said,
     socket::{self, Handover, Socket},
 };
 
@@ -75,11 +75,6 @@ impl<W: Fn()> Reader<W> {
                     (self.wake)();
                 }
                 Some(message) = messages.recv() => match message {
-                    ServerMessage::Privmsg(said) if said.channel_login == self.channel.name() => {
-                        has_ballots |= Choice::in_message(&said.message_text).is_some_and(|choice| {
-                            self.shared.lock().inbox.add(&said.message_id, &said.sender.id, choice)
-                        });
-                    }
                     ServerMessage::Join(joined) if joined.channel_login == self.channel.name() => {
                         has_joined = true;
                         self.report(ConnectionState::Joined);
@@ -90,8 +85,15 @@ impl<W: Fn()> Reader<W> {
                         is_suspended = true;
                         self.report(ConnectionState::Suspended);
                     }
+                    // Twitch has no id for these: it writes to no channel, and hangs up.
+                    ServerMessage::Notice(notice) if notice.channel_login.is_none() && !has_joined => {
+                        return Loss::Refused;
+                    }
                     ServerMessage::Reconnect(_) => loss = Loss::Requested,
-                    _ => {}
+                    other => {
+                        let said = Said::in_message(other.source(), &self.channel);
+                        has_ballots |= said.is_some_and(|said| self.shared.lock().inbox.add(said));
+                    }
                 },
                 _ = &mut lost => return loss,
                 _ = overdue.tick(), if !has_joined => {

@@ -6,8 +6,8 @@ use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 use thiserror::Error;
 
 use super::{
-    Connection, Timing, Vote, countdown::Countdown, options::Options, tally::Tally,
-    thought::Thought,
+    Connection, ConnectionState, Ground, Outcome, Timing, Vote, countdown::Countdown,
+    options::Options, tally::Tally, thought::Thought,
 };
 use crate::rules::{Decision, Game, Move};
 
@@ -19,6 +19,9 @@ pub struct ChatSeat {
     questions: u64,
     /// When a question was last on the screen.
     last_shown: Option<Instant>,
+    is_heard: bool,
+    counts_shared_chat: bool,
+    outcome: Option<Outcome>,
 }
 
 enum Stage {
@@ -49,7 +52,16 @@ impl ChatSeat {
     /// The seed decides the order of the letters. Viewers see that, so it must not be the game's.
     pub fn new(timing: Timing, seed: u64) -> Self {
         let rng = Xoshiro256PlusPlus::seed_from_u64(seed);
-        Self { timing, rng, stage: Stage::Idle, questions: 0, last_shown: None }
+        Self {
+            timing,
+            rng,
+            stage: Stage::Idle,
+            questions: 0,
+            last_shown: None,
+            is_heard: false,
+            counts_shared_chat: true,
+            outcome: None,
+        }
     }
 
     /// Call this every frame, with the game whenever it waits for a decision of chat's. It gives
@@ -63,7 +75,9 @@ impl ChatSeat {
         now: Instant,
     ) -> Option<Move> {
         // Those that came while no question was open are dropped here.
-        let ballots = connection.map(Connection::take_ballots).unwrap_or_default();
+        let mut ballots = connection.map(Connection::take_ballots).unwrap_or_default();
+        ballots.retain(|ballot| self.counts_shared_chat || !ballot.is_relayed);
+        self.is_heard = connection.is_some_and(|it| it.state() == ConnectionState::Joined);
         let asked = asked.filter(|game| game.decision().is_some());
         if let Stage::Voting(question) = &mut self.stage {
             ballots.into_iter().for_each(|ballot| question.tally.count(ballot));
@@ -79,7 +93,8 @@ impl ChatSeat {
                 self.last_shown = Some(now);
                 question.countdown.run(now);
                 if question.countdown.is_over() {
-                    self.stage = Stage::Playing(plan(game, question.tally.winner()));
+                    let (turn, ground) = question.tally.leader();
+                    self.close(turn, ground);
                 }
             }
             Stage::Thinking(thought) if thought.is_about(game) => {
@@ -112,14 +127,40 @@ impl ChatSeat {
         self.last_shown = Some(now);
     }
 
+    fn close(&mut self, turn: usize, ground: Ground) {
+        let Stage::Voting(question) = &self.stage else { return };
+        let Question { game, tally, .. } = &**question;
+        let ((votes, total), moves) = (tally.votes(turn), tally.moves(turn));
+        self.outcome = game.decider().map(|seat| Outcome {
+            question: self.questions,
+            seat,
+            winner: tally.name(turn),
+            moves: moves.into(),
+            votes,
+            total,
+            ground,
+        });
+        self.stage = Stage::Playing(plan(game, moves));
+    }
+
+    /// How the last vote ended.
+    pub fn outcome(&self) -> Option<&Outcome> {
+        self.outcome.as_ref()
+    }
+
     /// The vote to show, if one is open.
     pub fn vote(&self, now: Instant) -> Option<Vote> {
         let Stage::Voting(question) = &self.stage else { return None };
         let Question { game, tally, countdown, is_shown: true } = &**question else { return None };
+        let (others, unnamed): (Vec<_>, Vec<_>) =
+            tally.further_squares().into_iter().partition(|&(_, votes)| votes > 0);
         Some(Vote {
             question: self.questions,
             seat: game.decider()?,
             options: tally.standing(),
+            others,
+            example: unnamed.first().map(|it| it.0),
+            is_heard: self.is_heard,
             phase: countdown.phase(now),
             remaining: countdown.remaining(now),
             length: countdown.length(),
@@ -141,9 +182,8 @@ impl ChatSeat {
 
     /// Ends the vote, and has this option played.
     pub fn overrule(&mut self, letter: char) -> Result<(), HostError> {
-        let question = self.question()?;
-        let moves = question.tally.moves_under(letter).ok_or(HostError::NoOption(letter))?;
-        self.stage = Stage::Playing(plan(&question.game, moves));
+        let turn = self.question()?.tally.turn_under(letter).ok_or(HostError::NoOption(letter))?;
+        self.close(turn, Ground::Host);
         Ok(())
     }
 
@@ -152,9 +192,15 @@ impl ChatSeat {
         self.timing = timing;
     }
 
+    /// Whether the votes count that Shared Chat brings from other channels.
+    pub fn count_shared_chat(&mut self, counts: bool) {
+        self.counts_shared_chat = counts;
+    }
+
     /// Forgets the vote and its winner. After an undo or a load, chat is then asked anew.
     pub fn void(&mut self) {
         self.stage = Stage::Idle;
+        self.outcome = None;
     }
 
     fn question(&mut self) -> Result<&mut Question, HostError> {

@@ -71,6 +71,7 @@ impl Streaming {
         let (flags, stored) = (&self.flags, world.resource::<StreamSettings>().clone());
         let settings = StreamSettings {
             layout: self.layout || stored.layout,
+            shared_chat: flags.shared_chat.unwrap_or(stored.shared_chat),
             webcam_size: stored.webcam_size,
             webcam_side: stored.webcam_side,
             clock_seconds: self.clock.unwrap_or(stored.clock_seconds),

@@ -6,7 +6,7 @@ use std::{
     time::Duration,
 };
 
-use clap::value_parser;
+use clap::{builder::BoolishValueParser, value_parser};
 
 use crate::{
     broadcast::{Addresses, MAX_DELAY, Options},
@@ -43,6 +43,9 @@ pub struct StreamFlags {
     /// How long votes still count after the bell, up to 60: the stream's lag [default: 5]
     #[arg(long, value_name = "SECONDS", value_parser = value_parser!(u64).range(Timing::GRACE_SECONDS))]
     grace: Option<u64>,
+    /// Whether votes count that Twitch's Shared Chat brings from other channels [default: yes]
+    #[arg(long, value_name = "yes|no", value_parser = BoolishValueParser::new(), hide_possible_values = true)]
+    pub shared_chat: Option<bool>,
 }
 
 impl StreamFlags {

@@ -92,7 +92,6 @@ impl Game {
     }
 
     /// If not, they are scenery.
-    #[cfg(feature = "window")]
     pub(crate) fn counts_gardens(&self) -> bool {
         self.board.has_gardens()
     }

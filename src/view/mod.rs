@@ -36,5 +36,6 @@ pub mod art;
 pub mod assist;
 pub mod book;
 pub mod expansions;
+pub mod legend;
 pub mod room;
 pub mod text;

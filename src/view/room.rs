@@ -187,12 +187,32 @@ pub trait Room: Sync {
 
     // Spectators.
 
-    fn supply(&self, game: &Game) -> Option<Supply> {
+    fn supplies(&self, game: &Game) -> Vec<Supply> {
+        Vec::new()
+    }
+
+    /// Its entries of the legend that are there before any such piece is on the table.
+    fn legend(&self, rules: RuleSet) -> Vec<(&'static str, Motif)> {
+        Vec::new()
+    }
+
+    /// An event's picture in the log, if not that of its entry in the legend.
+    fn illustration(&self, event: &Event) -> Option<Motif> {
+        None
+    }
+
+    /// The entry of the legend that explains an event.
+    fn subject(&self, event: &Event) -> Option<&'static str> {
         None
     }
 
     /// A key of its own in the feed's `game`, which is null while it is not in play.
-    fn feed(&self, texts: &Texts, game: &Game, events: &[Event]) -> Option<(&'static str, Value)> {
+    fn feed(
+        &self,
+        texts: &Texts,
+        game: &Game,
+        events: &[(usize, Event)],
+    ) -> Option<(&'static str, Value)> {
         None
     }
 
@@ -249,7 +269,10 @@ pub struct Counters {
 pub struct Supply {
     pub motif: Motif,
     pub count: usize,
+    /// The number stands before it.
     pub message: &'static str,
+    /// The entries of the legend that explain it.
+    pub about: &'static [&'static str],
 }
 
 /// How a figure leaves the board.

@@ -66,7 +66,7 @@ book-mayor =
 book-wagon-title = El carro
 book-wagon =
     El carro és un seguidor per a camins, ciutats i monestirs. Quan la seva zona es completa i es puntua, pot anar a una altra de lliure i incompleta de la seva peça o de les vuit del voltant, o bé tornar a casa. Els propietaris trien per ordre, començant per qui té el torn.
-    Hi arriba com si s’hi hagués posat: es fa el test en una zona infectada, no pot anar on hi ha puces o brots actius, i pot rebre una carta, fins i tot en el torn d’un altre (criteri nostre).
+    No es fa mai el test. A part d’això, hi arriba com si s’hi hagués posat: no pot anar on hi ha puces o brots actius, i pot rebre una carta, fins i tot en el torn d’un altre (criteri nostre).
 book-barn-title = El graner
 book-barn =
     Amb pagesos, tens un graner. En lloc de posar una figura, el pots construir en una cantonada de la peça nova on es trobin quatre peces, totes amb camp, si aquell camp encara no en té cap. Un volcà no ho impedeix (criteri nostre).

@@ -66,7 +66,7 @@ book-mayor =
 book-wagon-title = Vůz
 book-wagon =
     Vůz je družiník pro cesty, města a kláštery. Když se jeho území uzavře a oboduje, smí přejet na volné neuzavřené na své kartičce nebo na osmi okolních, jinak se vrátí domů. Majitelé volí v pořadí hry, počínaje hráčem na tahu.
-    Platí, jako by tam byl umístěn: na nakaženém území jde na test, nesmí k blechám ani na aktivní hejno a může dostat dopis, i v tahu jiného hráče (náš výklad).
+    Na test nikdy nechodí. Jinak platí, jako by tam byl umístěn: nesmí k blechám ani na aktivní hejno a může dostat dopis, i v tahu jiného hráče (náš výklad).
 book-barn-title = Statek
 book-barn =
     Hraje-li se se sedláky, máte jeden statek. Místo umístění figurky ho smíte postavit na roh nové kartičky, kde se loukou stýkají čtyři kartičky, pokud na té louce ještě statek není. Sopka tomu nebrání (náš výklad).

@@ -67,7 +67,7 @@ book-mayor =
 book-wagon-title = The wagon
 book-wagon =
     Your wagon is a follower for roads, cities and monasteries. When its feature is completed and scored, it may move on to a free, unfinished one on its own tile or the eight round it, or else go home. The owners choose in playing order, starting with the active player.
-    It arrives as if placed there: it is tested in an infected feature, is kept off fleas and active outbreaks, and can get a letter, even in another player’s turn (our ruling).
+    It never draws a test card. Otherwise it arrives as if placed there: it is kept off fleas and active outbreaks, and can get a letter, even in another player’s turn (our ruling).
 book-barn-title = The barn
 book-barn =
     With farmers, you have one barn. Instead of placing a figure you may build it on a corner of your new tile at which four tiles meet, all with a field, unless that field has a barn. A volcano does not prevent it (our ruling).

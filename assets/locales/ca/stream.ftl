@@ -38,6 +38,7 @@ stream-bad-server = Un servidor s’escriu irc://màquina:port o ircs://màquina
 set-vote = Durada d’una votació
 set-vote-about = Una tria a mig torn en té la meitat.
 set-grace = Retard de la teva emissió
+set-shared-chat = Compta els vots del xat compartit
 set-grace-about = Els vots encara compten aquesta estona després del timbre.
 stream-layout = Disposició per emetre
 stream-layout-about = Punts grossos, coordenades, una càmera que segueix el joc i un racó lliure per a la càmera web.
@@ -70,6 +71,7 @@ chat-connecting = Connectant amb { $channel }…
 chat-joined = Llegint el xat de { $channel }.
 chat-retrying = Tornant a connectar amb { $channel }…
 chat-unreachable = No s’arriba al xat: { $cause }
+chat-refused = El servidor del xat ha refusat l’inici de sessió. Es torna a provar…
 chat-suspended = El canal { $channel } està suspès.
 chat-never-joined = No s’ha entrat a { $channel }. El nom és correcte?
 

@@ -38,6 +38,7 @@ stream-bad-server = Server se píše irc://hostitel:port nebo ircs://hostitel:po
 set-vote = Délka hlasování
 set-vote-about = Volba uprostřed tahu dostane polovinu.
 set-grace = Zpoždění vašeho streamu
+set-shared-chat = Počítat hlasy ze sdíleného chatu
 set-grace-about = Tak dlouho po zvonění se hlasy ještě počítají.
 stream-layout = Rozvržení pro stream
 stream-layout-about = Velké skóre, souřadnice, kamera, která sleduje hru, a volný roh pro webkameru.
@@ -70,6 +71,7 @@ chat-connecting = Připojuji se ke kanálu { $channel }…
 chat-joined = Čtu chat kanálu { $channel }.
 chat-retrying = Znovu se připojuji ke kanálu { $channel }…
 chat-unreachable = Chat není dostupný: { $cause }
+chat-refused = Server chatu odmítl přihlášení. Zkouším to znovu…
 chat-suspended = Kanál { $channel } je pozastavený.
 chat-never-joined = Do kanálu { $channel } se nepodařilo vstoupit. Je název správně?
 

@@ -39,6 +39,7 @@ stream-bad-server = A server is written irc://host:port, or ircs://host:port.
 set-vote = Length of a vote
 set-vote-about = A choice in the middle of a turn gets half as long.
 set-grace = Lag of your stream
+set-shared-chat = Count votes from Shared Chat
 set-grace-about = Votes still count for so long after the bell.
 stream-layout = Stream layout
 stream-layout-about = Large scores, coordinates, a camera that follows the game, and a free corner for your webcam.
@@ -71,6 +72,7 @@ chat-connecting = Connecting to { $channel }…
 chat-joined = Reading the chat of { $channel }.
 chat-retrying = Connecting to { $channel } again…
 chat-unreachable = Chat cannot be reached: { $cause }
+chat-refused = The chat server refused the login. Trying again…
 chat-suspended = The channel { $channel } is suspended.
 chat-never-joined = Never joined { $channel }. Is the name right?
 

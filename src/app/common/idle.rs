@@ -1,4 +1,5 @@
-//! A still table needs no drawing: the game sleeps until something happens.
+//! A still table needs no drawing: the game sleeps until something happens. A game that goes on
+//! keeps its speed behind other windows.
 
 use std::time::Duration;
 
@@ -6,7 +7,7 @@ use bevy::{
     ecs::system::SystemParam,
     input::gamepad::{GamepadButtonStateChangedEvent, GamepadConnectionEvent},
     prelude::*,
-    window::{RequestRedraw, WindowEvent},
+    window::{PresentMode, RequestRedraw, WindowEvent},
     winit::{EventLoopProxyWrapper, UpdateMode, WinitSettings, WinitUserEvent},
 };
 
@@ -22,17 +23,30 @@ const NEW_PAD_POLL: Duration = Duration::from_millis(400);
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<WinitSettings>()
-        .insert_resource(Awake(LINGER_SECONDS))
-        .add_systems(Update, (notice_activity, rest).chain().after(super::Phase::Animate));
+        .insert_resource(Awake { seconds: LINGER_SECONDS, runs_unseen: false })
+        .add_systems(
+            Update,
+            (notice_activity, rest, wait_for_no_screen).chain().after(super::Phase::Animate),
+        );
 }
 
-/// The seconds for which the game still draws.
 #[derive(Resource)]
-pub struct Awake(f32);
+pub struct Awake {
+    /// For which the game still draws.
+    seconds: f32,
+    /// The last frame ended awake, but without the focus: the window may be hidden.
+    runs_unseen: bool,
+}
 
 impl Awake {
     pub fn keep(&mut self) {
-        self.0 = LINGER_SECONDS;
+        self.seconds = LINGER_SECONDS;
+    }
+
+    /// The seconds by which the game moves on in this frame. However few frames a hidden window
+    /// gets, none of their time is lost.
+    pub fn game_seconds(&self, time: &Time<Real>) -> f32 {
+        if self.runs_unseen { time.delta_secs() } else { frame_seconds(time) }
     }
 }
 
@@ -78,8 +92,8 @@ fn rest(
     pads: Query<(), With<Gamepad>>,
     time: Res<Time<Real>>,
 ) {
-    let is_awake = awake.0 > 0.0;
-    awake.0 -= frame_seconds(&time);
+    let is_awake = awake.seconds > 0.0;
+    awake.seconds -= frame_seconds(&time);
     let poll = UpdateMode::reactive_low_power(if is_awake || !pads.is_empty() {
         PAD_POLL
     } else {
@@ -89,6 +103,16 @@ fn rest(
     settings.unfocused_mode = poll;
     if camera.is_active != is_awake {
         camera.is_active = is_awake;
+    }
+}
+
+/// With vsync, a hidden window may have to wait a second for each frame. Not every system says that
+/// a window is hidden, but none leaves it the focus, and without that a timer paces the frames anyway.
+fn wait_for_no_screen(mut awake: ResMut<Awake>, mut window: Single<&mut Window>) {
+    awake.runs_unseen = awake.seconds > 0.0 && !window.focused;
+    let wanted = if window.focused { PresentMode::Fifo } else { PresentMode::AutoNoVsync };
+    if window.present_mode != wanted {
+        window.present_mode = wanted;
     }
 }
 

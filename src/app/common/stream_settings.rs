@@ -40,6 +40,8 @@ pub struct StreamSettings {
     pub chat_server: String,
     pub vote_seconds: u64,
     pub grace_seconds: u64,
+    /// Whether votes count that Shared Chat brings from other channels.
+    pub shared_chat: bool,
 }
 
 /// How much of the screen the stream layout leaves free for a webcam.
@@ -83,6 +85,7 @@ impl StreamSettings {
             chat_server: String::new(),
             vote_seconds: timing.vote.as_secs(),
             grace_seconds: timing.grace.as_secs(),
+            shared_chat: true,
         }
     }
 

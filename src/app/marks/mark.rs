@@ -4,7 +4,7 @@
 
 use bevy::prelude::*;
 
-use super::{Proposals, Spotlight, aids, proposals, targets};
+use super::{Proposal, Proposals, Spotlight, aids, proposals, targets};
 use crate::{
     app::{
         board::{Layer, Picture, Pose, Pulse, Readable, Square, shown},
@@ -107,8 +107,10 @@ fn show_marks(
     // Under the cursor a hint gives way, so that another rotation can be seen there.
     let is_pointed_at = |hint: &Move| aim.cursor.place().map(|it| it.target) == hint.target();
     let hint = aim.hint().filter(|hint| !is_pointed_at(hint));
-    wanted.extend(hint.iter().flat_map(|&hint| proposals::marks(&table, &[hint])));
-    wanted.extend(proposals.0.iter().flat_map(|moves| proposals::marks(&table, moves)));
+    wanted.extend(
+        hint.iter().flat_map(|&hint| proposals::marks(&table, &Proposal::favoured(vec![hint]))),
+    );
+    wanted.extend(proposals.0.iter().flat_map(|it| proposals::marks(&table, it)));
     wanted.extend(spotlight.marks(table.game()));
     wanted.extend(targets::pointed_at(&table, &aim));
     for (entity, mark) in &old {

@@ -9,7 +9,7 @@ mod targets;
 
 use bevy::prelude::*;
 pub use ghost::BADGE_OFFSET;
-pub use proposals::Proposals;
+pub use proposals::{Proposal, Proposals};
 pub use spotlight::Spotlight;
 
 pub fn plugin(app: &mut App) {

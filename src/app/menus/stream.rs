@@ -151,6 +151,7 @@ impl Form<'_> {
         );
         seconds(ui, texts, "set-vote", &mut settings.vote_seconds, &VOTES);
         seconds(ui, texts, "set-grace", &mut settings.grace_seconds, &GRACES);
+        toggle(ui, texts, "set-shared-chat", &mut settings.shared_chat);
     }
 
     fn capture(&mut self) {

@@ -1,6 +1,6 @@
 //! The log, turn by turn, with the newest turn on top.
 
-use std::sync::Arc;
+use std::{collections::HashMap, sync::Arc};
 
 use bevy::prelude::*;
 use bevy_egui::egui::{Align, Align2, Galley, Rect, Ui, vec2};
@@ -19,11 +19,10 @@ use crate::{
             theme,
         },
     },
-    record::Record,
-    rules::{self, Seat, Target},
+    rules::{Seat, Target},
     view::{
         art::Motif,
-        text::{Line, Texts, chronicle_lines, t},
+        text::{Entry, Story, Texts, t},
     },
 };
 
@@ -72,23 +71,12 @@ pub fn plugin(app: &mut App) {
 
 #[derive(Resource, Default)]
 pub struct Chronicle {
-    /// The entries of each turn, its heading first. The final scoring is one more.
-    turns: Vec<Vec<Entry>>,
-    events_read: usize,
-    takebacks_read: usize,
-    timeouts_read: usize,
-    is_ending: bool,
+    story: Story,
+    /// By turn and entry: the width at which it was last laid out, and its height there.
+    measured: HashMap<(usize, usize), (f32, f32)>,
     is_stale: bool,
     /// The start of the game whose whole log this is, in a replay.
     replayed: Option<jiff::Timestamp>,
-}
-
-struct Entry {
-    line: Line,
-    /// The number of moves made when it happened.
-    made: usize,
-    /// The width at which it was last laid out, and its height there.
-    measured: (f32, f32),
 }
 
 /// The place of the line that is pointed at, and the move of one that was pressed.
@@ -110,79 +98,22 @@ fn keep_up(
     if chronicle.is_stale || words.is_changed() || chronicle.replayed != replayed {
         *chronicle = Chronicle { replayed, ..default() };
         if let Some(record) = replay {
-            chronicle.read(&words, record, &record.position(record.moves.len()).events);
+            chronicle.story.read(
+                &words,
+                &record.into(),
+                &record.position(record.moves.len()).events,
+            );
         }
     }
-    if replay.is_none() && (table.is_changed() || chronicle.events_read == 0) {
+    if replay.is_none() && (table.is_changed() || chronicle.story.turns.is_empty()) {
         // The log must not give a card away before it has turned over.
         let is_turning = table.telling().is_some_and(|event| event.card().is_some());
         let told = &table.told()[..table.told().len() - usize::from(is_turning)];
-        chronicle.read(&words, &table.record, told);
+        chronicle.story.read(&words, &(&table.record).into(), told);
     }
 }
 
 impl Chronicle {
-    fn read(&mut self, texts: &Texts, record: &Record, events: &[(usize, rules::Event)]) {
-        if self.turns.is_empty() {
-            self.begin_turn(texts, record, 0, 0);
-        }
-        for (number, &(made, ref event)) in events.iter().enumerate().skip(self.events_read) {
-            self.note_interruptions(texts, record, made);
-            match event {
-                rules::Event::TurnBegan(seat) => self.begin_turn(texts, record, *seat, made),
-                // The heading stands for the tile.
-                rules::Event::TilePlaced(tile) => {
-                    let heading = self.turns.last_mut().map(|turn| &mut turn[0].line);
-                    heading.into_iter().for_each(|it| it.place = Some(Target::Tile(tile.square)));
-                }
-                rules::Event::Scored(it)
-                    if it.occasion == rules::Occasion::Final && !self.is_ending =>
-                {
-                    self.is_ending = true;
-                    self.turns.push(Vec::new());
-                    self.add(plain(None, t!(texts, "prompt-final-scoring")), made);
-                }
-                _ => {}
-            }
-            let earlier = events[..number].iter().rev().map(|(_, event)| event);
-            for line in chronicle_lines(texts, &record.players, earlier, event) {
-                self.add(line, made);
-            }
-        }
-        self.events_read = events.len();
-        self.note_interruptions(texts, record, usize::MAX);
-    }
-
-    fn begin_turn(&mut self, texts: &Texts, record: &Record, seat: Seat, made: usize) {
-        self.turns.push(Vec::new());
-        let player = texts.player(&record.players[seat]);
-        self.add(
-            plain(Some(seat), t!(texts, "log-turn", number = self.turns.len(), player = player)),
-            made,
-        );
-    }
-
-    fn add(&mut self, line: Line, made: usize) {
-        let turn = self.turns.last_mut().expect("a turn has begun");
-        turn.push(Entry { line, made, measured: default() });
-    }
-
-    /// Notes the take-backs and timeouts that came before this move.
-    fn note_interruptions(&mut self, texts: &Texts, record: &Record, before: usize) {
-        while let Some(&made) = record.takebacks.get(self.takebacks_read).filter(|&&it| it < before)
-        {
-            self.add(plain(None, t!(texts, "log-takeback")), made);
-            self.takebacks_read += 1;
-        }
-        while let Some(&(made, seat)) =
-            record.timeouts.get(self.timeouts_read).filter(|it| it.0 < before)
-        {
-            let player = texts.player(&record.players[seat]);
-            self.add(plain(Some(seat), t!(texts, "log-timeout", player = player)), made);
-            self.timeouts_read += 1;
-        }
-    }
-
     /// The log on a card, in letters of this size.
     pub(super) fn card(
         &mut self,
@@ -205,16 +136,17 @@ impl Chronicle {
 
     pub fn list(&mut self, ui: &mut Ui, key: &str, table: &Table, size: f32) -> Touched {
         let now = table.record.moves.len();
-        let current = self.turns.iter().rposition(|turn| turn[0].made <= now).unwrap_or_default();
+        let turns = &self.story.turns;
+        let current = turns.iter().rposition(|turn| turn[0].made <= now).unwrap_or_default();
         let memory = ui.id().with("current");
         let has_moved_on = ui
             .data_mut(|data| std::mem::replace(data.get_temp_mut_or_default(memory), current))
             != current;
         let (corner, width) = (ui.cursor().min, ui.available_width());
         let (mut y, mut touched) = (0.0, Touched::default());
-        for (number, turn) in self.turns.iter_mut().enumerate().rev() {
+        for (number, turn) in turns.iter().enumerate().rev() {
             let active = turn[0].line.seat;
-            for (index, entry) in turn.iter_mut().enumerate() {
+            for (index, entry) in turn.iter().enumerate() {
                 let row = Row {
                     table,
                     size,
@@ -223,12 +155,12 @@ impl Chronicle {
                     is_current: number == current,
                 };
                 // Only the rows on the screen are laid out again.
-                if entry.measured.0 != width {
-                    entry.measured = (width, row.words(ui, entry, width).size().y + 3.0);
+                let measured = self.measured.entry((number, index)).or_default();
+                if measured.0 != width {
+                    *measured = (width, row.words(ui, entry, width).size().y + 3.0);
                 }
-                let rect =
-                    Rect::from_min_size(corner + vec2(0.0, y), vec2(width, entry.measured.1));
-                y += entry.measured.1;
+                let rect = Rect::from_min_size(corner + vec2(0.0, y), vec2(width, measured.1));
+                y += measured.1;
                 if has_moved_on && number == current && index == 0 {
                     ui.scroll_to_rect(rect, Some(Align::TOP));
                 }
@@ -247,10 +179,6 @@ impl Chronicle {
         text::strip(ui, y);
         touched
     }
-}
-
-fn plain(seat: Option<Seat>, text: String) -> Line {
-    Line { seat, text, points: None, place: None }
 }
 
 /// How one entry is shown.

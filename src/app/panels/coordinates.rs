@@ -24,18 +24,23 @@ pub fn show(
     let (ctx, _) = kit.open()?;
     let (painter, map) = (board_painter(&ctx), Projection::new(&view, &kit.frame));
     let (side, middle) = (map.side, |square| map.point(centre(square)));
-    let options = countdowns.vote(&table).map_or(&[][..], |vote| &vote.options);
+    let vote = countdowns.vote(&table);
+    let options = vote.map_or(&[][..], |vote| &vote.options);
     let radius = (side * 0.15).clamp(12.0, 20.0);
     let mut taken = Vec::new();
     for option in options {
-        let Some(square) = option.square() else { continue };
+        let Some((vote, square)) = vote.zip(option.square) else { continue };
         let mut at = middle(square) - vec2(0.5, 0.5) * side;
+        // The camera frames squares, and a letter on the corner of an outer one would be cut.
+        if kit.frame.board_in_points().contains(middle(square)) {
+            at = kit.frame.board_in_points().shrink(radius).clamp(at);
+        }
         let disc = |at| Rect::from_center_size(at, vec2(2.0, 2.0) * radius);
         while !is_free(&taken, disc(at)) {
             at.x += radius / 4.0;
         }
         taken.push(disc(at));
-        letter(&painter, at, radius, option.letter);
+        letter(&painter, at, radius, vote, option);
     }
     kit.frame.clearing.keep(taken.iter().copied());
     if !(settings.has(Aid::Coordinates) || stream.layout || !options.is_empty()) {
@@ -48,7 +53,7 @@ pub fn show(
     let font = theme::body(size.round());
     let aimed = aim.cursor.place().map(|place| place.target.square());
     let is_empty = |&square: &Square| {
-        Some(square) != aimed && options.iter().all(|it| it.square() != Some(square))
+        Some(square) != aimed && options.iter().all(|it| it.square != Some(square))
     };
     // On a small board there is no room for all, and those that the drawn tile fits go first.
     let fitting: Vec<_> =

@@ -22,7 +22,6 @@ use crate::{
     },
     view::{
         art::{Hand, Motif, Slot},
-        room::rooms,
         text::{Texts, t},
     },
 };
@@ -229,29 +228,8 @@ pub fn explain(texts: &Texts, holdings: &Holdings, settings: &Settings, seat: Se
     if settings.has(Aid::Projected) && table.is_quiet() && !game.is_ending() {
         note.add(t!(texts, "card-projected", points = game.projected_scores()[seat]), theme::TEXT);
     }
-    let Hand { slots, counters } = holdings.hand(seat);
-    let kinds = |is_wanted: fn(&Slot) -> bool| {
-        Vec::from_iter(slots.iter().filter(|it| is_wanted(it)).map(|it| it.kind))
-    };
-    let mut lists = vec![
-        ("card-in-hand", kinds(|it| !it.is_away && !it.is_dead)),
-        ("card-on-board", kinds(|it| it.is_away)),
-        ("card-dead", kinds(|it| it.is_dead)),
-    ];
-    for counted in rooms().filter_map(|room| room.counters(game.rules())) {
-        let own = counters.iter().filter(|it| counted.kinds.contains(&it.0.kind));
-        lists
-            .push((counted.title, own.flat_map(|&(slot, count)| vec![slot.kind; count]).collect()));
-    }
-    for (id, list) in lists {
-        let name = |alike: &[PieceKind]| match (texts.piece(alike[0]), alike.len()) {
-            (name, 1) => name,
-            (name, count) => format!("{name}\u{a0}×{count}"),
-        };
-        let names: Vec<_> = list.chunk_by(PieceKind::eq).map(name).collect();
-        if !names.is_empty() {
-            note.add(t!(texts, id, list = names.join(", ")), theme::DIM);
-        }
+    for line in texts.hand(game.rules(), &holdings.hand(seat)) {
+        note.add(line, theme::DIM);
     }
     note
 }

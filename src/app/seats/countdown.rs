@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::{Actor, Floor, History};
 use crate::{
     app::{
-        common::{Awake, Phase, Settings, frame_seconds},
+        common::{Awake, Phase, Settings},
         table::{Chosen, TableReplaced, TurnEnd},
     },
     rules::{Move, Step, Waiting},
@@ -117,7 +117,7 @@ fn count_down(
         return countdown.hold(floor.table.revision());
     }
     awake.keep();
-    countdown.elapsed += frame_seconds(&time);
+    countdown.elapsed += awake.game_seconds(&time);
     if countdown.progress() != Some(1.0) {
         return;
     }

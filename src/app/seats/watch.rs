@@ -37,6 +37,10 @@ impl Watch {
         self.latest.watched.as_ref().filter(is_shown).filter(|_| table.is_quiet())
     }
 
+    pub fn outcome(&self) -> Option<&crate::chat::Outcome> {
+        self.latest.watched.as_ref()?.outcome.as_ref()
+    }
+
     pub fn move_after(&self, made: usize) -> Option<Move> {
         self.latest.watched.as_ref()?.record.moves.get(made).copied()
     }

@@ -11,7 +11,7 @@ use crate::{
         sound::Play,
         table::{Chosen, Table, TableReplaced},
     },
-    chat::{Channel, ChatSeat, Connection, ConnectionState, Server, Vote, VotePhase},
+    chat::{Channel, ChatSeat, Connection, ConnectionState, Outcome, Server, Vote, VotePhase},
     view::sound,
 };
 
@@ -47,6 +47,10 @@ impl Chat {
 
     pub fn vote(&self) -> Option<&Vote> {
         self.vote.as_ref()
+    }
+
+    pub fn outcome(&self) -> Option<&Outcome> {
+        self.seat.outcome()
     }
 
     /// Without a channel there is no connection.
@@ -114,6 +118,7 @@ fn hold_vote(
     let asked = (floor.actor() == Actor::Chat).then(|| floor.table.game());
     let now = time.startup() + time.elapsed();
     seat.set_timing(settings.timing());
+    seat.count_shared_chat(settings.shared_chat);
     if let Some(choice) = seat.poll(asked, link.as_ref().map(|(_, connection)| connection), now) {
         chosen.write(Chosen { choice, revision: floor.table.revision() });
     }

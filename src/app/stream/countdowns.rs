@@ -6,12 +6,12 @@ use super::Chat;
 use crate::{
     app::{
         common::{Phase, Screen},
-        marks::Proposals,
+        marks::{Proposal, Proposals},
         seats::{TurnClock, Watch},
         table::Table,
     },
     broadcast::Clock,
-    chat::{Vote, VoteOption},
+    chat::{Outcome, Vote, VoteOption},
 };
 
 pub fn plugin(app: &mut App) {
@@ -33,6 +33,13 @@ impl Countdowns<'_> {
         }
     }
 
+    pub fn outcome(&self) -> Option<&Outcome> {
+        match &self.watch {
+            Some(watch) => watch.outcome(),
+            None => self.chat.outcome(),
+        }
+    }
+
     pub fn clock(&self, table: &Table) -> Option<Clock> {
         match &self.watch {
             Some(watch) => watch.present(table)?.clock,
@@ -46,13 +53,19 @@ impl Countdowns<'_> {
             return vec![pointed];
         }
         let mut options: Vec<_> = vote.options.iter().collect();
-        options.sort_by_key(|option| (option.square(), std::cmp::Reverse(option.votes)));
-        options.dedup_by_key(|option| option.square());
+        options.sort_by_key(|option| (option.square, std::cmp::Reverse(option.votes)));
+        options.dedup_by_key(|option| option.square);
         options
     }
 }
 
 fn propose_options(countdowns: Countdowns, table: Res<Table>, mut proposals: ResMut<Proposals>) {
-    let options = countdowns.vote(&table).into_iter().flat_map(|vote| countdowns.previewed(vote));
-    proposals.set_if_neq(Proposals(options.map(|option| option.moves.clone()).collect()));
+    let proposals_of = |vote: &Vote| {
+        let propose = |it: &VoteOption| Proposal {
+            moves: it.moves.clone(),
+            is_favoured: vote.leads(it.votes),
+        };
+        countdowns.previewed(vote).into_iter().map(propose).collect()
+    };
+    proposals.set_if_neq(Proposals(countdowns.vote(&table).map(proposals_of).unwrap_or_default()));
 }

@@ -7,11 +7,11 @@ use bevy::prelude::*;
 use super::Chat;
 use crate::{
     app::{
-        common::{Phase, StreamSettings, Words},
+        common::{Menus, Phase, StreamSettings, Words},
         seats::{Sitting, TurnClock},
         table::Table,
     },
-    broadcast::{Broadcast, Snapshot, StartError},
+    broadcast::{Broadcast, Halt, Snapshot, StartError},
 };
 
 /// Votes and countdowns are sent this often. The pages count down by themselves in between.
@@ -63,7 +63,7 @@ fn follow_settings(mut stream: ResMut<Stream>, settings: Res<StreamSettings>) {
 /// The game is sent once its motion has ended, so that no overlay gives a card away.
 fn publish(
     (stream, table, sitting, words): (Res<Stream>, Res<Table>, Res<Sitting>, Res<Words>),
-    (chat, clock, time): (Res<Chat>, Res<TurnClock>, Res<Time<Real>>),
+    (chat, clock, time, menus): (Res<Chat>, Res<TurnClock>, Res<Time<Real>>, Res<Menus>),
     mut sent: Local<(Snapshot, Duration)>,
 ) {
     let Some(broadcast) = stream.broadcast() else { return };
@@ -74,7 +74,9 @@ fn publish(
     // The window may fall asleep on a countdown that has stopped, so that is sent at once.
     let is_running = vote.is_some() || clock.is_some_and(|it| it.is_running);
     let is_due = has_counted && (!is_running || time.elapsed() - *sent_at >= COUNTDOWN_INTERVAL);
-    if !(is_new_game || is_due || words.is_changed()) {
+    let halt = (menus.is_open() && matches!(*sitting, Sitting::Game)).then_some(Halt::Paused);
+    let is_news = (snapshot.halt, snapshot.outcome.as_ref()) != (halt, chat.outcome());
+    if !(is_new_game || is_due || is_news || words.is_changed()) {
         return;
     }
     if is_new_game {
@@ -84,6 +86,7 @@ fn publish(
         };
     }
     (snapshot.language, snapshot.vote, snapshot.clock) = (words.language(), vote.cloned(), clock);
+    (snapshot.halt, snapshot.outcome) = (halt, chat.outcome().cloned());
     broadcast.publish(snapshot.clone());
     *sent_at = time.elapsed();
 }

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use crate::app::common::{Menus, Phase, Settings, frame_seconds};
+use crate::app::common::{Awake, Menus, Phase, Settings};
 
 /// With reduced motion, whatever would move fades for this long.
 pub const FADE_SECONDS: f32 = 0.1;
@@ -59,14 +59,14 @@ impl Pace {
 
 fn keep_pace(
     mut pace: ResMut<Pace>,
-    time: Res<Time<Real>>,
+    (time, awake): (Res<Time<Real>>, Res<Awake>),
     settings: Res<Settings>,
     menus: Res<Menus>,
 ) {
     const PAST_ANY_MOTION: f32 = 60.0;
     pace.delta = match std::mem::take(&mut pace.is_skipping) {
         true => PAST_ANY_MOTION,
-        false => frame_seconds(&time) * pace.speed.unwrap_or(settings.speed),
+        false => awake.game_seconds(&time) * pace.speed.unwrap_or(settings.speed),
     };
     if !menus.is_open() {
         pace.elapsed = (pace.elapsed + pace.delta).min(pace.length);

@@ -3,12 +3,16 @@
 use serde::{Serialize, Serializer};
 use serde_json::{Value, json};
 
+use super::{Scene, with};
 use crate::{
-    record::Player,
-    rules::{Game, PlacedTile, Square, Target},
-    view::art::{
-        Picture, arrange_pieces,
-        places::{Point, centre},
+    rules::{PlacedTile, Square, Target},
+    view::{
+        art::{
+            Arranged, Picture, Subject,
+            places::{Point, centre},
+        },
+        legend::{feature_ids, kind_id, piece_id, sign_ids},
+        text::t,
     },
 };
 
@@ -39,23 +43,59 @@ impl Sprite {
         Self::new(Picture::Tile(tile.kind, tile.rotation), centre(tile.square))
     }
 
+    pub fn all(pictures: Vec<(Picture, Point)>) -> Vec<Self> {
+        pictures.into_iter().map(|(picture, at)| Self::new(picture, at)).collect()
+    }
+
     pub fn new(picture: impl Into<Picture>, [x, y]: Point) -> Self {
         let picture = picture.into();
         Self { picture, x: Length(x), y: Length(y), size: Length(picture.side()) }
     }
 }
 
-pub fn describe(game: &Game, players: &[Player]) -> Value {
-    let targets = game.moves().into_iter().filter_map(|it| it.target());
-    let open = targets.filter(|it| matches!(it, Target::OpenSquare(_))).map(Target::square);
-    let mut open: Vec<_> = open.map(coordinates).collect();
-    open.sort_unstable();
-    open.dedup();
-    let tiles: Vec<_> = game.tiles().map(Sprite::tile).collect();
-    let colours: Vec<_> = players.iter().map(|player| player.colour).collect();
-    let pieces = arrange_pieces(game, &colours).into_iter();
-    let pieces: Vec<_> = pieces.map(|(picture, at)| Sprite::new(picture, at)).collect();
-    json!({ "tiles": tiles, "pieces": pieces, "open": open })
+impl Scene<'_> {
+    pub(super) fn board(&self, pieces: &[Arranged]) -> Value {
+        let targets = self.game.moves().into_iter().filter_map(|it| it.target());
+        let open = targets.filter(|it| matches!(it, Target::OpenSquare(_))).map(Target::square);
+        let mut open: Vec<_> = open.map(coordinates).collect();
+        open.sort_unstable();
+        open.dedup();
+        let tile = |tile| {
+            let about =
+                json!({ "about": sign_ids(tile), "features": feature_ids(self.game, tile) });
+            with(Sprite::tile(tile), about)
+        };
+        let tiles: Vec<_> = self.game.tiles().map(tile).collect();
+        let pieces: Vec<_> = pieces.iter().map(|it| self.piece(it)).collect();
+        json!({ "tiles": tiles, "pieces": pieces, "open": open })
+    }
+
+    fn piece(&self, &Arranged { picture, at, subject }: &Arranged) -> Value {
+        let mut sprite = json!(Sprite::new(picture, at));
+        match subject {
+            Subject::Haze => {}
+            Subject::Tint(overlay) => sprite["about"] = json!([overlay.name]),
+            Subject::Piece(piece) => {
+                let (kind, owner) = (kind_id(piece.kind), piece.owner.unwrap_or_default());
+                sprite["id"] = format!("{kind}-{owner}-{}", piece.number).into();
+                sprite["about"] = json!([piece_id(piece)]);
+                if let Some(figure) = piece.figure() {
+                    sprite["title"] = self.texts.figure(figure, self.players()).into();
+                    sprite["text"] = json!(figure.kind.is_follower().then(|| {
+                        let items = self.game.worth_at(figure.spot, figure.owner);
+                        let points: i32 = items.iter().map(|item| item.points()).sum();
+                        t!(
+                            self.texts,
+                            "note-worth",
+                            points = points,
+                            items = self.texts.items(&items)
+                        )
+                    }));
+                }
+            }
+        }
+        sprite
+    }
 }
 
 pub fn coordinates(square: Square) -> [i16; 2] {

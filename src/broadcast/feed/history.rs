@@ -36,7 +36,7 @@ impl History {
     /// Takes the draws from the events told, so that it cannot name one ahead of its time.
     pub fn of(public: &PublicGame) -> Self {
         let (mut tiles, mut cards) = (Vec::new(), Vec::new());
-        for event in &public.events {
+        for (_, event) in &public.events {
             match event {
                 Event::TileDrawn(tile) | Event::TileDiscarded(tile) => tiles.push(tile.id().into()),
                 _ => cards.extend(event.card().map(|card| card.name().into())),
@@ -48,7 +48,7 @@ impl History {
             controller: player.controller.to_string(),
         };
         Self {
-            players: public.players.iter().map(seated).collect(),
+            players: public.company.players.iter().map(seated).collect(),
             rules: public.game.rules().iter().map(|rule| rule.name().into()).collect(),
             revision: public.game.revision().number(),
             pile: public.pile,

@@ -2,94 +2,141 @@
 //! that a page needs no rule.
 
 mod board;
-mod countdowns;
+mod clock;
 mod history;
 mod panels;
+mod story;
+mod vote;
 
 use std::time::Duration;
 
-pub use countdowns::{ClockFacts, VoteFacts};
+pub use clock::ClockFacts;
 pub use history::{History, Seated};
 use serde_json::{Map, Value, json};
+pub use vote::{OutcomeFacts, VoteFacts};
 
-use super::{Clock, PublicGame};
+use super::{PublicGame, Snapshot};
 use crate::{
-    chat::Vote,
+    record::Player,
+    rules::Game,
     view::{
-        art::Rgb,
-        text::{Texts, t},
+        art::{PlayerColour, Rgb, arrange_pieces},
+        room::rooms,
+        text::{Company, Story, Texts, id_of, t},
     },
 };
 
 /// Rises when a field goes or changes its meaning, and not when one is added.
 pub const VERSION: u64 = 1;
 
+/// So many of the story's last turns are in the state.
+const RECENT_TURNS: usize = 4;
+
 /// The messages that the pages show as they are.
-const WORDS: [&str; 14] = [
-    "bar-fit",
-    "chronicle",
-    "tests",
-    "web-behind",
-    "web-board",
-    "web-idle",
-    "web-idle-delayed",
-    "web-lost",
-    "web-nominated",
-    "web-vote",
-    "web-vote-grace",
-    "web-vote-paused",
-    "web-zoom-in",
-    "web-zoom-out",
-];
+const WORDS: &str = "bar-fit chronicle results-graph results-total tests web-behind web-board \
+    web-idle web-idle-delayed web-language web-leads web-legend web-lost web-newest web-nominated web-players \
+    web-results web-tap web-tile-laid web-to-move web-vote web-vote-grace web-vote-last web-vote-paused web-vote-tab \
+    web-zoom-in web-zoom-out";
 
 /// The state while nothing is being played.
 pub fn idle(texts: &Texts) -> Value {
-    let words: Map<_, _> = WORDS.iter().map(|&id| (id.into(), t!(texts, id).into())).collect();
+    let word = |id: &str| (id.into(), t!(texts, id).into());
     json!({
         "feed": "lazaret",
         "version": VERSION,
         "language": texts.language().code(),
-        "words": words,
+        "words": Map::from_iter(WORDS.split_whitespace().map(word)),
         "delay": 0,
         "game": null,
         "vote": null,
+        "outcome": null,
         "clock": null,
+        "halt": null,
     })
 }
 
-pub fn describe(
-    texts: &Texts,
-    public: &PublicGame,
-    vote: Option<&Vote>,
-    clock: Option<Clock>,
-) -> Value {
-    let game = &public.game;
+/// What every part of the feed is written from.
+struct Scene<'a> {
+    texts: &'a Texts,
+    public: &'a PublicGame,
+    game: &'a Game,
+    /// Their names are fit to stand in a sentence.
+    company: Company,
+    colours: Vec<PlayerColour>,
+}
+
+impl<'a> Scene<'a> {
+    fn new(texts: &'a Texts, public: &'a PublicGame) -> Self {
+        let mut company = public.company.clone();
+        company.players.iter_mut().for_each(|player| player.name = isolated(&player.name));
+        let colours = company.players.iter().map(|player| player.colour).collect();
+        Self { texts, public, game: &public.game, company, colours }
+    }
+
+    fn players(&self) -> &[Player] {
+        &self.company.players
+    }
+}
+
+/// A name that may be written from right to left, between the marks that keep it from reordering
+/// the words round it.
+fn isolated(name: &str) -> String {
+    const FIRST_SUCH_SCRIPT: char = '\u{590}';
+    if name.chars().all(|letter| letter < FIRST_SUCH_SCRIPT) {
+        return name.into();
+    }
+    let is_isolating = |letter| ('\u{2066}'..='\u{2069}').contains(&letter);
+    format!("\u{2068}{}\u{2069}", name.trim().replace(is_isolating, ""))
+}
+
+/// The state's `game`, and the whole story.
+pub fn describe_game(texts: &Texts, public: &PublicGame) -> (Value, Vec<Value>) {
+    let (scene, game) = (Scene::new(texts, public), &public.game);
     let winners: Vec<_> = game.leaders().filter(|_| game.is_over()).collect();
-    // One left over from a larger game has nobody to show.
-    let vote = vote.filter(|vote| vote.seat < game.players());
-    let clock = clock.filter(|clock| clock.seat < game.players());
-    let mut state = idle(texts);
-    state["game"] = json!({
+    let seat = (!game.is_ending()).then(|| game.decider().unwrap_or(game.active_seat()));
+    let pieces = arrange_pieces(game, &scene.colours);
+    let mut story = Story::default();
+    story.read(texts, &scene.company, &public.events);
+    let turns = scene.turns(&story);
+    let mut described = json!({
         "turn": game.turn_number(),
-        "seat": (!game.is_ending()).then(|| game.decider().unwrap_or(game.active_seat())),
+        "seat": seat,
         "over": game.is_over(),
         "winners": winners,
-        "status": panels::status(texts, public, &winners),
+        "status": scene.status(&winners),
+        "headline": scene.headline(seat, &winners),
         "rules": texts.rules(game.rules()),
-        "players": panels::players(texts, public),
-        "board": board::describe(game, &public.players),
-        "pile": panels::pile(texts, game),
-        "supplies": panels::supplies(texts, game),
-        "log": panels::log(texts, public),
+        "players": scene.cards(),
+        "board": scene.board(&pieces),
+        "pile": scene.pile(),
+        "supplies": scene.supplies(),
+        "legend": scene.legend(&pieces),
+        "log": story::log(&story),
+        "turns": turns[turns.len().saturating_sub(RECENT_TURNS)..],
+        "results": game.is_over().then(|| scene.results()),
         "history": History::of(public),
     });
-    for (key, value) in
-        crate::view::room::rooms().filter_map(|room| room.feed(texts, game, &public.events))
-    {
-        state["game"][key] = value;
+    for (key, value) in rooms().filter_map(|room| room.feed(texts, game, &public.events)) {
+        described[key] = value;
     }
-    state["vote"] = vote.map(|vote| countdowns::describe_vote(texts, public, vote)).into();
-    state["clock"] = json!(clock.map(ClockFacts::from));
+    (described, turns)
+}
+
+/// `game` is what [`describe_game`] has made of the snapshot's.
+pub fn describe(texts: &Texts, snapshot: &Snapshot, game: Value) -> Value {
+    let mut state = idle(texts);
+    let Some(public) = &snapshot.game else { return state };
+    let (scene, is_on) = (Scene::new(texts, public), !public.game.is_over());
+    // One left over from a larger game has nobody to show.
+    let is_seated = |seat| seat < public.game.players();
+    let vote = snapshot.vote.as_ref().filter(|it| is_seated(it.seat));
+    let outcome = snapshot.outcome.as_ref().filter(|it| is_on && is_seated(it.seat));
+    let halt = |cause| json!({ "cause": cause, "text": t!(texts, id_of("web", cause)) });
+    state["game"] = game;
+    state["vote"] = vote.map(|it| scene.vote(it)).into();
+    state["outcome"] = outcome.map(|it| vote::describe_outcome(texts, it)).into();
+    state["clock"] = json!(snapshot.clock.filter(|it| is_seated(it.seat)).map(ClockFacts::from));
+    state["halt"] = snapshot.halt.filter(|_| is_on).map(halt).into();
     state
 }
 
@@ -111,7 +158,7 @@ fn milliseconds(time: Duration) -> u64 {
     time.as_millis().try_into().unwrap_or(u64::MAX)
 }
 
-/// The fields of `facts`, which a follower reads back, with those that only pages need.
+/// The fields of `facts`, with further ones that only pages need.
 fn with(facts: impl serde::Serialize, display: Value) -> Value {
     let mut all = json!(facts);
     if let (Value::Object(all), Value::Object(display)) = (&mut all, display) {

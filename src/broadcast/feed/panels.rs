@@ -1,84 +1,129 @@
-//! What stands beside the board: players, supplies and the log.
+//! What stands beside the board: the players, the supplies, the legend and the results.
 
 use serde_json::{Value, json};
 
-use super::{board::coordinates, css_colour};
+use super::{Scene, css_colour};
 use crate::{
-    broadcast::PublicGame,
-    record::{Controller, Player},
-    rules::{Game, Rotation, Seat},
+    record::Controller,
+    rules::{Rotation, Seat},
     view::{
-        art::{Hand, Motif, Picture, Slot},
+        art::{Arranged, Hand, Motif, Picture, Slot},
+        assist::{Row, Summary},
+        legend::{GRAVE, Legend, kind_id},
         room::{Supply, rooms},
-        text::{Line, Texts, chronicle_lines, t},
+        text::t,
     },
 };
 
-/// How many of the log's last lines are sent.
-const LOG_LINES: usize = 40;
-
-pub fn status(texts: &Texts, public: &PublicGame, winners: &[Seat]) -> String {
-    match winners.first() {
-        Some(&seat) => {
-            let player = texts.player(&public.players[seat]);
-            t!(texts, "results-winners", count = winners.len(), player = player)
+impl Scene<'_> {
+    pub(super) fn status(&self, winners: &[Seat]) -> String {
+        match winners.first() {
+            Some(&seat) => {
+                let player = self.texts.player(&self.players()[seat]);
+                t!(self.texts, "results-winners", count = winners.len(), player = player)
+            }
+            None if self.game.is_ending() => t!(self.texts, "prompt-final-scoring"),
+            None => t!(self.texts, "turn-number", number = self.game.turn_number()),
         }
-        None if public.game.is_ending() => t!(texts, "prompt-final-scoring"),
-        None => t!(texts, "turn-number", number = public.game.turn_number()),
     }
-}
 
-pub fn players(texts: &Texts, public: &PublicGame) -> Vec<Value> {
-    let game = &public.game;
-    let describe = |(seat, player): (Seat, &Player)| {
-        let score = game.scores()[seat];
-        let is_person = player.controller == Controller::Human;
-        let own = game.pieces().into_iter().filter(|piece| piece.owner == Some(seat));
-        let Hand { slots, counters } = Hand::of(game.rules(), player.colour, own);
-        let picture = |slot: Slot| Picture::from(slot.motif);
-        let counter = |(slot, count)| json!({ "picture": picture(slot), "count": count });
+    pub(super) fn headline(&self, seat: Option<Seat>, winners: &[Seat]) -> String {
+        let Some(seat) = seat else { return self.status(winners) };
+        let player = self.texts.player(&self.players()[seat]);
+        let is_own_turn = seat == self.game.active_seat();
+        t!(self.texts, if is_own_turn { "web-turn" } else { "web-decides" }, player = player)
+    }
+
+    fn hand(&self, seat: Seat) -> Hand {
+        let own = self.game.pieces().into_iter().filter(|piece| piece.owner == Some(seat));
+        Hand::of(self.game.rules(), self.colours[seat], own)
+    }
+
+    pub(super) fn cards(&self) -> Vec<Value> {
+        (0..self.game.players()).map(|seat| self.card(seat)).collect()
+    }
+
+    fn card(&self, seat: Seat) -> Value {
+        let Self { texts, game, .. } = self;
+        let (player, scores, hand) =
+            (&self.public.company.players[seat], game.scores(), self.hand(seat));
+        let (score, is_person) = (scores[seat], player.controller == Controller::Human);
+        let rank = 1 + scores.iter().filter(|&&other| other > score).count();
+        let picture = |slot: &Slot| Picture::from(slot.motif);
+        let counter =
+            |(slot, count): &(Slot, usize)| json!({ "picture": picture(slot), "count": count });
+        let held = |(id, motif, count): (String, Motif, usize)| json!({ "picture": Picture::from(motif), "count": count, "about": [id] });
         json!({
             "name": texts.player(player),
             "level": (!is_person).then(|| texts.controller(player.controller)),
             "colour": css_colour(player.colour.on_panel()),
             "emblem": Picture::from(Motif::Emblem(player.colour)),
             "score": score,
-            "rank": 1 + game.scores().iter().filter(|&&other| other > score).count(),
-            "hand": slots.into_iter().map(picture).collect::<Vec<_>>(),
-            "goods": counters.into_iter().map(counter).collect::<Vec<_>>(),
+            "rank": rank,
+            "leads": rank == 1 && scores.iter().any(|&other| other < score),
+            "hand": Vec::from_iter(hand.slots.iter().map(picture)),
+            "goods": Vec::from_iter(hand.counters.iter().map(counter)),
+            "holds": Vec::from_iter(holdings(&hand).into_iter().map(held)),
+            "notes": texts.hand(game.rules(), &hand),
         })
-    };
-    public.players.iter().enumerate().map(describe).collect()
-}
+    }
 
-pub fn pile(texts: &Texts, game: &Game) -> Value {
-    let drawn = game.drawn_tile();
-    json!({
-        "drawn": drawn.map(|tile| tile.id()),
-        "picture": drawn.map_or(Motif::TileBack.into(), |it| Picture::Tile(it, Rotation::None)),
-        "title": t!(texts, if drawn.is_some() { "tile-drawn" } else { "tile-pile" }),
-        "left": game.tiles_left(),
-        "text": t!(texts, "tiles-left", count = game.tiles_left()),
-    })
-}
-
-pub fn supplies(texts: &Texts, game: &Game) -> Vec<Value> {
-    let describe = |Supply { motif, count, message }| json!({ "picture": Picture::from(motif), "count": count, "text": t!(texts, message, count = count) });
-    rooms().filter_map(|room| room.supply(game)).map(describe).collect()
-}
-
-/// Oldest first. A line's key stays the same for as long as the line does.
-pub fn log(texts: &Texts, PublicGame { players, events, .. }: &PublicGame) -> Vec<Value> {
-    let newest_first = events.iter().enumerate().rev().flat_map(|(number, event)| {
-        let earlier = events[..number].iter().rev();
-        let lines = chronicle_lines(texts, players, earlier, event).into_iter().enumerate().rev();
-        lines.map(move |(index, Line { seat, text, points, place })| {
-            let (key, square) =
-                (format!("{number}.{index}"), place.map(|it| coordinates(it.square())));
-            json!({ "key": key, "seat": seat, "text": text, "points": points, "square": square })
+    pub(super) fn pile(&self) -> Value {
+        let (drawn, left) = (self.game.drawn_tile(), self.game.tiles_left());
+        json!({
+            "drawn": drawn.map(|tile| tile.id()),
+            "picture": drawn.map_or(Motif::TileBack.into(), |it| Picture::Tile(it, Rotation::None)),
+            "title": t!(self.texts, if drawn.is_some() { "tile-drawn" } else { "tile-pile" }),
+            "left": left,
+            "text": t!(self.texts, "tiles-left", count = left),
         })
-    });
-    let mut lines: Vec<_> = newest_first.take(LOG_LINES).collect();
-    lines.reverse();
-    lines
+    }
+
+    pub(super) fn supplies(&self) -> Vec<Value> {
+        let describe = |Supply { motif, count, message, about }| {
+            let text = t!(self.texts, message, count = count);
+            json!({ "picture": Picture::from(motif), "count": count, "text": text, "about": about })
+        };
+        rooms().flat_map(|room| room.supplies(self.game)).map(describe).collect()
+    }
+
+    pub(super) fn legend(&self, pieces: &[Arranged]) -> Vec<Value> {
+        let held = (0..self.game.players()).flat_map(|seat| holdings(&self.hand(seat)));
+        let legend = Legend::of(self.game, pieces, held.map(|(id, motif, _)| (id, motif)));
+        let describe = |(id, pictures)| {
+            let title = t!(self.texts, format!("legend-{id}"));
+            let text = t!(self.texts, format!("legend-{id}-about"));
+            json!({ "id": id, "pictures": pictures, "title": title, "text": text })
+        };
+        legend.entries.into_iter().map(describe).collect()
+    }
+
+    pub(super) fn results(&self) -> Value {
+        let Summary { points, fortunes } =
+            Summary::of(self.game, self.public.events.iter().map(|(_, event)| event));
+        let table = |prefix: &str, rows: Vec<Row>| {
+            let describe = |row: Row| {
+                let title = t!(self.texts, format!("{prefix}-{}", row.name));
+                json!({ "title": title, "numbers": row.numbers[..self.game.players()] })
+            };
+            Vec::from_iter(rows.into_iter().map(describe))
+        };
+        json!({ "points": table("results", points), "fortunes": table("fortune", fortunes) })
+    }
+}
+
+/// What a player has off the board, counted by kind, each with its entry of the legend. The first
+/// kind, the plain followers, is there even when none is left.
+fn holdings(Hand { slots, counters }: &Hand) -> Vec<(String, Motif, usize)> {
+    let id = |slot: &Slot| if slot.is_dead { GRAVE.into() } else { kind_id(slot.kind) };
+    let singles = slots.iter().map(|slot| (slot, usize::from(!slot.is_away)));
+    let mut held: Vec<(String, Motif, usize)> = Vec::new();
+    for (slot, count) in singles.chain(counters.iter().map(|(slot, count)| (slot, *count))) {
+        match held.iter().position(|it| it.0 == id(slot)) {
+            Some(known) => held[known].2 += count,
+            None if count > 0 || held.is_empty() => held.push((id(slot), slot.motif, count)),
+            None => {}
+        }
+    }
+    held
 }

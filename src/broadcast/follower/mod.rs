@@ -17,11 +17,16 @@ use source::{Source, Trouble};
 use thiserror::Error;
 
 use super::{Clock, feed::VERSION, snapshot::count_down};
-use crate::{chat::Vote, record::Record};
+use crate::{
+    chat::{Outcome, Vote},
+    record::Record,
+};
 
 /// The pause between two polls, and the shortest before trying again.
 const PAUSE: Duration = Duration::from_secs(1);
 const LONGEST_PAUSE: Duration = Duration::from_secs(8);
+
+const SILENCE: &str = "it does not answer";
 
 /// After so many polls, a stream is asked for again.
 const POLLS: usize = 60;
@@ -35,6 +40,7 @@ pub struct Watched {
     pub draws: usize,
     /// Their seats are the record's. The vote's moves are well-formed, but need not be legal.
     pub vote: Option<Vote>,
+    pub outcome: Option<Outcome>,
     pub clock: Option<Clock>,
 }
 
@@ -125,9 +131,17 @@ struct Reporter {
 impl Reporter {
     fn follow(mut self, source: &Source) {
         while self.is_wanted() {
-            match self.stream(source).or_else(|_| self.poll(source)) {
+            let outcome = self.stream(source).or_else(|trouble| {
+                // Polling a frozen host would take as long again to say so.
+                if let Trouble::Silent = trouble {
+                    self.report(Connection::Lost(SILENCE.into()), None);
+                }
+                self.poll(source)
+            });
+            match outcome {
                 Ok(()) => {}
                 Err(Trouble::Lost(cause)) => self.report(Connection::Lost(cause), None),
+                Err(Trouble::Silent) => self.report(Connection::Lost(SILENCE.into()), None),
                 Err(Trouble::Unusable(error)) => self.report(Connection::Failed(error), None),
             }
             thread::sleep(self.pause);

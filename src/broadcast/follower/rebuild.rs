@@ -9,9 +9,9 @@ use super::{FollowError, Watched};
 use crate::{
     broadcast::{
         Clock,
-        feed::{ClockFacts, History, Seated, VERSION, VoteFacts},
+        feed::{ClockFacts, History, OutcomeFacts, Seated, VERSION, VoteFacts},
     },
-    chat::{MAX_OPTIONS, Vote},
+    chat::{MAX_OPTIONS, Outcome, Vote},
     record::{MAX_NAME, Player, Position, Record, printable},
     rules::{Revision, RuleSet, Setup, TileKind},
 };
@@ -50,6 +50,8 @@ impl Rebuilder {
 
         let vote =
             Option::<VoteFacts>::deserialize(&state["vote"])?.map(Vote::try_from).transpose()?;
+        let outcome = Option::<OutcomeFacts>::deserialize(&state["outcome"])?;
+        let outcome = outcome.map(Outcome::try_from).transpose()?;
         let clock = Option::<ClockFacts>::deserialize(&state["clock"])?.map(Clock::from);
         let mut seats = vote.iter().map(|it| it.seat).chain(clock.map(|it| it.seat));
         if seats.any(|seat| seat >= record.players.len()) {
@@ -58,7 +60,7 @@ impl Rebuilder {
         if vote.as_ref().is_some_and(|vote| vote.options.len() > MAX_OPTIONS) {
             return Err(format!("the vote has more than {MAX_OPTIONS} options").into());
         }
-        Ok(Watched { record, draws, vote, clock })
+        Ok(Watched { record, draws, vote, outcome, clock })
     }
 }
 

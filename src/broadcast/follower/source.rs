@@ -16,11 +16,12 @@ use crate::{broadcast::OVERLAYS, record::printable};
 /// The most bytes in a state or an event.
 pub const MAX_STATE: u64 = 1 << 20;
 
-/// Three keep-alives long.
-const PATIENCE: Duration = Duration::from_secs(30);
+/// Longer than the ten seconds for which the oldest hosts stay silent.
+const PATIENCE: Duration = Duration::from_secs(12);
 
 pub enum Trouble {
     Lost(String),
+    Silent,
     Unusable(FollowError),
 }
 
@@ -32,7 +33,10 @@ impl From<FollowError> for Trouble {
 
 impl From<io::Error> for Trouble {
     fn from(error: io::Error) -> Self {
-        Self::Lost(printable(&error.to_string()))
+        match ureq::Error::from(error) {
+            ureq::Error::Timeout(_) => Self::Silent,
+            error => Self::Lost(printable(&error.into_io().to_string())),
+        }
     }
 }
 

@@ -11,7 +11,10 @@ use axum::{
 use crate::{
     broadcast::{channel::fingerprint, feed::css_colour},
     embedded::{PAGES, SCRIPTS, STYLES},
-    view::art::{fonts, palette},
+    view::{
+        art::{fonts, palette},
+        text::Language,
+    },
 };
 
 pub const REVALIDATE: &str = "no-cache";
@@ -61,7 +64,14 @@ impl File {
 
 pub fn page(name: &str) -> Option<&'static File> {
     static FILES: LazyLock<HashMap<&str, File>> = LazyLock::new(|| {
-        let file = |text| File::new(text, "text/html; charset=utf-8", A_MINUTE);
+        let option = |it: Language| {
+            format!("<option value=\"{0}\" lang=\"{0}\">{1}</option>", it.code(), it.own_name())
+        };
+        let languages = Language::ALL.map(option).concat();
+        let file = |text: &str| {
+            let text = text.replace("<!-- languages -->", &languages);
+            File::new(text, "text/html; charset=utf-8", A_MINUTE)
+        };
         PAGES.iter().map(|&(name, text)| (name, file(text))).collect()
     });
     FILES.get(name)

@@ -54,7 +54,8 @@ impl Server {
             listen(Ipv4Addr::LOCALHOST, options.overlay_port)?;
         let (max_viewers, max_connections) = limits(options.max_viewers);
         let seats = Arc::new(Semaphore::new(max_viewers));
-        let spectators = routes::for_spectators(address, channels.delayed, seats.clone());
+        let spectators =
+            routes::for_spectators(address, channels.delayed, channels.editions, seats.clone());
         let overlays = routes::for_overlays(overlay_address, channels.live);
         runtime.spawn(connections::serve(listener, spectators, max_connections));
         runtime.spawn(connections::serve(overlay_listener, overlays, SPARE_CONNECTIONS));

@@ -5,10 +5,10 @@ use std::{net::SocketAddr, sync::Arc};
 use axum::{
     Router,
     extract::Path,
-    http::{HeaderMap, StatusCode},
+    http::{HeaderMap, StatusCode, Uri},
     middleware,
     response::{IntoResponse, Response},
-    routing::get,
+    routing::{MethodRouter, get},
 };
 use tokio::sync::Semaphore;
 
@@ -18,13 +18,40 @@ use super::{
     guard::{self, Guard},
     stream,
 };
-use crate::broadcast::{OVERLAYS, channel::Frames};
+use crate::{
+    broadcast::{OVERLAYS, channel::Frames, edition::Issues},
+    view::text::Language,
+};
 
-pub fn for_spectators(address: SocketAddr, frames: Frames, seats: Arc<Semaphore>) -> Router {
-    let routes = shared(frames.clone(), A_SECOND)
-        .route("/", get(async |headers: HeaderMap| answer(files::page("spectator"), &headers)))
-        .route("/events", get(async move || stream::open(frames, seats)));
-    guarded(routes, Guard { address, policy: guard::PAGE_POLICY })
+pub fn for_spectators(
+    address: SocketAddr,
+    frames: Frames,
+    editions: Vec<Issues>,
+    seats: Arc<Semaphore>,
+) -> Router {
+    let mut routes = shared(frames.clone(), A_SECOND)
+        .route("/", get(async |headers: HeaderMap| answer(files::page("spectator"), &headers)));
+    // The language is part of the path, since caches may ignore a query.
+    for Issues { language, state, story } in &editions {
+        for (name, frames) in [("state", state), ("story", story)] {
+            let path = format!("/{name}/{}.json", language.code());
+            routes = routes.route(&path, latest(frames.clone(), A_SECOND));
+        }
+    }
+    let events = async move |address: Uri| {
+        let mut pairs = address.query().unwrap_or_default().split('&');
+        let Some(code) = pairs.find_map(|pair| pair.strip_prefix("language=")) else {
+            return stream::open(frames, seats);
+        };
+        match editions.into_iter().find(|it| it.language.code() == code) {
+            Some(edition) => stream::open(edition.state, seats),
+            None => {
+                let codes = Language::ALL.map(Language::code).join(", ");
+                (StatusCode::NOT_FOUND, format!("The languages are {codes}.\n")).into_response()
+            }
+        }
+    };
+    guarded(routes.route("/events", get(events)), Guard { address, policy: guard::PAGE_POLICY })
 }
 
 pub fn for_overlays(address: SocketAddr, frames: Frames) -> Router {
@@ -35,13 +62,15 @@ pub fn for_overlays(address: SocketAddr, frames: Frames) -> Router {
     guarded(routes, Guard { address, policy: guard::OVERLAY_POLICY })
 }
 
+fn latest(frames: Frames, caching: &'static str) -> MethodRouter {
+    get(move |headers: HeaderMap| async move {
+        let frame = frames.borrow().clone();
+        File::tagged(frame.json.clone(), &frame.id, "application/json", caching).answer(&headers)
+    })
+}
+
 /// Each port has its own gallery: how soon a picture comes would tell what the other has shown.
 fn shared(frames: Frames, state_caching: &'static str) -> Router {
-    let state = move |headers: HeaderMap| async move {
-        let frame = frames.borrow().clone();
-        let file = File::tagged(frame.json.clone(), &frame.id, "application/json", state_caching);
-        file.answer(&headers)
-    };
     let gallery = Arc::new(Gallery::default());
     let art = move |Path((height, name)): Path<(String, String)>, headers: HeaderMap| async move {
         answer(gallery.find(&height, &name).await.as_ref(), &headers)
@@ -49,7 +78,7 @@ fn shared(frames: Frames, state_caching: &'static str) -> Router {
     let part =
         async |Path(name): Path<String>, headers: HeaderMap| answer(files::part(&name), &headers);
     Router::new()
-        .route("/state.json", get(state))
+        .route("/state.json", latest(frames, state_caching))
         .route("/art/{height}/{name}", get(art))
         .route("/web/{name}", get(part))
 }

@@ -15,8 +15,11 @@ use tokio::{
 
 use crate::broadcast::channel::Frames;
 
-/// The longest silence. Proxies close a stream that says nothing.
-const KEEP_ALIVE: Duration = Duration::from_secs(10);
+/// The longest silence. Proxies close a stream that says nothing, and a page takes it for frozen.
+const KEEP_ALIVE: Duration = Duration::from_secs(4);
+
+/// An event, since a browser hides comments from its page.
+const ALIVE: &[u8] = b"event: alive\ndata: {}\n\n";
 
 /// It has no queue. hyper asks for the next event only when the last ones have gone out.
 struct Viewer {
@@ -49,7 +52,7 @@ impl Viewer {
             }
             match timeout(KEEP_ALIVE, self.frames.changed()).await {
                 Ok(changed) => changed.ok()?,
-                Err(_) => return Some(Bytes::from_static(b":\n\n")),
+                Err(_) => return Some(Bytes::from_static(ALIVE)),
             }
         }
     }

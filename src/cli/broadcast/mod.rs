@@ -62,7 +62,7 @@ pub struct Arguments {
     /// Start another game so long after one ends. A file is played again
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     next_game: Option<Duration>,
-    /// The pages' language: en, cs or ca [default: the system's]
+    /// The overlays' language: en, cs or ca. Spectators choose their own [default: the system's]
     #[arg(long, value_parser = language)]
     language: Option<Language>,
     #[command(flatten)]
@@ -89,7 +89,8 @@ pub fn run(arguments: &Arguments) -> Outcome {
     let server = stream.chat_server.clone().unwrap_or_default();
     // The show looks at chat several times a second anyway, so it needs no waking.
     let connection = stream.channel.clone().map(|channel| Connection::open(server, channel, || {}));
-    let players = players::Players::new(stream.timing(Timing::default()), connection);
+    let mut players = players::Players::new(stream.timing(Timing::default()), connection);
+    players.chat.count_shared_chat(stream.shared_chat.unwrap_or(true));
     let language = arguments.language.unwrap_or_else(Language::of_system);
     let mut show = Show::new(broadcast, language, players, Orders::from_standard_input());
     loop {

@@ -12,7 +12,7 @@ use super::{say, seconds};
 
 pub const HELP: &str =
     "  pause, resume     hold the game and the vote's countdown, or let them go on
-  step              play the next move without waiting for the pace
+  step              play the next move without waiting for the pace; it ends no vote
   extend [SECONDS]  give the vote more time, or 10 seconds
   overrule LETTER   end the vote, and play that option";
 
@@ -32,7 +32,7 @@ impl FromStr for Order {
     type Err = String;
 
     fn from_str(line: &str) -> Result<Self, String> {
-        match line.split_whitespace().collect::<Vec<_>>()[..] {
+        match line.to_lowercase().split_whitespace().collect::<Vec<_>>()[..] {
             ["pause"] => Ok(Self::Pause),
             ["resume"] => Ok(Self::Resume),
             ["step"] => Ok(Self::Step),

@@ -1,9 +1,9 @@
 //! A game's pieces as pictures: on the board, and on their owners' cards.
 
-use super::{Motif, Picture, PlayerColour, places::*};
+use super::{Motif, Overlay, Picture, PlayerColour, places::*};
 use crate::{
     rules::{
-        FigureKind, Game, RuleSet, Spot,
+        FigureKind, Game, RuleSet, Spot, Target,
         pieces::{Piece, PieceKind, Place},
     },
     view::room::{ask, rooms},
@@ -58,32 +58,63 @@ impl Look {
     }
 }
 
+/// A picture on the board, and what it stands for.
+#[derive(Clone, Copy)]
+pub struct Arranged {
+    pub picture: Picture,
+    pub at: Point,
+    pub subject: Subject,
+}
+
+#[derive(Clone, Copy)]
+pub enum Subject {
+    Tint(Overlay),
+    /// What a piece lays over its tile.
+    Haze,
+    Piece(Piece),
+}
+
 /// All that lies on the tiles, from the bottom up. `colours` has one for each seat.
-pub fn arrange_pieces(game: &Game, colours: &[PlayerColour]) -> Vec<(Picture, Point)> {
-    let look = |piece: Piece| Look::of(game, piece, colours[piece.owner.unwrap_or(0)]);
+pub fn arrange_pieces(game: &Game, colours: &[PlayerColour]) -> Vec<Arranged> {
+    let look = |it: Piece| Some((it, Look::of(game, it, colours[it.owner.unwrap_or(0)])?));
     let mut looks: Vec<_> = game.pieces().into_iter().filter_map(look).collect();
-    looks.sort_by_key(|look| look.level);
+    looks.sort_by_key(|(_, look)| look.level);
     let mut pictures: Vec<_> = tints(game).collect();
-    for (index, look) in looks.iter().enumerate() {
+    for (index, &(piece, look)) in looks.iter().enumerate() {
         // Pieces that share a point stand side by side.
-        let here = |some: &[Look]| {
-            some.iter().filter(|it| (it.at, it.level) == (look.at, look.level)).count() as f32
+        let here = |some: &[(Piece, Look)]| {
+            some.iter().filter(|(_, it)| (it.at, it.level) == (look.at, look.level)).count() as f32
         };
         let shift = (here(&looks[..index]) - here(&looks[index + 1..])) / 2.0 * ELBOW_ROOM;
-        pictures.extend(look.haze.map(|haze| (haze.into(), centre(square_at(look.at)))));
-        pictures.push((look.motif.into(), [look.at[0] + shift, look.at[1]]));
+        let (middle, at) = (centre(square_at(look.at)), [look.at[0] + shift, look.at[1]]);
+        let haze = |it: Motif| Arranged { picture: it.into(), at: middle, subject: Subject::Haze };
+        pictures.extend(look.haze.map(haze));
+        pictures.push(Arranged { picture: look.motif.into(), at, subject: Subject::Piece(piece) });
     }
     pictures
 }
 
-fn tints(game: &Game) -> impl Iterator<Item = (Picture, Point)> {
+fn tints(game: &Game) -> impl Iterator<Item = Arranged> {
     let spots = game.tiles().flat_map(|tile| {
         tile.face().parts.iter().map(move |part| Spot { square: tile.square, part: part.name })
     });
     spots.filter_map(|spot| {
         let overlay = ask(|room| room.tint(game, spot))?;
-        Some((Picture::overlay(game, spot, overlay)?, centre(spot.square)))
+        let picture = Picture::overlay(game, spot, overlay)?;
+        Some(Arranged { picture, at: centre(spot.square), subject: Subject::Tint(overlay) })
     })
+}
+
+/// The pictures that pick out a feature or a part.
+pub fn outline(game: &Game, target: Target) -> Vec<(Picture, Point)> {
+    let spots = match target {
+        Target::Feature(spot) => game.feature_parts(spot).collect(),
+        Target::Part(spot) => vec![spot],
+        _ => Vec::new(),
+    };
+    let mark =
+        |it: Spot| Some((Picture::overlay(game, it, Overlay::HIGHLIGHT)?, centre(it.square)));
+    spots.into_iter().filter_map(mark).collect()
 }
 
 /// A player's pieces, as their card shows them.

@@ -28,8 +28,9 @@ pub fn paint_board(game: &Game, colours: &[PlayerColour], tile_size: u32) -> Pix
 
     let shadows = game.tiles().map(|it| (Motif::TileShadow.into(), centre(it.square)));
     let tiles = game.tiles().map(|it| (Picture::Tile(it.kind, it.rotation), centre(it.square)));
+    let pieces = arrange_pieces(game, colours).into_iter().map(|it| (it.picture, it.at));
     let mut painted = HashMap::new();
-    for (picture, [x, y]) in shadows.chain(tiles).chain(arrange_pieces(game, colours)) {
+    for (picture, [x, y]) in shadows.chain(tiles).chain(pieces) {
         let paint = || picture.paint((picture.side() * tile_size as f32).ceil() as u32);
         let image = painted.entry(picture).or_insert_with(paint);
         let start = |middle: f32, first: i16| {

@@ -24,7 +24,7 @@ mod symbols;
 mod table;
 mod tile;
 
-pub use arrangement::{Hand, Level, Look, Slot, arrange_pieces};
+pub use arrangement::{Arranged, Hand, Level, Look, Slot, Subject, arrange_pieces, outline};
 pub use board::paint_board;
 pub use layout::Layout;
 pub use overlay::{Overlay, paint_overlay};
@@ -32,5 +32,6 @@ pub use palette::{PlayerColour, Rgb};
 pub use picture::Picture;
 pub use pieces::{Motif, paint_motif};
 pub use sheet::paint_sheet;
+pub(in crate::view) use symbols::Ornament;
 pub use table::paint_table;
 pub use tile::paint_tile;

@@ -7,13 +7,17 @@ use crate::{
 };
 
 /// Something on a tile that is no part of its own.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Ornament {
     Sign(Sign),
     Mark(Mark),
 }
 
 impl Ornament {
+    pub fn is_painted(self) -> bool {
+        self.symbol().is_some()
+    }
+
     /// A spring, a lake or a tunnel has none: it shapes the landscape.
     pub(super) fn symbol(self) -> Option<Symbol> {
         match self {

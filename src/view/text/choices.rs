@@ -17,7 +17,7 @@ impl Texts {
     }
 
     /// A message about a move, which may name its `$figure` and its `$feature`.
-    fn about(&self, choice: Move, id: &str) -> String {
+    pub(crate) fn about(&self, choice: Move, id: &str) -> String {
         let phrase = choice.phrase();
         let Some(Target::Part(spot) | Target::Feature(spot)) = phrase.target else {
             return t!(self, id);

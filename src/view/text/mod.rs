@@ -3,10 +3,14 @@
 mod choices;
 mod chronicle;
 mod names;
+mod story;
+
+use std::sync::LazyLock;
 
 pub use chronicle::{Line, Scribe, chronicle_lines};
 use fluent_bundle::{FluentArgs, FluentResource, concurrent::FluentBundle};
 use serde::{Deserialize, Serialize};
+pub use story::{Company, Entry, Story};
 use strum::VariantArray;
 
 use crate::embedded::TEXTS;
@@ -93,6 +97,12 @@ impl Texts {
             bundle.add_resource_overriding(parsed.unwrap_or_else(|(readable, _)| readable));
         }
         Self { language, bundle }
+    }
+
+    /// Those of every language, in the order of [`Language::ALL`].
+    pub fn all() -> &'static [Self] {
+        static ALL: LazyLock<Vec<Texts>> = LazyLock::new(|| Language::ALL.map(Texts::new).into());
+        &ALL
     }
 
     pub fn language(&self) -> Language {

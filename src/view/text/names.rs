@@ -4,7 +4,11 @@ use super::{Texts, id_of, t};
 use crate::{
     record::{Controller, Player},
     rules::{FeatureKind, Figure, FigureKind, Item, RuleSet, Scoring, pieces::PieceKind},
-    view::{assist::category, room::ask},
+    view::{
+        art::{Hand, Slot},
+        assist::category,
+        room::{ask, rooms},
+    },
 };
 
 impl Texts {
@@ -41,6 +45,32 @@ impl Texts {
                 t!(self, ask(|room| room.piece_name(kind)).unwrap_or_else(|| id_of("piece", kind)))
             }
         }
+    }
+
+    /// A sentence each for what is in hand, on the board, dead and counted.
+    pub fn hand(&self, rules: RuleSet, Hand { slots, counters }: &Hand) -> Vec<String> {
+        let kinds = |is_wanted: fn(&Slot) -> bool| {
+            Vec::from_iter(slots.iter().filter(|it| is_wanted(it)).map(|it| it.kind))
+        };
+        let mut lists = vec![
+            ("card-in-hand", kinds(|it| !it.is_away && !it.is_dead)),
+            ("card-on-board", kinds(|it| it.is_away)),
+            ("card-dead", kinds(|it| it.is_dead)),
+        ];
+        for counted in rooms().filter_map(|room| room.counters(rules)) {
+            let own = counters.iter().filter(|it| counted.kinds.contains(&it.0.kind));
+            lists
+                .push((counted.title, own.flat_map(|&(it, count)| vec![it.kind; count]).collect()));
+        }
+        let name = |alike: &[PieceKind]| match (self.piece(alike[0]), alike.len()) {
+            (name, 1) => name,
+            (name, count) => format!("{name}\u{a0}×{count}"),
+        };
+        let sentence = |(id, list): (&str, Vec<PieceKind>)| {
+            let names: Vec<_> = list.chunk_by(PieceKind::eq).map(name).collect();
+            (!names.is_empty()).then(|| t!(self, id, list = names.join(", ")))
+        };
+        lists.into_iter().filter_map(sentence).collect()
     }
 
     pub fn rules(&self, rules: RuleSet) -> String {

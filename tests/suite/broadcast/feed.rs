@@ -40,7 +40,11 @@ fn collect_pictures(value: &Value, is_picture: bool, found: &mut BTreeSet<String
         Value::String(name) if is_picture => _ = found.insert(name.clone()),
         Value::Array(items) => items.iter().for_each(|it| collect_pictures(it, is_picture, found)),
         Value::Object(fields) => fields.iter().for_each(|(key, it)| {
-            collect_pictures(it, ["picture", "emblem", "hand"].contains(&&key[..]), found);
+            collect_pictures(
+                it,
+                ["picture", "pictures", "emblem", "hand"].contains(&&key[..]),
+                found,
+            );
         }),
         _ => {}
     }
@@ -67,7 +71,9 @@ fn every_picture_that_a_game_names_is_served_and_every_sentence_is_whole() {
         assert!(pictures.iter().any(|name| name.starts_with(start)), "no {start} was shown");
     }
     // The tiles and their tints share one way of naming, so a few of them will do.
-    let is_landscape = |name: &&String| name.starts_with("tile-") || name.starts_with("tint-");
+    let is_landscape = |name: &&String| {
+        ["tile-", "tint-", "highlight-"].iter().any(|start| name.starts_with(start))
+    };
     let (landscape, pieces): (Vec<_>, Vec<_>) = pictures.iter().partition(is_landscape);
     for name in landscape.into_iter().step_by(10).chain(pieces) {
         let response = get(port, &format!("/art/64/{name}.png"), &[]);

@@ -1,10 +1,12 @@
 //! The server, its feed and pages, and the follower. Everything stays on loopback.
 
-mod browser;
+pub mod browser;
 mod feed;
 mod follower;
 mod likeness;
 mod pages;
-mod rig;
+mod phone;
+pub mod rig;
 mod secrets;
 mod server;
+mod story;

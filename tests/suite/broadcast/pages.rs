@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::{
-    browser::{Browser, Page},
+    browser::{Browser, Make, Page, stroke},
     likeness::{Area, paint, shows_board, tiled_area},
     rig::*,
 };
@@ -61,18 +61,13 @@ impl<'a> Scene<'a> {
     }
 }
 
-#[track_caller]
-fn expect_texts(page: &Page, selector: &str, expected: &[&str]) {
-    eventually(selector, || (page.texts(selector) == expected).then_some(()));
-}
-
 #[test]
 #[ignore = "needs Chromium: see scripts/test"]
 fn eight_pages_follow_a_live_game_through_a_restart() {
-    let (browser, broadcast) = (Browser::start(), start());
+    let (browser, broadcast) = (Browser::start(Make::Chromium, "eo"), start());
     let scene = Scene::open(&browser, &broadcast);
     for page in scene.overlays().chain([&scene.spectator]) {
-        expect_texts(page, "#absence", &["No game is being played just now."]);
+        page.expect_texts("#absence", &["No game is being played just now."]);
     }
 
     let mut game = Match::new(3, "farmers,courier-no-tiles,covid-early".parse().unwrap(), 4);
@@ -88,10 +83,10 @@ fn eight_pages_follow_a_live_game_through_a_restart() {
     let clock = Some(Clock { seat: 0, remaining: length, length, is_running: false });
     broadcast.publish(Snapshot { vote: Some(game.vote(&[4, 0, 9])), clock, ..game.snapshot() });
     for page in scene.votes.iter().chain([&scene.spectator]) {
-        expect_texts(page, ".votes", &["4", "0", "9"]);
-        expect_texts(page, ".leading .letter", &["C"]);
+        page.expect_texts(".votes", &["4", "0", "9"]);
+        page.expect_texts(".leading .letter", &["C"]);
     }
-    expect_texts(&scene.scores[0], ".time", &["1:30"]);
+    scene.scores[0].expect_texts(".time", &["1:30"]);
     for page in scene.scores.iter().chain(&scene.events).chain([&scene.spectator]) {
         let names = page.texts(".name");
         assert!(!names.is_empty() && names.iter().all(|name| name == HOSTILE_NAME), "{names:?}");
@@ -115,10 +110,10 @@ fn eight_pages_follow_a_live_game_through_a_restart() {
     assert!(!shows_board(&scene.board.screenshot(), &undone, &painted));
 
     broadcast.publish(Snapshot { vote: Some(game.vote(&[7])), ..game.snapshot() });
-    expect_texts(&scene.spectator, ".votes", &["7"]);
+    scene.spectator.expect_texts(".votes", &["7"]);
     let options = ports_of(&broadcast);
     drop(broadcast);
-    expect_texts(&scene.spectator, "#lost, .votes", &["The connection is lost. Trying again…"]);
+    scene.spectator.expect_texts("#lost, .votes", &["The connection is lost. Trying again…"]);
     let broadcast = restart(&options);
     let mut game = Match::new(2, RuleSet::default(), 11);
     game.play(14).record.concluded = true;
@@ -131,8 +126,8 @@ fn eight_pages_follow_a_live_game_through_a_restart() {
         });
     }
     let status = state(options.port)["game"]["status"].take();
-    expect_texts(&scene.spectator, "#result", &[status.as_str().unwrap()]);
-    expect_texts(&scene.spectator, "#lost, .vote", &[]);
+    scene.spectator.expect_texts("#headline", &[status.as_str().unwrap()]);
+    scene.spectator.expect_texts("#lost, .vote", &[]);
     assert_eq!(browser.errors(), [""; 0]);
 }
 
@@ -140,38 +135,36 @@ fn eight_pages_follow_a_live_game_through_a_restart() {
 #[ignore = "needs Chromium: see scripts/test"]
 fn a_spectator_without_a_stream_polls_and_steers_the_board() {
     let broadcast = Broadcast::start(&Options { max_viewers: 0, ..free_ports() }).unwrap();
-    let browser = Browser::start();
+    let browser = Browser::start(Make::Chromium, "eo");
     let page = browser.open(&broadcast.addresses().spectators, [1100, 700]);
-    expect_texts(&page, "#absence", &["No game is being played just now."]);
+    page.expect_texts("#absence", &["No game is being played just now."]);
     let game = Match::new(2, RuleSet::default(), 1);
     let vote = Vote { phase: VotePhase::Grace, ..game.vote(&[1]) };
     broadcast.publish(Snapshot { vote: Some(vote), ..game.snapshot() });
-    expect_texts(&page, ".vote h2", &["Last votes…"]);
+    page.expect_texts(".vote h2", &["Last votes…"]);
     broadcast.publish(game.snapshot());
-    expect_texts(&page, ".vote h2", &[]);
+    page.expect_texts(".vote h2", &[]);
 
     let expect_tile = |what, holds: &dyn Fn(Area) -> bool| {
         eventually(what, || tiled_area(&page.board()).filter(|&it| holds(it)))
     };
     let near = |found: f32, wanted: f32| (found - wanted).abs() < 4.0;
     let [left, _, side, _] = expect_tile("the start tile", &|[_, _, wide, high]| near(wide, high));
-    let press = |key: &str| {
-        let actions = ["keyDown", "keyUp"].map(|it| json!({ "type": it, "value": key }));
-        page.act(json!([{ "type": "key", "id": "keys", "actions": actions }]));
-    };
+    let press = |key| page.press(key);
     let fit = || {
         press("f");
         expect_tile("the fit", &|it| it[0] == left && it[2] == side);
     };
-    let drag = |id: &str, kind: &str, [from, to]: [u32; 2]| {
-        let [from, to] = [from, to].map(|x| json!({ "type": "pointerMove", "x": x, "y": 350 }));
-        let [down, up] = ["pointerDown", "pointerUp"].map(|it| json!({ "type": it, "button": 0 }));
-        json!({"type": "pointer", "id": id, "parameters": {"pointerType": kind}, "actions": [from, down, to, up]})
-    };
+    let drag = |id, kind, [from, to]: [i64; 2]| stroke(id, kind, [from, 350], [to, 350]);
 
+    page.act(json!([drag("mouse", "mouse", [300, 303])]));
+    page.expect("document.getElementById('note').childElementCount > 0", true);
+    page.expect("document.getElementById('fit').className", "");
     page.act(json!([drag("mouse", "mouse", [300, 400])]));
     expect_tile("a drag", &|it| near(it[0], left + 100.0));
+    page.click("#tabs [value=legend]");
     fit();
+    page.click("#board");
     press("\u{e012}");
     expect_tile("the left arrow", &|it| near(it[0], left + 90.0));
     fit();
@@ -181,5 +174,9 @@ fn a_spectator_without_a_stream_polls_and_steers_the_board() {
     fit();
     page.act(json!([drag("thumb", "touch", [280, 330]), drag("finger", "touch", [480, 430])]));
     expect_tile("a pinch", &|it| near(it[2], side / 2.0));
+    for _ in 0..4 {
+        page.act(json!([drag("thumb", "touch", [650, 20])]));
+    }
+    expect_tile("what a fling leaves in view", &|it| it[0] < 100.0 && it[2] > 50.0);
     assert_eq!(browser.errors(), [""; 0]);
 }

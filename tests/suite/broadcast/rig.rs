@@ -13,7 +13,7 @@ use lazaret::{
     broadcast::{Broadcast, Options, Snapshot, StartError},
     chat::{Vote, VoteOption, VotePhase},
     record::{Controller, Player, Position, Record},
-    rules::{Decision, Game, Move, RuleSet, Setup},
+    rules::{Decision, Game, Move, RuleSet, Setup, Square},
 };
 use serde_json::Value;
 use ureq::{Agent, http::Response};
@@ -109,16 +109,33 @@ impl Match {
             game.run_steps(&mut ());
             let figure = game.moves().into_iter().find(|it| matches!(it, Move::Figure(..)));
             let moves = [tile].into_iter().chain(figure).collect();
-            VoteOption { letter, moves, votes, is_nominated: index >= 5 }
+            let square = tile.target().map(|it| it.square());
+            VoteOption { letter, moves, square, owns_square: true, votes, is_nominated: index >= 5 }
         };
         Vote {
             question: self.record.moves.len() as u64,
             seat: self.game().decider().unwrap(),
             options: ('A'..).zip(votes).enumerate().map(option).collect(),
+            others: Vec::new(),
+            example: None,
+            is_heard: true,
             phase: VotePhase::Paused,
             remaining: Duration::from_secs(20),
             length: Duration::from_secs(30),
         }
+    }
+
+    /// As many options as there can be, each with as many moves as a turn can have. Only their tiles are legal.
+    pub fn longest_vote(&self) -> Vote {
+        let rest = "figure large 0,0 monastery; infect 0,0 monastery; flea 0,0; flee meeple 0,0 city:N; \
+            figure phantom 0,0 monastery";
+        let mut vote = self.vote(&[1200, 0, 35, 7, 7, 120, 1, 1]);
+        for option in &mut vote.options {
+            option.moves.truncate(1);
+            option.moves.extend(rest.split("; ").map(|it| it.parse::<Move>().unwrap()));
+        }
+        let others = (10..15).map(|x| (Square::new(-x, -10), 1)).collect();
+        Vote { others, example: Some(Square::new(-10, 10)), ..vote }
     }
 
     /// Publishes the game, and returns the state once `port` shows it.
@@ -172,12 +189,20 @@ pub struct Viewer(BufReader<Box<dyn Read>>);
 
 impl Viewer {
     pub fn new(port: u16) -> Self {
-        let response = agent().get(format!("http://127.0.0.1:{port}/events")).call().unwrap();
+        Self::at(port, "/events")
+    }
+
+    pub fn at(port: u16, path: &str) -> Self {
+        let response = agent().get(format!("http://127.0.0.1:{port}{path}")).call().unwrap();
         assert_eq!(response.status(), 200);
         Self(BufReader::new(Box::new(response.into_body().into_reader())))
     }
 
     pub fn update(&mut self) -> Update {
+        eventually("an update", || Some(self.event()).filter(|it| it.name != "alive"))
+    }
+
+    pub fn event(&mut self) -> Update {
         let (mut update, start) = (Update::default(), Instant::now());
         for line in self.0.by_ref().lines().map(Result::unwrap) {
             assert!(start.elapsed() < PATIENCE, "waited in vain for an update");

@@ -46,7 +46,9 @@ fn games_that_differ_only_in_hidden_order_send_identical_feeds() {
             broadcast
                 .publish(Snapshot { vote: Some(moment.vote(&[1, 2, 3])), ..moment.snapshot() });
             sent.push(format!("{:?}", viewer.update()));
-            for response in [port, overlay_port].map(|port| get(port, "/state.json", &[])) {
+            let routes =
+                [(port, "/state.json"), (overlay_port, "/state.json"), (port, "/story/en.json")];
+            for response in routes.into_iter().rev().map(|(port, path)| get(port, path, &[])) {
                 let body = String::from_utf8_lossy(response.body());
                 sent.push(format!("{:?} {body}", response.headers()["etag"]));
             }
@@ -66,7 +68,15 @@ fn no_spectator_route_gets_ahead_of_the_delay() {
     let drawn = game.play(40).play_to_a_tile().game().drawn_tile().unwrap().id();
     let picture = format!("/art/64/tile-{drawn}-0.png");
     let everything_served = || {
-        let paths = ["/", "/state.json", "/overlay/board", "/web/feed.js", &picture];
+        let paths = [
+            "/",
+            "/state.json",
+            "/overlay/board",
+            "/web/feed.js",
+            &picture,
+            "/state/cs.json",
+            "/story/cs.json",
+        ];
         let answers = paths.map(|path| get(port, path, &[]));
         let answers =
             answers.map(|it| (it.status(), it.headers().get("etag").cloned(), it.into_body()));

@@ -53,6 +53,15 @@ fn it_says_why_it_connects_again_and_joins_anew() {
 }
 
 #[test]
+fn a_refused_login_is_named_and_tried_again() {
+    let irc = Irc::start(Welcome::Refusal);
+    let connection = connect(&irc.url(), EAGER);
+    await_state(&connection, &ConnectionState::Retrying(Loss::Refused));
+    irc.welcome(Welcome::Join);
+    await_state(&connection, &ConnectionState::Joined);
+}
+
+#[test]
 fn it_backs_off_from_a_server_that_hangs_up() {
     let irc = Irc::start(Welcome::HangUp);
     let connection = connect(&irc.url(), EAGER);

@@ -1,14 +1,18 @@
 //! A chat server on loopback that speaks as much of Twitch's IRC as a reader needs.
 
 use std::{
+    collections::HashMap,
     io::{BufRead, BufReader, Write},
     net::{Shutdown, SocketAddr, TcpListener, TcpStream},
     sync::{Arc, Mutex, MutexGuard, Weak},
     thread,
-    time::Instant,
+    time::{Duration, Instant},
 };
 
 pub const CHANNEL: &str = "lazaret_live";
+
+/// For so long, Twitch refuses a message that repeats the viewer's last.
+const REPEAT: Duration = Duration::from_secs(30);
 
 /// How the server takes a client.
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -19,6 +23,8 @@ pub enum Welcome {
     Silence,
     Suspended,
     HangUp,
+    /// The login fails.
+    Refusal,
 }
 
 pub struct Irc {
@@ -36,6 +42,9 @@ struct Room {
     joins: usize,
     departures: usize,
     messages: u64,
+    /// What each viewer said last, and when by the room's own clock.
+    said: HashMap<usize, (String, Duration)>,
+    clock: Duration,
 }
 
 impl Irc {
@@ -66,16 +75,29 @@ impl Irc {
         self.say_all([(user, text.into())]);
     }
 
-    /// Sends the messages as fast as the client takes them.
+    pub fn pass_time(&self, time: Duration) {
+        self.room().clock += time;
+    }
+
+    /// Sends the messages as fast as the client takes them, but for those that Twitch would refuse.
     pub fn say_all(&self, messages: impl IntoIterator<Item = (usize, String)>) {
         let mut room = self.room();
         let line = |(user, text): (usize, String)| {
+            let now = room.clock;
+            if room
+                .said
+                .get(&user)
+                .is_some_and(|(last, then)| *last == text && now - *then < REPEAT)
+            {
+                return None;
+            }
+            room.said.insert(user, (text.clone(), now));
             room.messages += 1;
-            message(&format!("message-{}", room.messages), user, &text)
+            Some(message(&format!("message-{}", room.messages), user, &text) + "\r\n")
         };
-        let lines: Vec<_> = messages.into_iter().map(line).collect();
+        let lines: String = messages.into_iter().filter_map(line).collect();
         drop(room);
-        self.send(&lines.join("\r\n"));
+        lines.strip_suffix("\r\n").inspect(|lines| self.send(lines));
     }
 
     pub fn hang_up(&self) {
@@ -113,6 +135,11 @@ pub fn message(id: &str, user: usize, text: &str) -> String {
     )
 }
 
+/// A copy of message `source` during Shared Chat. This channel's room is 42.
+pub fn shared(id: &str, source: &str, room: u32, user: usize, text: &str) -> String {
+    message(id, user, text).replacen('@', &format!("@source-id={source};source-room-id={room};"), 1)
+}
+
 pub fn joined() -> String {
     format!(":justinfan12345!justinfan12345@justinfan12345.tmi.twitch.tv JOIN #{CHANNEL}")
 }
@@ -141,6 +168,9 @@ fn serve(mut client: &TcpStream, room: &Mutex<Room>) {
         let is_join = line == format!("JOIN #{CHANNEL}");
         let answer = match room.welcome {
             _ if line.starts_with("PING") => Some(":tmi.twitch.tv PONG tmi.twitch.tv".into()),
+            Welcome::Refusal if line.starts_with("NICK") => {
+                Some(":tmi.twitch.tv NOTICE * :Login authentication failed".into())
+            }
             Welcome::Join if is_join => Some(joined()),
             Welcome::Suspended if is_join => Some(suspended()),
             _ => None,

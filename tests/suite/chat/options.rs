@@ -3,11 +3,71 @@ use std::{collections::HashSet, sync::atomic::AtomicBool};
 use lazaret::{
     bot::{Bot, Turn, turns},
     chat::ChatSeat,
-    rules::{Decision, Move, Setup},
+    rules::{Decision, Move, Setup, Target},
+    view::text::Texts,
 };
 
 use super::studio::{Next, Studio, TIMING};
-use crate::common::Table;
+use crate::common::{Table, everything};
+
+#[test]
+fn whatever_an_option_prints_votes_for_it_and_no_two_read_alike() {
+    let (mut contested, mut unprinted, mut voter) = (0, 0, 0);
+    let usual = "farmers,covid-early,courier,plague".parse().unwrap();
+    for (rules, seed) in [(usual, 3), (usual, 4), (everything(), 5)] {
+        let mut studio = Studio::new(Table::new(&Setup::new(2, rules, seed)));
+        while let Some(decision) = studio.table.game.decision() {
+            // A tile takes the longest to think about, and its squares are the plainest.
+            let is_asked = decision != Decision::Tile || studio.table.game.turn_number() % 12 == 1;
+            if is_asked
+                && studio.table.game.turn_number() < 80
+                && let Next::Vote(vote) = studio.next()
+            {
+                for texts in Texts::all() {
+                    let rows =
+                        vote.options.iter().map(|it| (it.call(), texts.vote_option(&it.moves)));
+                    assert_eq!(rows.collect::<HashSet<_>>().len(), vote.options.len(), "{vote:?}");
+                }
+                for (index, option) in vote.options.iter().enumerate() {
+                    let call = option.call().map(|it| [it.to_string(), format!("({it})")]);
+                    for printed in call.into_iter().flatten().chain([option.letter.into()]) {
+                        let mut expected = studio.counts();
+                        (expected[index], voter) = (expected[index] + 1, voter + 1);
+                        studio.hear(&[(voter, &printed)]);
+                        assert_eq!(studio.counts(), expected, "{printed} in {vote:?}");
+                    }
+                    let meant = option.moves.iter().find_map(|it| it.target());
+                    if let Some(Target::Feature(spot)) = meant {
+                        let mut parts = studio.table.game.feature_parts(spot);
+                        assert!(parts.any(|it| Some(it.square) == option.square));
+                    } else {
+                        assert_eq!(option.square, meant.map(Target::square));
+                    }
+                    unprinted += usize::from(option.square != option.call());
+                }
+                contested += covered_squares(&studio, &vote);
+            }
+            studio.table.step(Bot::Greedy);
+        }
+    }
+    assert!(contested > 0 && unprinted > 0 && voter > 500, "{contested}, {unprinted}, {voter}");
+}
+
+/// How many options print a square that also belongs to another option's feature.
+fn covered_squares(studio: &Studio, vote: &lazaret::chat::Vote) -> usize {
+    let covers = |other: &Move, square| match other.target() {
+        Some(Target::Feature(spot)) => {
+            studio.table.game.feature_parts(spot).any(|it| Some(it.square) == square)
+        }
+        _ => false,
+    };
+    let is_covered = |own: &&lazaret::chat::VoteOption| {
+        vote.options
+            .iter()
+            .any(|other| other.letter != own.letter && covers(&other.moves[0], own.call()))
+    };
+    vote.options.iter().filter(is_covered).count()
+}
 
 #[test]
 fn the_computers_choice_hides_behind_any_letter() {

@@ -77,12 +77,14 @@ impl Studio {
 
     pub fn pass_time(&mut self, time: Duration) -> Option<Move> {
         self.now += time;
+        self.irc.pass_time(time);
         self.poll()
     }
 
     /// Waits out the pause between two questions, and then for the seat to have thought.
     pub fn next(&mut self) -> Next {
         self.now += TIMING.grace;
+        self.irc.pass_time(TIMING.grace);
         eventually("a vote or a move", || {
             self.poll().map(Next::Move).or_else(|| self.seat.vote(self.now).map(Next::Vote))
         })

@@ -1,8 +1,9 @@
 use std::time::Duration;
 
 use lazaret::{
-    chat::{HostError, MAX_OPTIONS, VoteOption, VotePhase},
+    chat::{Ground, HostError, MAX_OPTIONS, VoteOption, VotePhase, Winner},
     rules::{Move, Square},
+    view::text::{Language, Texts},
 };
 
 use super::{
@@ -33,6 +34,45 @@ fn computers_choice() -> Vec<Move> {
     studio.close()
 }
 
+#[track_caller]
+fn outcome(studio: &Studio) -> (Ground, u32, u32) {
+    let outcome = studio.seat.outcome().unwrap();
+    (outcome.ground, outcome.votes, outcome.total)
+}
+
+#[test]
+fn shared_chat_counts_once_or_not_at_all_and_a_viewer_needs_no_display_name() {
+    for (counts_shared_chat, expected) in [(true, [1, 1, 1]), (false, [0, 1, 1])] {
+        let mut studio = Studio::midgame();
+        studio.seat.count_shared_chat(counts_shared_chat);
+        studio.open_vote();
+        for line in [
+            irc::shared("copy-1", "first", 7, 1, "d"),
+            irc::shared("copy-2", "second", 7, 1, "a"),
+            irc::shared("copy-3", "first", 7, 1, "d"),
+            irc::shared("own", "own", 42, 2, "b"),
+            irc::message("nameless", 3, "\u{1}ACTION c\u{1}").replace("=Viewer", "="),
+        ] {
+            studio.irc.send(&line);
+        }
+        studio.hear(&[]);
+        assert_eq!((&studio.counts()[..3], studio.counts()[3]), (&expected[..], 0));
+    }
+}
+
+#[test]
+fn the_next_question_shows_the_way_round_twitch_s_ban_on_repeats() {
+    let (mut studio, texts) = (Studio::midgame(), Texts::new(Language::English));
+    let first = studio.open_vote();
+    assert!(!texts.how_to_vote(&first).contains('!'));
+    studio.hear(&[(1, "a"), (2, "a")]);
+    studio.seat.overrule('a').unwrap();
+    studio.play_out(&first.options[0].moves);
+    assert!(texts.how_to_vote(&studio.open_vote()).contains("put “!” before"));
+    studio.hear(&[(1, "a"), (2, "!a")]);
+    assert_eq!(studio.counts()[0], 1);
+}
+
 #[test]
 fn a_viewer_has_one_vote_and_may_change_it() {
     let mut studio = Studio::midgame();
@@ -42,6 +82,8 @@ fn a_viewer_has_one_vote_and_may_change_it() {
     studio.hear(&[(1, "c"), (2, "z"), (3, "c \u{34f}"), (2, "99,99")]);
     assert_eq!(studio.counts()[..3], [1, 0, 2]);
     assert_eq!(studio.close(), options[2].moves);
+    let said = Texts::new(Language::English).outcome(studio.seat.outcome().unwrap());
+    assert_eq!(said, "C won, with 2 of 3 votes");
 }
 
 #[test]
@@ -66,6 +108,7 @@ fn a_tie_goes_to_the_computers_choice() {
     studio.hear(&letters.iter().map(String::as_str).enumerate().collect::<Vec<_>>());
     assert!(studio.counts().iter().all(|&votes| votes == 1));
     assert_eq!(studio.close(), computers_choice());
+    assert_eq!(outcome(&studio), (Ground::Tie, 1, 5));
 }
 
 #[test]
@@ -74,7 +117,9 @@ fn the_game_goes_on_without_chat() {
     studio.irc.welcome(Welcome::HangUp);
     studio.irc.hang_up();
     studio.open_vote();
+    super::until("the loss", || studio.poll().is_none() && !studio.vote().is_heard);
     assert_eq!(studio.close(), computers_choice());
+    assert_eq!(outcome(&studio), (Ground::NoVotes, 0, 0));
 }
 
 #[test]
@@ -90,8 +135,8 @@ fn late_votes_count_during_the_grace_and_never_for_the_next_question() {
 
     // Viewers who lag by more than the grace are still voting.
     studio.pass_time(TIMING.grace - SECOND);
-    for _ in 0..20 {
-        studio.hear(&[(2, "a")]);
+    for user in 10..30 {
+        studio.hear(&[(user, "a")]);
         assert_eq!(studio.seat.vote(studio.now), None);
     }
     studio.irc.say(3, "a");
@@ -109,6 +154,7 @@ fn naming_a_square_adds_its_best_turn_and_votes_for_it() {
     studio.hear(&[(1, &other), (2, "f"), (3, &format!("!{} {}", known.x, known.y))]);
     let options = studio.vote().options;
     let [usual @ .., nominated] = &options[..] else { panic!() };
+    assert_eq!(nominated.call().unwrap().to_string(), other);
     assert_eq!((nominated.letter, nominated.votes, nominated.is_nominated), ('F', 2, true));
     assert!(nominated.moves[0].to_string().starts_with(&format!("tile {other} ")));
     let on_known = usual.iter().filter(|it| square_of(it) == known && !it.is_nominated);
@@ -117,20 +163,22 @@ fn naming_a_square_adds_its_best_turn_and_votes_for_it() {
 }
 
 #[test]
-fn the_quickest_nominations_cannot_shut_out_a_popular_one() {
+fn a_letter_keeps_its_meaning_and_a_square_wins_without_one() {
     let mut studio = Studio::midgame();
     studio.open_vote();
     let squares = other_squares(&studio);
     studio.hear(&squares.iter().map(String::as_str).enumerate().collect::<Vec<_>>());
     let early = studio.vote().options;
-    assert_eq!(early.len(), MAX_OPTIONS - 1);
-    for (square, voters) in [(&squares[2], 100..101), (&squares[3], 200..202)] {
-        studio.hear(&voters.map(|voter| (voter, square.as_str())).collect::<Vec<_>>());
-        let options = studio.vote().options;
-        assert_eq!((options.len(), &options[..early.len()]), (MAX_OPTIONS, &early[..]));
-        assert!(options[MAX_OPTIONS - 1].moves[0].to_string().contains(&format!(" {square} ")));
+    assert_eq!((early.len(), studio.vote().example), (MAX_OPTIONS, None));
+    for (square, voters) in [(&squares[3], 100..101), (&squares[4], 200..202)] {
+        studio.hear(&voters.clone().map(|voter| (voter, square.as_str())).collect::<Vec<_>>());
+        let vote = studio.vote();
+        assert_eq!(vote.options, early);
+        assert_eq!(vote.others[0], (square.parse().unwrap(), voters.len() as u32 + 1));
+        assert!(!vote.leads(1));
     }
-    assert!(studio.close()[0].to_string().contains(&format!(" {} ", squares[3])));
+    assert!(studio.close()[0].to_string().contains(&format!(" {} ", squares[4])));
+    assert_eq!(studio.seat.outcome().unwrap().winner, Winner::Square(squares[4].parse().unwrap()));
 }
 
 #[test]
@@ -158,6 +206,7 @@ fn the_host_pauses_extends_and_overrules() {
 
     assert_eq!(studio.seat.overrule('H'), Err(HostError::NoOption('H')));
     studio.seat.overrule('c').unwrap();
+    assert_eq!(outcome(&studio), (Ground::Host, 0, 1));
     studio.play_out(&options[2].moves);
 }
 

@@ -72,6 +72,7 @@ fn hold(studio: &mut Studio, vote: &Vote) {
         studio.poll();
         studio.counts().iter().sum::<u32>() as usize == 2 * each + 1
     });
-    studio.pass_time(vote.length + TIMING.grace);
+    // Long enough for Twitch to take the same words again.
+    studio.pass_time(vote.length + 5 * TIMING.grace);
     studio.play_out(&winner.moves);
 }

@@ -67,7 +67,11 @@ fn a_save_is_replayed_from_any_move_and_the_delay_spares_the_overlays() {
 #[test]
 fn an_unfinished_save_ends_where_a_person_would_move_unless_it_was_scored() {
     let record = up_to(&sample(), 20);
-    start_file(&record, "--pace 0").await_line("the file ends here: Červená ");
+    let mut unfinished = start_file(&record, "--pace 0");
+    unfinished.await_line("the file ends here: Červená ");
+    await_state(unfinished.port, "the notice", |state| state["halt"]["cause"] == "unfinished");
+    unfinished.order("step");
+    unfinished.await_line("no move is left to play");
     let game = start_file(&Record { concluded: true, ..record }, "--pace 0");
     assert_eq!(moves(&await_state(game.port, "the end", is_over)).len(), 20);
 }
@@ -81,21 +85,36 @@ fn chat_votes_and_the_host_steps_in() {
     await_state(game.port, "a vote", |state| state["vote"]["phase"] == "open");
     irc.say(1, "!vote b");
     irc.say(2, "some words");
-    for order in ["nonsense", "overrule h", "pause", "extend 30"] {
+    for (order, answer) in [
+        ("nonsense", "the host can type:"),
+        ("overrule h", "the vote has no option 'h'"),
+        ("Pause", "paused"),
+        ("step", "a vote is open"),
+        ("extend 30", "the vote has 30 s more"),
+    ] {
         game.order(order);
+        game.await_line(answer);
     }
-    game.await_line("the host can type:");
-    game.await_line("the vote has no option 'h'");
     let paused = await_state(game.port, "a longer, paused vote", |state| {
         let vote = &state["vote"];
         vote["phase"] == "paused" && vote["length"] == 630_000 && vote["options"][1]["votes"] == 1
     });
     assert!(!paused.to_string().contains("some words"));
+    assert_eq!(paused["halt"]["cause"], "paused");
 
     irc.welcome(Welcome::HangUp);
     irc.hang_up();
     game.await_line("chat: the connection broke");
-    game.order("resume\noverrule c");
+    await_state(game.port, "the loss", |state| state["vote"]["unheard"] == true);
+    game.order("overrule c");
+    game.await_line("overruled: C is played after `resume`");
+    // The step that was typed during the vote must not play it.
+    game.order("extend");
+    game.await_line("no vote is open");
+    let overruled = await_state(game.port, "the outcome", |state| state["vote"].is_null());
+    assert_eq!(overruled["outcome"]["title"], "The host overruled, and picked C");
+    assert!(moves(&overruled).is_empty());
+    game.order("resume");
     let later = await_state(game.port, "the next vote", |state| state["vote"]["question"] == 2);
     assert!(moves(&later).starts_with(paused["vote"]["options"][2]["moves"].as_array().unwrap()));
 }

@@ -67,7 +67,12 @@ fn the_review_zooms_to_a_costly_turn_and_changes_between_what_was_played_and_wha
     rig.click_widget("results-tab-review");
     rig.until("the review", |rig| rig.shows("You played"));
     rig.rest();
-    let step = |rig: &Rig| (rig.moves(), rig.get::<Proposals>().0.concat());
+    let step = |rig: &Rig| {
+        (
+            rig.moves(),
+            Vec::from_iter(rig.get::<Proposals>().0.iter().flat_map(|it| it.moves.clone())),
+        )
+    };
     let (before, played) = step(&rig);
     assert_eq!([&before[..], &played].concat(), record.moves[..=before.len()]);
     let middle = rig.pixel(lazaret::view::assist::centre(played[0].target().unwrap().square()));

@@ -73,6 +73,12 @@ impl Rig {
             .any(|it| !frame.to_pixels(it.rect).intersect(pixels).is_empty())
     }
 
+    /// Where these words are written whole, in pixels.
+    pub fn places_of(&self, words: &str) -> Vec<Rect> {
+        let whole = self.get::<Texts>().0.iter().filter(|it| it.text.contains(words) && !it.is_cut);
+        whole.map(|it| self.get::<Frame>().to_pixels(it.rect)).collect()
+    }
+
     pub fn shows(&self, words: &str) -> bool {
         self.get::<Texts>().0.iter().any(|written| written.text.contains(words))
     }
@@ -177,10 +183,6 @@ fn faults(rig: &Rig, safe: Rect, least_pixels: f32) -> Vec<String> {
         let is_name = NAME.starts_with(&it.text)
             || it.text.starts_with(&format!("{NAME}, "))
             || it.text.starts_with('/');
-        // An option's words only sum up what the board shows of it.
-        let is_option = ('A'..='H')
-            .filter_map(|letter| rig.widget(&format!("vote/{letter}")))
-            .any(|row| row.contains(frame.to_pixel(it.rect.center())));
         let is_inside = [it.rect.min, it.rect.max]
             .iter()
             .all(|&corner| safe.inflate(2.0).contains(frame.to_pixel(corner)));
@@ -188,7 +190,7 @@ fn faults(rig: &Rig, safe: Rect, least_pixels: f32) -> Vec<String> {
             .iter()
             .find(|other| other.rect.shrink(1.5).intersects(it.rect.shrink(1.5)));
         let checks = [
-            (it.is_cut && !is_name && !is_option, "is cut off"),
+            (it.is_cut && !is_name, "is cut off"),
             (!is_inside, "leaves the screen"),
             (it.size * frame.zoom < least_pixels - 0.05, "is too small"),
             // A menu lies over the screen's own words.

@@ -11,6 +11,10 @@ use std::{
 
 use lazaret::record::Home;
 
+use crate::broadcast::browser::{Browser, Make, in_both_browsers};
+
+in_both_browsers!(the_window_hosts_a_person_a_clock_and_an_undo);
+
 /// Software rendering on a busy machine is slow. This only keeps a fault from hanging the tests.
 const PATIENCE: Duration = Duration::from_secs(120);
 
@@ -40,30 +44,34 @@ fn lazaret(home: &tempfile::TempDir) -> Command {
 }
 
 struct Session {
+    game: Process,
     display: String,
     log: Receiver<String>,
+    _xvfb: Process,
 }
 
 impl Session {
-    /// Waits for the log to list something under `heading` that starts with `start`, and clicks on it.
-    fn click(&self, heading: &str, start: &str) {
-        let pixel = loop {
-            let line = self
-                .log
-                .recv_timeout(PATIENCE)
-                .unwrap_or_else(|_| panic!("{start} was never offered"));
-            let mut items =
-                line.split_once(heading).into_iter().flat_map(|(_, list)| list.split("; "));
-            if let Some((_, pixel)) =
-                items.find(|item| item.starts_with(start)).and_then(|it| it.split_once(" @ "))
-            {
-                break pixel.to_owned();
-            }
-        };
-        // The wait lets a button be hovered, and keeps this from counting as a double click.
-        let words = format!("mousemove {pixel} sleep 1 click 1");
+    fn play(home: &tempfile::TempDir, arguments: &str) -> Self {
+        let (_xvfb, display) = display();
+        // A tip might lie over a choice.
+        let settings = "Settings(format: 1, values: (tips: false))";
+        std::fs::write(home.path().join("settings.ron"), settings).unwrap();
+        let mut game = lazaret(home);
+        game.arg("play").args(arguments.split_whitespace());
+        game.env("DISPLAY", &display).env("RUST_LOG", "lazaret=debug").env("NO_COLOR", "1");
+        let mut game = Process(game.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap());
+        let (lines, log) = mpsc::channel();
+        let stderr = BufReader::new(game.0.stderr.take().unwrap());
+        thread::spawn(move || {
+            stderr.lines().map_while(Result::ok).try_for_each(|line| lines.send(line))
+        });
+        Self { game, display, log, _xvfb }
+    }
+
+    fn xdotool(&self, words: &str) {
+        let mut xdotool = Command::new("xdotool");
         assert!(
-            Command::new("xdotool")
+            xdotool
                 .env("DISPLAY", &self.display)
                 .args(words.split(' '))
                 .status()
@@ -71,35 +79,42 @@ impl Session {
                 .success()
         );
     }
+
+    /// Waits for the log to list something under `heading` that starts with `start`, and clicks on it.
+    fn click(&self, heading: &str, start: &str) {
+        let pixel = loop {
+            let line = self.log.recv_timeout(PATIENCE);
+            let line = line.unwrap_or_else(|_| panic!("{start} was never offered"));
+            if let Some(pixel) = pixel_in(&line, heading, start) {
+                break pixel;
+            }
+        };
+        self.click_at(&pixel);
+    }
+
+    /// For a button that moves while others come and go beside it.
+    fn click_once_settled(&self, name: &str) {
+        let lines = std::iter::from_fn(|| self.log.recv_timeout(Duration::from_secs(3)).ok());
+        self.click_at(&lines.filter_map(|it| pixel_in(&it, "widgets: ", name)).last().unwrap());
+    }
+
+    fn click_at(&self, pixel: &str) {
+        // The wait lets a button be hovered, and keeps this from counting as a double click.
+        self.xdotool(&format!("mousemove {pixel} sleep 1 click 1"));
+    }
+}
+
+fn pixel_in(line: &str, heading: &str, start: &str) -> Option<String> {
+    let item = line.split_once(heading)?.1.split("; ").find(|item| item.starts_with(start))?;
+    Some(item.split_once(" @ ")?.1.to_owned())
 }
 
 #[test]
 #[ignore = "needs Xvfb, xdotool and a Vulkan driver"]
 fn real_clicks_play_the_moves_that_they_point_at() {
-    let (_xvfb, display) = display();
     let home = tempfile::tempdir().unwrap();
-    // A tip might lie over a choice.
-    std::fs::write(home.path().join("settings.ron"), "Settings(format: 1, values: (tips: false))")
-        .unwrap();
-    let mut game = lazaret(&home);
-    game.args([
-        "play",
-        "--seats",
-        "human,human",
-        "--rules",
-        "farmers,covid-early,courier,plague",
-        "--seed",
-        "7",
-    ]);
-    game.env("DISPLAY", &display).env("RUST_LOG", "lazaret=debug").env("NO_COLOR", "1");
-    let mut game = Process(game.stderr(Stdio::piped()).spawn().unwrap());
-    let (lines, log) = mpsc::channel();
-    let stderr = BufReader::new(game.0.stderr.take().unwrap());
-    thread::spawn(move || {
-        stderr.lines().map_while(Result::ok).try_for_each(|line| lines.send(line))
-    });
-
-    let session = Session { display, log };
+    let arguments = "--seats human,human --rules farmers,covid-early,courier,plague --seed 7";
+    let session = Session::play(&home, arguments);
     let script = [
         "tile 0,-1 0",
         "figure meeple 0,-1 city:S",
@@ -116,9 +131,29 @@ fn real_clicks_play_the_moves_that_they_point_at() {
         }
     }
     while !session.log.recv_timeout(PATIENCE).unwrap().contains("places: tile") {}
-    drop(game);
+    drop(session);
     let saved = Home::at(home.path().into()).list().remove(0).game.unwrap();
     assert_eq!(saved.moves.iter().map(ToString::to_string).collect::<Vec<_>>(), script);
+}
+
+fn the_window_hosts_a_person_a_clock_and_an_undo(make: Make) {
+    let (home, browser) = (tempfile::tempdir().unwrap(), Browser::start(make, "en"));
+    let arguments = "--seats human,human --rules farmers,covid-early,courier,plague --seed 7 \
+        --stream --port 0 --overlay-port 0 --clock 600";
+    let mut session = Session::play(&home, arguments);
+    let mut said = BufReader::new(session.game.0.stdout.take().unwrap()).lines();
+    let address = said.next().unwrap().unwrap().replace("spectators: ", "");
+    let page = browser.open(&address, [390, 720]);
+    page.expect_texts("#headline", &["Red’s turn"]);
+    page.expect("/^9:\\d\\d$/.test(document.querySelector('.active .time')?.textContent)", true);
+
+    session.click("places: ", "tile 0,-1 0");
+    page.expect_texts("#log .words", &["Turn 1: Red · Lays a tile"]);
+    session.click_once_settled("bar-undo");
+    page.expect_texts("#log .words", &["Turn 1: Red"]);
+    session.click("widgets: ", "menu");
+    page.expect_texts("#halt", &["The host has paused the game."]);
+    assert_eq!(browser.errors(), [""; 0]);
 }
 
 fn assert_explains(mut command: Command, cause: &str) {

@@ -1,13 +1,14 @@
 //! Streaming from the window: its server, chat's seat, the clock, the layout, and watching.
 
-use std::net::TcpListener;
+use std::{net::TcpListener, time::Duration};
 
 use super::rig::{Hand, Rig, people, two_people};
 use crate::{
+    broadcast::rig::{self as on_air, Match},
     chat::irc::{CHANNEL, Irc, Welcome},
     common::everything,
 };
-use bevy::prelude::*;
+use bevy::{prelude::*, time::TimeUpdateStrategy, window::PresentMode};
 use lazaret::{
     app::{
         board::View,
@@ -18,10 +19,11 @@ use lazaret::{
         table::Table,
         ui::Frame,
     },
-    broadcast::Addresses,
+    broadcast::{Addresses, Snapshot},
     chat::{Vote, VotePhase},
     record::{Controller, Player, Record},
     rules::Setup,
+    view::text::{Language, Texts},
 };
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
 use serde_json::Value;
@@ -126,7 +128,8 @@ fn chat_s_choice_is_previewed_and_played_when_the_time_is_up() {
     let vote = rig.vote().unwrap().clone();
     assert_eq!((vote.phase, vote.options[1].votes), (VotePhase::Paused, 2));
     rig.frames(2);
-    assert!(rig.get::<Proposals>().0.contains(&vote.options[1].moves));
+    let in_gold = rig.get::<Proposals>().0.iter().filter(|it| it.is_favoured).map(|it| &it.moves);
+    assert_eq!(Vec::from_iter(in_gold), [&vote.options[1].moves]);
     assert!(!rig.shows("RUDE"));
 
     rig.tap(Hand::Keys, Action::Tool);
@@ -135,6 +138,50 @@ fn chat_s_choice_is_previewed_and_played_when_the_time_is_up() {
     rig.until_asked();
     assert_eq!(rig.moves(), vote.options[1].moves);
     assert!(rig.get::<Proposals>().0.is_empty());
+}
+
+#[test]
+fn the_longest_options_are_whole_and_apart_on_the_smallest_screen() {
+    let (broadcast, mut game) = (on_air::start(), Match::new(2, everything(), 3));
+    game.record.players[0].controller = Controller::Chat;
+    let vote = game.play(60).play_to_a_tile().longest_vote();
+    broadcast.publish(Snapshot { vote: Some(vote.clone()), ..game.snapshot() });
+    let mut viewer = Rig::new();
+    viewer.resize(960.0, 540.0);
+    start_watching(viewer.world(), broadcast.addresses().spectators.clone()).unwrap();
+    show_lobby(viewer.world());
+    for language in Language::ALL {
+        viewer.set(|settings| settings.language = Some(language));
+        let words = Texts::new(language).vote_option(&vote.options[0].moves);
+        viewer.until("eight options", |rig| rig.places_of(&words).len() == 8);
+        let rows = viewer.places_of(&words);
+        assert!(rows.windows(2).all(|pair| pair[0].max.y <= pair[1].min.y), "{rows:?}");
+        let help = viewer.places_of(&Texts::new(language).how_to_vote(&vote));
+        assert!(help[0].max.y < 540.0, "{language:?}: {help:?}");
+    }
+}
+
+#[test]
+fn a_hidden_window_waits_for_no_screen_and_loses_no_time_between_its_few_frames() {
+    let frames_for_five_turns = |is_focused: bool| {
+        let mut rig = Rig::new();
+        rig.set(|settings| settings.speed = 0.5);
+        let window = rig.window;
+        rig.world().get_mut::<Window>(window).unwrap().focused = is_focused;
+        let record = Match::new(2, "farmers".parse().unwrap(), 1).record;
+        rig.world().insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_secs(1)));
+        start_game(rig.world(), record);
+        let frames = (1..).find(|_| {
+            rig.frames(1);
+            // So that the computer's thinking seldom costs a frame.
+            std::thread::sleep(Duration::from_millis(5));
+            rig.game().turn_number() > 5
+        });
+        (frames.unwrap(), rig.world().get::<Window>(window).unwrap().present_mode)
+    };
+    let [seen, hidden] = [true, false].map(frames_for_five_turns);
+    assert_eq!((seen.1, hidden.1), (PresentMode::Fifo, PresentMode::AutoNoVsync));
+    assert!(hidden.0 * 2 < seen.0, "{hidden:?} and {seen:?}");
 }
 
 #[test]
@@ -158,6 +205,7 @@ fn the_host_overrules_by_mouse_or_pad_and_a_menu_holds_the_countdown() {
         }
         rig.until_asked();
         assert_eq!(rig.moves(), before.options[1].moves);
+        assert!(rig.shows("The host overruled, and picked B"));
     }
 }
 

@@ -8,7 +8,7 @@ use crate::{
     app::{
         board::{View, round},
         common::{Action, Alarm, Awake, Phase, Screen},
-        marks::Proposals,
+        marks::{Proposal, Proposals},
         panels::Inked,
         seats::look_back,
         ui::{
@@ -184,7 +184,7 @@ fn show_step(
     if let Some((step, way)) = review.wanted.and_then(|it| Some((it, review.way_of(it)?))) {
         let gain = way.gains.get(step.step);
         moment = way.record.beginning(gain.map_or(usize::MAX, |it| it.index));
-        proposals.0.extend(gain.map(|it| vec![it.choice]));
+        proposals.0.extend(gain.map(|it| Proposal::favoured(vec![it.choice])));
         view.subject =
             gain.and_then(|it| it.choice.target()).map(|it| round([centre(it.square())], 2.4));
     }

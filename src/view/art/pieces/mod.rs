@@ -91,6 +91,7 @@ impl Motif {
     /// Those that a broadcast may show.
     pub fn all() -> Vec<Self> {
         let mut all = vec![Self::AppIcon, Self::Crown, Self::Gravestone, Self::TileBack];
+        all.extend([Self::OpenSquare, Self::LastMove]);
         all.extend(PlayerColour::ALL.map(Self::Emblem));
         for &kind in FigureKind::ALL {
             all.push(Self::FigureIcon { kind, colour: None });

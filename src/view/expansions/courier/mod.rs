@@ -110,6 +110,19 @@ impl Room for Courier {
         }
     }
 
+    fn legend(&self, rules: RuleSet) -> Vec<(&'static str, Motif)> {
+        let all = [("courier", Art::Courier.into()), ("letter", Art::Letter.into())];
+        all.into_iter().filter(|_| rules.has_courier()).collect()
+    }
+
+    fn subject(&self, event: &Event) -> Option<&'static str> {
+        match event {
+            Event::CourierMoved(_) | Event::CourierEaten(_) => Some("courier"),
+            Event::LetterDelivered(..) => Some("letter"),
+            _ => None,
+        }
+    }
+
     fn variants(&self) -> &'static [(Rule, Rule)] {
         &[(Rule::CourierNoTiles, Rule::Courier), (Rule::CourierLines, Rule::Courier)]
     }

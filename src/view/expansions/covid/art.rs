@@ -66,3 +66,10 @@ pub fn rash(Sample { feature, at, depth, pixel }: Sample) -> Wash {
         .under(Wash(SPOT, size * coverage(2.7 * size - off, pixel)))
         .under(Wash(SPOT, 0.9 * coverage(BORDER_WIDTH - depth, pixel)))
 }
+
+pub fn cure(canvas: &mut Canvas) {
+    infection(canvas);
+    let bar = Shape::line([pt(-11.0, 11.0), pt(11.0, -11.0)]);
+    canvas.stroke(&bar, Rgb::hex(0xffffff), 6.5);
+    canvas.stroke(&bar, Rgb::hex(0x1f8a5b), 4.2);
+}

@@ -31,6 +31,8 @@ sounds! {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Art {
     InfectionToken,
+    /// A token struck out.
+    Cure,
     /// A test card's face, or its back.
     Card(Option<TestCard>),
 }
@@ -38,30 +40,31 @@ pub enum Art {
 impl Drawing for Art {
     fn all() -> Vec<Self> {
         let faces = TestCard::ALL.iter().map(|&card| Self::Card(Some(card)));
-        faces.chain([Self::Card(None), Self::InfectionToken]).collect()
+        faces.chain([Self::Card(None), Self::InfectionToken, Self::Cure]).collect()
     }
 
     fn name(&self) -> String {
         match self {
             Self::Card(card) => format!("card-{}", card.map_or("back", TestCard::name)),
-            Self::InfectionToken => id_of("piece", self),
+            Self::InfectionToken | Self::Cure => id_of("piece", self),
         }
     }
 
     fn span(&self) -> f32 {
-        if *self == Self::InfectionToken { 32.0 } else { 100.0 }
+        if let Self::Card(_) = self { 100.0 } else { 32.0 }
     }
 
     fn draw(&self, canvas: &mut Canvas) {
         match *self {
             Self::InfectionToken => art::infection(canvas),
+            Self::Cure => art::cure(canvas),
             Self::Card(card) => cards::draw(canvas, card),
         }
     }
 
     fn sheet(&self, height: u32) -> Canvas {
         match self {
-            Self::InfectionToken => Canvas::centred(height, height, self.span()),
+            Self::InfectionToken | Self::Cure => Canvas::centred(height, height, self.span()),
             Self::Card(_) => cards::sheet(height),
         }
     }
@@ -77,6 +80,14 @@ pub fn appeal(game: &Game, choice: Move) -> Option<i32> {
             Some(beside(spot) - game.figures_at(spot).map(|it| interest(game, it)).sum::<i32>())
         }
         _ => None,
+    }
+}
+
+fn card_entry(card: TestCard) -> &'static str {
+    match card {
+        TestCard::Negative => "card-negative",
+        TestCard::Positive => "card-positive",
+        TestCard::Death => "card-death",
     }
 }
 
@@ -196,18 +207,49 @@ impl Room for Covid {
         })
     }
 
-    fn supply(&self, game: &Game) -> Option<Supply> {
-        let supply = Supply {
+    fn supplies(&self, game: &Game) -> Vec<Supply> {
+        let tokens = Supply {
             motif: Art::InfectionToken.into(),
             count: game.infection_supply(),
             message: "web-tokens",
+            about: &["infection-token"],
         };
-        game.rules().has_covid().then_some(supply)
+        let cards = Supply {
+            motif: Art::Card(None).into(),
+            count: TestCard::ALL.iter().map(|&it| usize::from(game.test_cards_left(it))).sum(),
+            message: "web-cards",
+            about: &["card-negative", "card-positive", "card-death"],
+        };
+        if game.rules().has_covid() { vec![tokens, cards] } else { Vec::new() }
     }
 
-    fn feed(&self, texts: &Texts, game: &Game, events: &[Event]) -> Option<(&'static str, Value)> {
+    fn legend(&self, rules: RuleSet) -> Vec<(&'static str, Motif)> {
+        let cards = TestCard::ALL.iter().map(|&it| (card_entry(it), Art::Card(Some(it)).into()));
+        let all = [("infection-token", Art::InfectionToken.into())].into_iter().chain(cards);
+        all.filter(|_| rules.has_covid()).collect()
+    }
+
+    /// A cure puts its tokens back, and must not look like an infection.
+    fn illustration(&self, event: &Event) -> Option<Motif> {
+        matches!(event, Event::InfectionCleared(_)).then(|| Art::Cure.into())
+    }
+
+    fn subject(&self, event: &Event) -> Option<&'static str> {
+        match *event {
+            Event::InfectionSpread(_) | Event::InfectionCleared(_) => Some("infection-token"),
+            Event::FigureTested(_, card) => Some(card_entry(card)),
+            _ => None,
+        }
+    }
+
+    fn feed(
+        &self,
+        texts: &Texts,
+        game: &Game,
+        events: &[(usize, Event)],
+    ) -> Option<(&'static str, Value)> {
         let left: [u8; 3] = std::array::from_fn(|kind| game.test_cards_left(TestCard::ALL[kind]));
-        let last = events.iter().rev().find_map(|event| match *event {
+        let last = events.iter().rev().find_map(|(_, event)| match *event {
             Event::FigureTested(figure, card) => Some(json!({
                 "picture": Motif::from(Art::Card(Some(card))).name(),
                 "title": t!(texts, format!("card-{card}")),

@@ -69,6 +69,10 @@ impl Room for KingRobber {
         if let Event::KingRobber(reign) = event { Some(reign.title.name()) } else { None }
     }
 
+    fn subject(&self, event: &Event) -> Option<&'static str> {
+        self.tip(event)
+    }
+
     fn sections(&self) -> Vec<Section> {
         vec![Section("titles", Art::all().into_iter().map(Plate::of).collect())]
     }

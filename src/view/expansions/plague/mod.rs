@@ -179,9 +179,35 @@ impl Room for Plague {
         }
     }
 
-    fn supply(&self, game: &Game) -> Option<Supply> {
-        let supply = Supply { motif: FLEA.into(), count: game.flea_supply(), message: "web-fleas" };
-        game.rules().has(Rule::Plague).then_some(supply)
+    fn supplies(&self, game: &Game) -> Vec<Supply> {
+        let (motif, count) = (FLEA.into(), game.flea_supply());
+        let supply = Supply { motif, count, message: "web-fleas", about: &["flea", "outbreak"] };
+        Vec::from_iter(game.rules().has(Rule::Plague).then_some(supply))
+    }
+
+    fn legend(&self, rules: RuleSet) -> Vec<(&'static str, Motif)> {
+        let runner = Motif::FigureIcon { kind: FigureKind::Meeple, colour: None };
+        let all = [
+            ("outbreak", Art::Outbreak { number: 1, active: true }.into()),
+            ("flea", FLEA.into()),
+            ("flight", runner),
+        ];
+        all.into_iter().filter(|_| rules.has(Rule::Plague)).collect()
+    }
+
+    fn illustration(&self, event: &Event) -> Option<Motif> {
+        let (Event::OutbreakBegan(it) | Event::OutbreakEradicated(it)) = event else { return None };
+        Some(Art::Outbreak { number: it.number, active: it.active }.into())
+    }
+
+    fn subject(&self, event: &Event) -> Option<&'static str> {
+        match event {
+            Event::OutbreakBegan(_) => Some("outbreak"),
+            Event::OutbreakEradicated(_) => Some("outbreak-inactive"),
+            Event::FleaSpread { .. } | Event::FigureReturned(_, Homecoming::Flea) => Some("flea"),
+            Event::FigureFled(..) => Some("flight"),
+            _ => None,
+        }
     }
 
     fn chapter(&self) -> Option<Chapter> {

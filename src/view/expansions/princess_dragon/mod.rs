@@ -186,9 +186,28 @@ impl Room for PrincessDragon {
     }
 
     /// The steps that a hunting dragon has left.
-    fn supply(&self, game: &Game) -> Option<Supply> {
-        let count = game.dragon_steps_left();
-        (count > 0).then(|| Supply { motif: Art::Dragon.into(), count, message: "web-steps" })
+    fn supplies(&self, game: &Game) -> Vec<Supply> {
+        let (motif, count) = (Art::Dragon.into(), game.dragon_steps_left());
+        let steps = Supply { motif, count, message: "web-steps", about: &["dragon"] };
+        Vec::from_iter((count > 0).then_some(steps))
+    }
+
+    fn legend(&self, rules: RuleSet) -> Vec<(&'static str, Motif)> {
+        let all = [("dragon", Art::Dragon.into()), ("fairy", Art::Fairy.into())];
+        all.into_iter().filter(|_| rules.has(Rule::PrincessDragon)).collect()
+    }
+
+    fn subject(&self, event: &Event) -> Option<&'static str> {
+        match event {
+            Event::DragonSummoned { .. }
+            | Event::DragonWoke(_)
+            | Event::DragonMoved { .. }
+            | Event::FigureReturned(_, Homecoming::Dragon) => Some("dragon"),
+            Event::FairyMoved { .. } => Some("fairy"),
+            Event::FigureReturned(_, Homecoming::Princess) => Some("sign-princess"),
+            Event::PortalUsed { .. } => Some("sign-portal"),
+            _ => None,
+        }
     }
 
     fn chapter(&self) -> Option<Chapter> {
