@@ -1,16 +1,17 @@
 //! Works out how a tile lies in each rotation.
 
 use super::{
-    schema::{Name, TileSpec},
-    terrain::{Anchor, FeatureKind, MAX_PARTS, Port, Terrain},
+    schema::{Kind, Name, TileSpec},
+    terrain::{Anchor, MAX_PARTS, Port, Terrain},
 };
 
-const _: () = assert!(MAX_PARTS <= u16::BITS as usize, "a tile's parts are sets of 16 bits");
+const _: () =
+    assert!(MAX_PARTS < u16::BITS as usize, "a tile's parts and a span are sets of 16 bits");
 
 /// The fields are those of `Part` in `src/rules/tiles/face.rs`.
 pub struct Part<'a> {
     pub anchor: Anchor,
-    pub kind: FeatureKind,
+    pub kind: &'a Kind,
     pub signs: &'a [Name],
     pub ends: u16,
     pub touches: u16,
@@ -40,9 +41,9 @@ impl<'a> Face<'a> {
         }
         for (side, ports) in Port::ALL.chunks(3).enumerate() {
             match face.holder(ports[1]).map(|at| face.parts[at].kind) {
-                Some(FeatureKind::City) => face.edges[side] = Terrain::City,
-                Some(FeatureKind::Road) => face.edges[side] = Terrain::Road,
-                Some(FeatureKind::River) => face.edges[side] = Terrain::River,
+                Some(Kind::City) => face.edges[side] = Terrain::City,
+                Some(Kind::Road) => face.edges[side] = Terrain::Road,
+                Some(Kind::River) => face.edges[side] = Terrain::River,
                 _ => face.parts.iter_mut().for_each(|it| it.exits &= !(1 << ports[2] as usize)),
             }
         }
@@ -54,17 +55,17 @@ impl<'a> Face<'a> {
     }
 
     /// Its parts of some kinds, as a bit set.
-    pub fn parts_that(&self, is_member: impl Fn(FeatureKind) -> bool) -> u16 {
+    pub fn parts_that(&self, is_member: impl Fn(&Kind) -> bool) -> u16 {
         self.parts.iter().enumerate().map(|(at, part)| u16::from(is_member(part.kind)) << at).sum()
     }
 
     /// Whether laying one or the other makes no difference to the game.
     pub fn plays_like(&self, other: &Self, gardens: bool) -> bool {
-        let scenery = self.parts_that(|kind| !gardens && kind == FeatureKind::Garden);
+        let scenery = self.parts_that(|kind| !gardens && *kind == Kind::Garden);
         self.parts.iter().zip(&other.parts).enumerate().all(|(at, (one, two))| {
             let same_neighbours =
                 scenery >> at & 1 == 1 || (one.touches ^ two.touches) & !scenery == 0;
-            let look = |it: &Part<'a>| (it.anchor, it.kind, it.ports, it.signs);
+            let look = |it: &Part<'a>| (it.anchor, it.kind, it.ports, it.exits, it.signs);
             look(one) == look(two) && same_neighbours
         })
     }
@@ -74,23 +75,27 @@ impl<'a> Part<'a> {
     fn new(tile: &'a TileSpec, written_at: usize, quarters: usize) -> Self {
         const SQUARES_ROUND_A_BUILDING: u16 = 8;
         let spec = &tile.parts[written_at];
-        let turned = || spec.ports.iter().map(|&it| Port::ALL[(it as usize + quarters * 3) % 12]);
+        let turn = |&port: &Port| Port::ALL[(port as usize + quarters * 3) % 12];
+        let turned = || spec.ports.iter().map(turn);
         let ports = turned().fold(0, |set, port| set | 1 << port as usize);
+        let shared = spec.shares.iter().map(turn).fold(0, |set, port| set | 1 << port as usize);
         Self {
             anchor: match turned().min() {
                 Some(port) => Anchor::Port(port),
                 None if tile.inner_twins_before(written_at) == 0 => Anchor::Inner,
                 None => Anchor::SecondInner,
             },
-            kind: spec.kind,
+            kind: &spec.kind,
             signs: &spec.signs,
-            ends: match spec.kind.is_building() {
-                true => SQUARES_ROUND_A_BUILDING,
-                false => turned().filter(|port| port.is_middle()).count() as u16,
+            ends: match spec.kind {
+                Kind::Monastery | Kind::Garden => SQUARES_ROUND_A_BUILDING,
+                // Nothing closes it.
+                Kind::Site(_) => 1,
+                _ => (turned().filter(|port| port.is_middle()).count() + spec.shares.len()) as u16,
             },
             touches: 0,
             ports,
-            exits: ports,
+            exits: ports | shared,
         }
     }
 }

@@ -5,7 +5,30 @@ use std::fmt;
 use serde::{Deserialize, Deserializer, de::Visitor};
 use thiserror::Error;
 
-use super::terrain::{FeatureKind, MAX_PARTS, MAX_TILES, Port};
+use super::terrain::{MAX_PARTS, MAX_TILES, Port};
+
+/// What a part belongs to.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
+pub enum Kind {
+    City,
+    Road,
+    River,
+    Field,
+    Monastery,
+    Garden,
+    /// A variant of `FeatureKind` that an expansion lists.
+    Site(Name),
+}
+
+impl Kind {
+    pub fn variant(&self) -> String {
+        if let Self::Site(name) = self { name.0.clone() } else { format!("{self:?}") }
+    }
+
+    pub fn has_ports(&self) -> bool {
+        *self < Self::Monastery
+    }
+}
 
 /// One file of tiles, with the signs and marks that it is the first to use.
 #[derive(Debug, Deserialize)]
@@ -24,14 +47,14 @@ pub struct SetSpec {
 #[serde(deny_unknown_fields)]
 pub struct SignSpec {
     pub name: Name,
-    on: Vec<FeatureKind>,
+    on: Vec<Kind>,
     /// A river ends at it.
     #[serde(default)]
     ends: bool,
 }
 
 /// A bare word, which becomes a variant of `Sign` or `Mark`.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Name(pub String);
 
 impl<'de> Deserialize<'de> for Name {
@@ -64,6 +87,12 @@ pub struct TileSpec {
     #[serde(default)]
     /// It has no edges, and so fits any hole and ends whatever runs into it. It is in no pile.
     pub walled: bool,
+    /// It is this square of a piece that starts the game, and is in no pile.
+    #[serde(default)]
+    pub at: Option<(i16, i16)>,
+    /// Two fields may share an edge with nothing between them.
+    #[serde(default)]
+    pub split: bool,
     #[serde(default)]
     pub marks: Vec<Name>,
     pub parts: Vec<PartSpec>,
@@ -73,9 +102,12 @@ pub struct TileSpec {
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct PartSpec {
-    pub kind: FeatureKind,
+    pub kind: Kind,
     #[serde(default)]
     pub ports: Vec<Port>,
+    /// Another city's ports, whose edges this one reaches too.
+    #[serde(default)]
+    pub shares: Vec<Port>,
     #[serde(default)]
     pub signs: Vec<Name>,
     /// The parts beside this one, by their names in the move notation. One side of a pair is enough.
@@ -85,16 +117,17 @@ pub struct PartSpec {
 
 impl PartSpec {
     fn answers_to(&self, name: &str) -> bool {
+        let own = self.kind.variant().to_lowercase();
         match name.split_once(':') {
-            None => self.kind.is_building() && name == self.kind.name(),
-            Some((kind, _)) if kind != self.kind.name() => false,
+            None => !self.kind.has_ports() && name == own,
+            Some((kind, _)) if kind != own => false,
             Some((_, "inner" | "inner2")) => self.ports.is_empty(),
             Some((_, port)) => self.ports.iter().any(|own| own.name() == port),
         }
     }
 
     fn check(&self, known: &Vocabulary) -> Result<(), Fault> {
-        let (kind, mut ends) = (self.kind, self.ports.len());
+        let (kind, mut ends) = (self.kind.clone(), self.ports.len());
         for name in &self.signs {
             let sign = known.signs.iter().find(|sign| sign.name == *name);
             let sign = sign.ok_or_else(|| Fault::Undeclared(name.0.clone()))?;
@@ -103,15 +136,15 @@ impl PartSpec {
             }
             ends += usize::from(sign.ends);
         }
-        let is_field = kind == FeatureKind::Field;
-        let misplaced = |port: &&Port| kind.is_building() || port.is_middle() == is_field;
+        let is_field = kind == Kind::Field;
+        let misplaced = |port: &&Port| !kind.has_ports() || port.is_middle() == is_field;
         if let Some(&port) = self.ports.iter().find(misplaced) {
             return Err(Fault::MisplacedPort(port, kind));
         }
-        if self.ports.is_empty() && !is_field && !kind.is_building() {
+        if self.ports.is_empty() && !is_field && kind.has_ports() {
             return Err(Fault::NoPorts(kind));
         }
-        if kind == FeatureKind::River && ends != 2 {
+        if kind == Kind::River && !(2..=3).contains(&ends) {
             return Err(Fault::RiverEnds);
         }
         Ok(())
@@ -127,8 +160,13 @@ impl TileSpec {
 
     /// How many parts of its kind without ports are written before this one.
     pub fn inner_twins_before(&self, index: usize) -> usize {
-        let kind = self.parts[index].kind;
-        self.parts[..index].iter().filter(|it| it.kind == kind && it.ports.is_empty()).count()
+        let kind = &self.parts[index].kind;
+        self.parts[..index].iter().filter(|it| it.kind == *kind && it.ports.is_empty()).count()
+    }
+
+    /// Whether its edges have to be joined port by port.
+    pub fn is_odd(&self) -> bool {
+        self.at.is_some() || self.split || self.parts.iter().any(|part| !part.shares.is_empty())
     }
 
     fn check(&self, known: &Vocabulary) -> Result<(), Fault> {
@@ -139,14 +177,14 @@ impl TileSpec {
             return Err(Fault::BadId);
         }
         if self.walled {
-            let is_bare = matches!(&self.parts[..], [it] if it.kind == FeatureKind::Monastery);
+            let is_bare = matches!(&self.parts[..], [it] if it.kind == Kind::Monastery);
             return if is_bare && self.copies == 0 {
                 self.parts[0].check(known)
             } else {
                 Err(Fault::BadWalls)
             };
         }
-        if self.copies == 0 {
+        if (self.copies == 0) != self.at.is_some() {
             return Err(Fault::NoCopies);
         }
         if self.parts.len() > MAX_PARTS {
@@ -154,9 +192,16 @@ impl TileSpec {
         }
         for (index, part) in self.parts.iter().enumerate() {
             part.check(known)?;
-            let names = if part.kind == FeatureKind::Field { 2 } else { 1 };
+            let names = if part.kind == Kind::Field { 2 } else { 1 };
             if part.ports.is_empty() && self.inner_twins_before(index) >= names {
-                return Err(Fault::SameName(part.kind));
+                return Err(Fault::SameName(part.kind.clone()));
+            }
+            let has_owner = |port| {
+                let owns = |it: &PartSpec| it.kind == Kind::City && it.ports.contains(port);
+                part.kind == Kind::City && !owns(part) && self.parts.iter().any(owns)
+            };
+            if let Some(&port) = part.shares.iter().find(|&port| !has_owner(port)) {
+                return Err(Fault::NothingShared(port));
             }
             let is_stranger = |name: &&String| self.part_named(name).is_none_or(|it| it == index);
             if let Some(name) = part.touches.iter().find(is_stranger) {
@@ -171,7 +216,7 @@ impl TileSpec {
         let holder = |port: Port| {
             let claims = self.parts.iter().flat_map(|part| {
                 let own = part.ports.iter().filter(move |&&own| own == port);
-                own.map(|_| part.kind)
+                own.map(|_| &part.kind)
             });
             match claims.collect::<Vec<_>>()[..] {
                 [] => Ok(None),
@@ -179,18 +224,21 @@ impl TileSpec {
                 _ => Err(Fault::SharedPort(port)),
             }
         };
-        let is_city = holder(edge[1])? == Some(FeatureKind::City);
+        let is_city = holder(edge[1])? == Some(&Kind::City);
         for port in [edge[0], edge[2]] {
             match (is_city, holder(port)?) {
                 (true, Some(_)) => return Err(Fault::FieldOnCityEdge(port)),
-                (false, None) => return Err(Fault::BarePort(port)),
+                // Within a piece, a port that nothing holds is wall.
+                (false, None) if self.at.is_none() => return Err(Fault::BarePort(port)),
                 _ => {}
             }
         }
         let is_whole =
             |part: &PartSpec| [edge[0], edge[2]].iter().all(|it| part.ports.contains(it));
         match holder(edge[1])? {
-            None if !self.parts.iter().any(is_whole) => Err(Fault::SplitEdge(edge[1])),
+            None if !self.split && self.at.is_none() && !self.parts.iter().any(is_whole) => {
+                Err(Fault::SplitEdge(edge[1]))
+            }
             _ => Ok(()),
         }
     }
@@ -203,7 +251,7 @@ pub enum Fault {
     BadId,
     #[error("another tile has this id")]
     RepeatedId,
-    #[error("it needs at least one copy")]
+    #[error("it needs at least one copy or, as a square of a start piece, none")]
     NoCopies,
     #[error("a walled tile has no copies in the pile, and no part but its Monastery")]
     BadWalls,
@@ -214,15 +262,17 @@ pub enum Fault {
     #[error("no set declares the sign or mark {0}")]
     Undeclared(String),
     #[error("a {0} cannot be drawn on a {1:?}")]
-    MisplacedSign(String, FeatureKind),
+    MisplacedSign(String, Kind),
     #[error("a {1:?} cannot hold the port {0:?}")]
-    MisplacedPort(Port, FeatureKind),
+    MisplacedPort(Port, Kind),
     #[error("a {0:?} needs a port")]
-    NoPorts(FeatureKind),
-    #[error("a River has two ends, each a port, a Spring or a Lake")]
+    NoPorts(Kind),
+    #[error("it shares the port {0:?}, which is no other city's")]
+    NothingShared(Port),
+    #[error("a River has two ends or three, each a port or a sign that ends it")]
     RiverEnds,
     #[error("it has one {0:?} without ports too many")]
-    SameName(FeatureKind),
+    SameName(Kind),
     #[error("`touches` names {0:?}, which is no other part of this tile")]
     UnknownNeighbour(String),
     #[error("the port {0:?} is listed twice")]

@@ -2,8 +2,8 @@
 
 use super::{
     faces::{Face, Part},
-    schema::{Name, TileSpec, Vocabulary},
-    terrain::{Anchor, FeatureKind, Port},
+    schema::{Kind, Name, TileSpec, Vocabulary},
+    terrain::{Anchor, Port},
 };
 
 /// The enums `Sign` and `Mark`.
@@ -21,36 +21,39 @@ pub fn catalogue(tiles: &[(&str, &TileSpec)]) -> String {
     let mut end = 0;
     let sets = list(tiles.chunk_by(|one, other| one.0 == other.0), |set| {
         end += set.len();
-        format!("TileSet {{ name: {:?}, designs: {}..{end} }}", set[0].0, end - set.len())
+        let (name, first) = (set[0].0, end - set.len());
+        let is_odd = set.iter().any(|(_, tile)| tile.is_odd());
+        format!("TileSet {{ name: {name:?}, is_odd: {is_odd}, designs: {first}..{end} }}")
     });
     let count = tiles.len();
     format!(
-        "static CATALOGUE: [Design; {count}] = [{designs}];\nstatic SETS: &[TileSet] = &[{sets}];\n"
+        "const DESIGNS: usize = {count};\nstatic CATALOGUE: [Design; DESIGNS] = [{designs}];\n\
+         static SETS: &[TileSet] = &[{sets}];\n"
     )
 }
 
 fn design(index: usize, set: &str, tile: &TileSpec) -> String {
-    let TileSpec { id, copies, start, walled, marks, parts } = tile;
+    let TileSpec { id, copies, start, walled, at, marks, parts, .. } = tile;
     let faces = [0, 1, 2, 3].map(|quarters| Face::new(tile, quarters));
     let distinct = [false, true].map(|gardens| {
         let is_new = |&at: &usize| !faces[..at].iter().any(|it| it.plays_like(&faces[at], gardens));
         (0..faces.len()).filter(is_new).count()
     });
-    let has_river = parts.iter().any(|part| part.kind == FeatureKind::River);
+    let has_river = parts.iter().any(|part| part.kind == Kind::River);
     let signs = enum_set("Sign", parts.iter().flat_map(|part| &part.signs));
     let (marks, faces) = (enum_set("Mark", marks), list(&faces, face));
     format!(
         "\nDesign {{ index: {index}, id: {id:?}, set: {set:?}, copies: {copies}, is_start: {start}, \
-         is_walled: {walled}, has_river: {has_river}, signs: {signs}, marks: {marks}, \
+         is_walled: {walled}, at: {at:?}, has_river: {has_river}, signs: {signs}, marks: {marks}, \
          distinct: {distinct:?}, faces: [{faces}] }}"
     )
 }
 
 fn face(face: &Face) -> String {
     let parts = list(&face.parts, part);
-    let cities = face.parts_that(|kind| kind == FeatureKind::City);
-    let monasteries = face.parts_that(|kind| kind == FeatureKind::Monastery);
-    let buildings = [monasteries, face.parts_that(FeatureKind::is_building)];
+    let cities = face.parts_that(|kind| *kind == Kind::City);
+    let monasteries = face.parts_that(|kind| *kind == Kind::Monastery);
+    let buildings = [monasteries, monasteries | face.parts_that(|kind| *kind == Kind::Garden)];
     let edges = list(face.edges, |edge| format!("Terrain::{edge:?}"));
     let holder = |port| face.holder(port).map_or("NO_PART".into(), |at| at.to_string());
     let holders = list(Port::ALL, holder);
@@ -65,9 +68,9 @@ fn part(Part { anchor, kind, signs, ends, touches, ports, exits }: &Part) -> Str
         Anchor::Port(port) => format!("Port(Port::{port:?})"),
         inner => format!("{inner:?}"),
     };
-    let signs = list(*signs, |sign| format!("Sign::{}", sign.0));
+    let (kind, signs) = (kind.variant(), list(*signs, |sign| format!("Sign::{}", sign.0)));
     format!(
-        "\n    Part {{ name: PartName {{ anchor: Anchor::{anchor}, kind: FeatureKind::{kind:?} }}, \
+        "\n    Part {{ name: PartName {{ anchor: Anchor::{anchor}, kind: FeatureKind::{kind} }}, \
          signs: &[{signs}], ends: {ends}, touches: {touches}, ports: {ports}, exits: {exits} }}"
     )
 }

@@ -15,7 +15,7 @@ use thiserror::Error;
 use crate::{
     bot::Budget,
     protocol::{self, MAX_LINE},
-    rules::{Event, Game, Move, MoveError, NotationError, Rule},
+    rules::{Event, Game, Move, MoveError, NotationError, Rule, TileKind, bags::Bag, seen::Seen},
 };
 
 /// How much longer than its budget a program may take before it is given up.
@@ -128,23 +128,19 @@ impl Drop for Program {
 
 /// The engine's state, and all that has been seen of the game: enough to set it up again.
 fn question(game: &Game, moves: &[Move], events: &[Event], seed: u64, budget: Budget) -> String {
-    let (mut tiles, mut cards) = (Vec::new(), Vec::new());
-    for event in events {
-        match event {
-            Event::TileDrawn(tile) | Event::TileDiscarded(tile) => tiles.push(tile.id()),
-            _ => cards.extend(event.card().map(|card| card.name())),
-        }
-    }
+    let seen = Seen::of(events);
     let left = game.pile().flat_map(|(tile, copies)| std::iter::repeat_n(tile.id(), copies));
     let mut question = protocol::describe(game, &[]);
     question["game"] = json!({
         "players": game.players(),
         "rules": game.rules().iter().map(Rule::name).collect::<Vec<_>>(),
-        "drawn": tiles,
+                "drawn": seen.shown_tiles().map(TileKind::id).collect::<Vec<_>>(),
+        "buried": seen.buried(),
         "left": left.collect::<Vec<_>>(),
-        "tests": cards,
+                "tests": seen.cards.iter().map(|card| card.name()).collect::<Vec<_>>(),
         "moves": moves.iter().map(Move::to_string).collect::<Vec<_>>(),
     });
+    Bag::write(&seen.tokens).for_each(|(key, names)| question["game"][key] = json!(names));
     // Small enough for languages whose numbers are all floating point.
     question["seed"] = json!(seed as u32);
     match budget {

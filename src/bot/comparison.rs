@@ -3,7 +3,7 @@
 use super::Mistake;
 use crate::{
     record::Record,
-    rules::{Event, Move, Seat},
+    rules::{Event, Move, Seat, seen::Seen},
     view::assist::{Gain, Role},
 };
 
@@ -53,7 +53,7 @@ fn with_turn(record: &Record, at: usize, moves: &[Move]) -> Record {
         }
         other.moves.push(choice);
     }
-    other.setup.tests = events.iter().filter_map(Event::card).collect();
+    Seen { cards: other.setup.tests, tokens: other.setup.tokens, .. } = Seen::of(&events);
     other
 }
 

@@ -55,6 +55,8 @@ enum Failure {
     Notation(#[from] NotationError),
     #[error("`{0}` is not legal: {1}")]
     Illegal(Move, MoveError),
+    #[error("the next token of `{bag}` is to be `{token}`, but none is in the bag")]
+    NotInBag { bag: &'static str, token: &'static str },
 }
 
 /// Referees one game at a time.

@@ -11,7 +11,7 @@ use serde_json::{Map, Value};
 use super::Failure;
 use crate::{
     bot::Bot,
-    rules::{Move, NotationError, RuleSet, Setup},
+    rules::{Move, NotationError, RuleSet, Setup, bags::Bag},
 };
 
 /// Every `cmd`, for messages.
@@ -58,6 +58,14 @@ fn setup(keys: &mut Keys) -> Result<Setup, Failure> {
     let mut setup = Setup::new(players, rules, seed.unwrap_or_else(rand::random));
     setup.deck = keys.words("deck", "a list of tiles' ids")?;
     setup.tests = keys.words("tests", "a list of test cards")?.unwrap_or_default();
+    for bag in Bag::all() {
+        let tokens: Vec<Value> = keys.optional(bag.key, "a list of tokens")?.unwrap_or_default();
+        let name = |token: Value| match without_point(token) {
+            Value::String(name) => name,
+            other => other.to_string(),
+        };
+        setup.tokens.extend(Bag::read(bag.key, &Vec::from_iter(tokens.into_iter().map(name)))?);
+    }
     Ok(setup)
 }
 

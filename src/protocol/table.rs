@@ -35,7 +35,12 @@ impl Table {
     }
 
     pub fn play(&mut self, answer: Move) -> Result<(), Failure> {
+        let missed = self.position.dealer.missed_token();
         self.position.play(answer).map_err(|illegal| Failure::Illegal(answer, illegal.cause))?;
+        if let Some(token) = self.position.dealer.missed_token().filter(|_| missed.is_none()) {
+            *self = Self::resume(self.record.clone());
+            return Err(Failure::NotInBag { bag: token.bag.key, token: token.name() });
+        }
         self.record.moves.push(answer);
         Ok(())
     }

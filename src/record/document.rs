@@ -1,6 +1,7 @@
 //! What saves, scenes and settings share: RON text within limits, with a name and a format number.
 
 use std::{
+    collections::BTreeMap,
     fmt,
     fs::{self, File},
     io::{self, Read, Write},
@@ -18,7 +19,10 @@ use serde::{
 };
 
 use super::error::Fault;
-use crate::rules::Revision;
+use crate::rules::{
+    Revision, SetupError,
+    bags::{Bag, Token},
+};
 
 /// The largest file, in bytes. The longest game takes about a tenth of it.
 pub const MAX_FILE: usize = 256 * 1024;
@@ -188,6 +192,18 @@ impl<'de, T: FromStr<Err: fmt::Display>> Deserialize<'de> for Word<T> {
 pub fn revision(number: NonZeroU32) -> Result<Revision, Fault> {
     let (found, known) = (number.get(), Revision::LATEST.number());
     Revision::from_repr(found).ok_or(Fault::Newer { what: "revision of the rules", found, known })
+}
+
+/// The names of some tokens, under the keys of their bags.
+#[derive(Default, Deserialize)]
+#[serde(transparent)]
+pub struct Bags(BTreeMap<String, Vec<String>>);
+
+impl Bags {
+    pub fn tokens(&self) -> Result<Vec<Token>, SetupError> {
+        let lists = self.0.iter().map(|(key, names)| Bag::read(key, names));
+        Ok(lists.collect::<Result<Vec<_>, _>>()?.concat())
+    }
 }
 
 pub fn values<T>(words: Vec<Word<T>>) -> Vec<T> {

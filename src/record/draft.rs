@@ -8,7 +8,10 @@ use serde::{
     de::{self, DeserializeSeed, MapAccess, SeqAccess, Visitor},
 };
 
-use super::{Controller, PlayerColour, document::Word};
+use super::{
+    Controller, PlayerColour,
+    document::{Bags, Word},
+};
 use crate::rules::{Points, Rule, TestCard, TileKind};
 
 /// What a save says. Nothing in it has been checked against the rules.
@@ -24,6 +27,7 @@ pub struct Draft {
     pub deck: Option<Vec<Word<TileKind>>>,
     pub stacked_tests: usize,
     pub tests: Option<Vec<Word<TestCard>>>,
+    pub bags: Bags,
     pub takebacks: Vec<usize>,
     pub timeouts: Vec<(usize, usize)>,
     pub moves: Vec<String>,
@@ -54,6 +58,7 @@ enum Key {
     Deck,
     StackedTests,
     Tests,
+    Bags,
     Takebacks,
     Timeouts,
     Moves,
@@ -95,6 +100,7 @@ impl<'de> Visitor<'de> for &mut Draft {
                 Key::Deck => self.deck = Some(fields.next_value()?),
                 Key::StackedTests => self.stacked_tests = fields.next_value()?,
                 Key::Tests => self.tests = Some(fields.next_value()?),
+                Key::Bags => self.bags = fields.next_value()?,
                 Key::Takebacks => self.takebacks = fields.next_value()?,
                 Key::Timeouts => self.timeouts = fields.next_value()?,
                 Key::Moves => fields.next_value_seed(Moves(&mut self.moves))?,

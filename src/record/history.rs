@@ -3,7 +3,7 @@
 use thiserror::Error;
 
 use super::{Controller, Record};
-use crate::rules::{Dealer, Event, Game, MAX_PLAYERS, Move, MoveError, SetupError};
+use crate::rules::{Dealer, Event, Game, MAX_PLAYERS, Move, MoveError, SetupError, seen::Seen};
 
 /// A game after some of its moves.
 #[derive(Clone, Debug)]
@@ -33,6 +33,16 @@ impl Position {
         self.made = number;
         self.events.extend(events.into_iter().map(|event| (number, event)));
         Ok(())
+    }
+
+    /// All that the draws have shown.
+    pub(crate) fn seen(&self) -> Seen {
+        Seen::of(self.events.iter().map(|(_, event)| event))
+    }
+
+    pub(super) fn conclude(&mut self) {
+        self.game.conclude();
+        self.settle();
     }
 
     fn settle(&mut self) {
@@ -70,8 +80,7 @@ impl Record {
             position.play(made).expect("a record's moves are legal");
         }
         if self.concluded && moves >= self.moves.len() {
-            position.game.conclude();
-            position.settle();
+            position.conclude();
         }
         position
     }

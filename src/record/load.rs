@@ -3,7 +3,7 @@
 use std::{mem, path::Path};
 
 use super::{
-    MAX_NAME, MAX_TITLE, Player, ReadError, Record, Scene,
+    MAX_NAME, MAX_TITLE, Player, Position, ReadError, Record, Scene,
     document::{self, Document, Kind, values},
     draft::{Draft, Seat},
     error::Fault,
@@ -95,6 +95,7 @@ fn set_up(draft: &mut Draft) -> Result<Replay, Fault> {
     let mut setup = Setup::new(seats.len(), rules, required("seed", &mut draft.seed)?);
     setup.deck = Some(values(required("deck", &mut draft.deck)?));
     setup.revision = revision;
+    setup.tokens = draft.bags.tokens()?;
     if setup.has_cards() || draft.tests.is_some() {
         setup.tests = values(required("tests", &mut draft.tests)?);
     }
@@ -110,7 +111,10 @@ fn set_up(draft: &mut Draft) -> Result<Replay, Fault> {
 /// Takes out of the set-up whatever its seed deals just as the save says. Test cards that were
 /// not yet dealt then come as they would have, had the game never been saved.
 fn leave_to_the_seed(replay: Replay, stacked_tests: usize) -> Record {
-    let Replay { mut record, position } = replay;
+    let Replay { mut record, mut position } = replay;
+    if record.concluded {
+        position.conclude();
+    }
     let mut seeded = record.clone();
     seeded.setup.deck = None;
     if seeded.opening().is_ok_and(|it| it.dealer.deck() == position.dealer.deck()) {
@@ -118,11 +122,29 @@ fn leave_to_the_seed(replay: Replay, stacked_tests: usize) -> Record {
     }
     let mut seeded = record.clone();
     seeded.setup.tests.truncate(stacked_tests);
-    let deals_the_same_cards = seeded.opening().is_ok_and(|mut other| {
-        record.moves.iter().all(|&made| other.play(made).is_ok())
-            && other.dealer.tests() == position.dealer.tests()
-    });
-    if deals_the_same_cards { seeded } else { record }
+    if replayed(&seeded).is_some_and(|other| other.dealer.tests() == position.dealer.tests()) {
+        record = seeded;
+    }
+
+    if !record.setup.tokens.is_empty() {
+        let mut seeded = record.clone();
+        seeded.setup.tokens.clear();
+        let are_all_drawn = position.seen().tokens.len() == record.setup.tokens.len();
+        if are_all_drawn && replayed(&seeded).is_some_and(|other| other.seen() == position.seen()) {
+            record = seeded;
+        }
+    }
+    record
+}
+
+/// The end of a record, unless its deal makes one of its moves illegal.
+fn replayed(record: &Record) -> Option<Position> {
+    let mut position = record.opening().ok()?;
+    record.moves.iter().try_for_each(|&made| position.play(made)).ok()?;
+    if record.concluded {
+        position.conclude();
+    }
+    Some(position)
 }
 
 /// Cuts off what a record has no room for, and names one such thing.

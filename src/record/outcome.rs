@@ -79,7 +79,7 @@ impl<'de> Visitor<'de> for Outcome {
         }
         let mut seen = Vec::new();
         while let Some(Key::Named(key)) = fields.next_key()? {
-            match listings().find(|listing| listing.key == key) {
+            match listings().find(|listing| listing.key.replace('-', "_") == key) {
                 _ if seen.contains(&key) => {
                     return Err(de::Error::custom(format!("`{key}` is given twice")));
                 }
@@ -91,7 +91,10 @@ impl<'de> Visitor<'de> for Outcome {
                 None if key == "over" => self.over = fields.next_value()?,
                 None if key == "scores" => self.scores = fields.next_value()?,
                 None => {
-                    let known = listings().map(|it| it.key).collect::<Vec<_>>().join(", ");
+                    let known = listings()
+                        .map(|it| it.key.replace('-', "_"))
+                        .collect::<Vec<_>>()
+                        .join(", ");
                     return Err(de::Error::custom(format!(
                         "an outcome has no `{key}`, only over, scores, {known}"
                     )));

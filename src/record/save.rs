@@ -11,6 +11,7 @@ use super::{
     document::{self, Kind},
     printable,
 };
+use crate::rules::bags::{Bag, Token};
 
 const WORDS_PER_LINE: usize = 6;
 
@@ -37,7 +38,8 @@ impl Display for SaveText<'_> {
         writeln!(f, "// A game of Lazaret. Open it in the game, or try `lazaret check FILE`.")?;
         writeln!(f, "Save(")?;
         // The lowest that holds the game, so that as many versions as possible can open it.
-        let format = if self.record.timeouts.is_empty() { 1 } else { Kind::Save.format() };
+        let is_plain = self.record.timeouts.is_empty() && self.tokens().is_empty();
+        let format = if is_plain { 1 } else { Kind::Save.format() };
         writeln!(f, "    format: {format},")?;
         writeln!(f, "    revision: {},", self.record.setup.revision.number())?;
         self.write_table(f)?;
@@ -77,7 +79,21 @@ impl SaveText<'_> {
         if setup.has_cards() {
             write_list(f, "tests", self.end.dealer.tests())?;
         }
+        let tokens = self.tokens();
+        let bags = Bag::write(&tokens).map(|(key, names)| format!("\"{key}\": [{}]", words(names)));
+        if !tokens.is_empty() {
+            writeln!(f, "    bags: {{{}}},", bags.collect::<Vec<_>>().join(", "))?;
+        }
         Ok(())
+    }
+
+    /// Those that have been drawn, and then those that the set-up fixes beyond them.
+    fn tokens(&self) -> Vec<Token> {
+        let drawn = self.end.seen().tokens;
+        let later = |bag: &'static Bag| {
+            bag.among(&self.record.setup.tokens).skip(bag.among(&drawn).count())
+        };
+        drawn.iter().copied().chain(Bag::all().into_iter().flat_map(later)).collect()
     }
 
     fn write_play(&self, f: &mut Formatter<'_>) -> fmt::Result {

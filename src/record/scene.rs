@@ -6,7 +6,7 @@ use serde::Deserialize;
 
 use super::{
     Controller, Player, PlayerColour, ReadError, Record,
-    document::{self, Document, Kind, Word, values},
+    document::{self, Bags, Document, Kind, Word, values},
     error::Fault,
     outcome::Outcome,
     replay::Replay,
@@ -53,6 +53,7 @@ impl Scene {
         }
         setup.deck = Some(deck);
         setup.tests = values(file.tests);
+        setup.tokens = file.bags.tokens().map_err(Fault::from)?;
 
         let seat = |colour| Player { name: String::new(), colour, controller: Controller::Human };
         let mut replay = Replay::new(file.players.into_iter().map(seat).collect(), setup)?;
@@ -103,6 +104,8 @@ struct SceneFile {
     whole_deck: bool,
     #[serde(default)]
     tests: Vec<Word<TestCard>>,
+    #[serde(default)]
+    bags: Bags,
     #[serde(default)]
     opening: Vec<String>,
     #[serde(default)]

@@ -4,6 +4,7 @@ use rand::{SeedableRng, seq::SliceRandom};
 
 use super::{
     Draw, Game, NotDue, Setup, Sink, TileKind,
+    bags::{Picker, Token},
     expansion::{Order, Stack},
     expansions::Stacks,
 };
@@ -17,6 +18,7 @@ pub struct Dealer {
     /// How many tiles the game had drawn when this dealer took over.
     missed_tiles: usize,
     pub(super) stacks: Stacks,
+    picker: Picker,
 }
 
 impl Dealer {
@@ -30,7 +32,7 @@ impl Dealer {
         let stacks = Stacks::shuffled(game, setup, Order::from_rng(&mut order));
         let deck = setup.and_then(|setup| setup.deck.clone());
         let tiles = deck.unwrap_or_else(|| shuffle_tiles(game, &mut order));
-        Self { tiles, missed_tiles: game.pile.drawn(), stacks }
+        Self { tiles, missed_tiles: game.pile.drawn(), stacks, picker: Picker::new(seed, setup) }
     }
 
     /// The tile that the game draws next, if any is left.
@@ -56,8 +58,29 @@ impl Dealer {
     ) -> Result<(), NotDue> {
         match draw {
             Draw::Tile => game.draw_tile(self.next_tile(game).ok_or(NotDue)?, events),
-            _ => self.stacks.deal(draw, game, events),
+            _ => self.deal_other(draw, game, events),
         }
+    }
+
+    #[inline(never)]
+    fn deal_other(
+        &mut self,
+        draw: Draw,
+        game: &mut Game,
+        events: &mut impl Sink,
+    ) -> Result<(), NotDue> {
+        if draw == Draw::TileAside {
+            return game.set_aside(self.next_tile(game).ok_or(NotDue)?, events);
+        }
+        self.stacks.deal(draw, game, events).or_else(|_| {
+            let token = self.picker.pick(game).filter(|token| token.bag.draw == draw);
+            game.draw_token(token.ok_or(NotDue)?, events)
+        })
+    }
+
+    /// A token that the set-up had fixed, and that was not in its bag when its turn came.
+    pub(crate) fn missed_token(&self) -> Option<Token> {
+        self.picker.missed
     }
 }
 
@@ -77,5 +100,12 @@ impl Game {
     /// Whether a tile may lie at this place in the pile, counted below the tiles that lead it.
     pub(super) fn may_come(&self, tile: TileKind, place: usize) -> bool {
         !any!(self.rules, |E| E::holds_back(self, tile, place))
+    }
+
+    /// How many of the tiles below this one may be buried or set aside because of it.
+    pub(super) fn shadow_of(&self, tile: TileKind) -> usize {
+        let mut shadow = 0;
+        each!(self.rules, |E| shadow += E::shadow_of(self, tile));
+        shadow
     }
 }

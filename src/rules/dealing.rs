@@ -1,8 +1,9 @@
 //! From a wish for a game to a valid one.
 
 use super::{
-    Dealer, Game, MAX_PLAYERS, MIN_PLAYERS, Revision, RuleSet, Setup, SetupError, TileKind,
-    expansion::Stack, expansions::Stacks, pile::Pile, tiles::MAX_TILES,
+    Dealer, Game, MAX_PLAYERS, MIN_PLAYERS, PlacedTile, Revision, Rotation, RuleSet, Setup,
+    SetupError, Square, TileKind, bags, expansion::Stack, expansions::Stacks, pile::Pile,
+    tiles::MAX_TILES,
 };
 
 impl Setup {
@@ -36,6 +37,7 @@ impl Setup {
             return Err(SetupError::Players(self.players));
         }
         Stacks::check(self)?;
+        bags::check(self)?;
         let game = Game::new(self, tiles);
         let dealer = Dealer::stacked(&game, self.seed, Some(self));
         Ok((game, dealer))
@@ -61,15 +63,15 @@ impl RuleSet {
 
     /// The tiles that a given deck may hold: also a start tile that another has replaced.
     pub(crate) fn boxed_tiles(self) -> Vec<TileKind> {
-        let start = self.start_tile();
-        self.tiles_without(|tile| tile == start)
+        let laid: Vec<_> = self.opening().map(|tile| tile.kind).collect();
+        self.tiles_without(|tile| tile.is_start() && laid.contains(&tile))
     }
 
     /// The tiles of the sets in play, less one copy of those that `lacks_one` picks.
     fn tiles_without(self, lacks_one: impl Fn(TileKind) -> bool) -> Vec<TileKind> {
         let mut tiles = Vec::new();
-        for set in TileKind::sets().filter(|set| self.has_tile_set(set.name)) {
-            for tile in set.tiles() {
+        for set in self.tile_sets() {
+            for tile in set.tiles().filter(|&tile| !any!(self, |E| E::leaves_in_box(tile))) {
                 tiles.extend(std::iter::repeat_n(
                     tile,
                     tile.copies() - usize::from(lacks_one(tile)),
@@ -84,10 +86,16 @@ impl RuleSet {
         self.pile().len() + Game::new(&Setup::new(MIN_PLAYERS, self, 0), &[]).tiles().len()
     }
 
-    /// An expansion's start tile takes the place of the ordinary one.
-    pub(super) fn start_tile(self) -> TileKind {
-        let sets = TileKind::sets().filter(|set| self.has_tile_set(set.name));
+    /// What lies on the table at the start: a piece of several squares, and the start tile of the
+    /// last set that has one. Either takes the place of the base game's.
+    pub(super) fn opening(self) -> impl Iterator<Item = PlacedTile> {
+        let odd = self.tile_sets().filter(|set| set.is_odd).flat_map(|set| set.tiles());
+        let piece = odd.filter_map(|tile| Some((tile.fixed_square()?, tile)));
+        let beside = first!(self, |E| E::BESIDE_PIECE);
+        let sets = self.tile_sets().filter(|set| beside.is_none() || set.name != "base");
         let starts = sets.filter_map(|set| set.tiles().find(|tile| tile.is_start()));
-        starts.max_by_key(|tile| tile.set() != "base").expect("the base game has a start tile")
+        let start = starts.max_by_key(|tile| tile.set() != "base");
+        let all = piece.chain(start.map(|tile| (beside.unwrap_or(Square::default()), tile)));
+        all.map(|(square, kind)| PlacedTile { square, kind, rotation: Rotation::None })
     }
 }

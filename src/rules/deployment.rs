@@ -4,9 +4,10 @@ use enumset::EnumSet;
 
 use super::{
     Decision, FeatureKind, FigureKind, Game, Move, MoveError, Rule, Sink, Spot,
-    board::{PartId, TileId},
+    board::PartId,
     expansion::{Verdict, require},
     progress::Deed,
+    species::Species,
     tiles::Part,
     turn::Stage,
 };
@@ -108,13 +109,18 @@ impl Game {
         events: &mut impl Sink,
     ) -> Verdict {
         let part = self.board.find(spot)?;
-        if self.board.features.tile_of(part) == self.board.last_id() {
+        if self.board.features.tile_of(part) == self.board.last_id() && !spot.part.kind.is_site() {
             require(self.in_hand(self.turn.seat, kind) > 0, MoveError::NotInHand)?;
             self.check_ground(kind, part)?;
             self.stand(self.turn.seat, kind, part, events);
         } else {
             let way = first!(self.rules, |E| E::deploy_afar(self, kind, part, events));
-            way.unwrap_or(Err(MoveError::NotOnNewTile))?;
+            let is_site = spot.part.kind.is_site();
+            way.unwrap_or(Err(if is_site {
+                MoveError::WrongGround
+            } else {
+                MoveError::NotOnNewTile
+            }))?;
         }
         self.half.deed = Deed::Placed(kind);
         Ok(())
@@ -141,28 +147,20 @@ impl Game {
     }
 
     #[inline(always)]
-    pub(super) fn check_tile_is_safe(&self, tile: TileId) -> Verdict {
-        each!(self.rules, |E| E::check_passage(self, tile)?);
-        self.check_standing(tile)
+    pub(super) fn grounds_for(&self, kind: FigureKind) -> EnumSet<FeatureKind> {
+        let Species { grounds, is_loner, .. } = *kind.species();
+        if self.rules.has(Rule::Farmers) || is_loner {
+            grounds
+        } else {
+            grounds - FeatureKind::Field
+        }
     }
 
-    #[inline(always)]
-    pub(super) fn check_standing(&self, tile: TileId) -> Verdict {
-        each!(self.rules, |E| E::check_standing(self, tile)?);
-        Ok(())
-    }
-
-    #[inline(always)]
-    fn grounds_for(&self, kind: FigureKind) -> EnumSet<FeatureKind> {
-        let grounds = kind.species().grounds;
-        if self.rules.has(Rule::Farmers) { grounds } else { grounds - FeatureKind::Field }
-    }
-
-    /// A follower needs a feature to himself, and any other figure needs a follower.
+    /// A follower needs a feature to himself, and a helper needs a follower.
     #[inline(always)]
     fn check_company(&self, kind: FigureKind, part: PartId) -> Verdict {
         if !kind.is_follower() {
-            return self.check_helper(part);
+            return self.check_helper(kind, part);
         }
         require(self.board.features.of(part).followers == 0, MoveError::Occupied)?;
         each!(self.rules, |E| E::check_claim(self, part)?);
@@ -170,7 +168,10 @@ impl Game {
     }
 
     #[inline(never)]
-    fn check_helper(&self, part: PartId) -> Verdict {
+    fn check_helper(&self, kind: FigureKind, part: PartId) -> Verdict {
+        if kind.species().is_loner {
+            return require(self.figures_in(part).all(|it| it.kind != kind), MoveError::HasItsLike);
+        }
         require(self.has_follower_in(self.turn.seat, part), MoveError::NoOwnFollower)?;
         require(!self.board.features.is_complete(part), MoveError::AlreadyComplete)
     }

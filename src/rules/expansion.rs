@@ -10,9 +10,10 @@ pub mod prelude {
 
     pub use super::{Expansion, Need, Order, Stack, Verdict, ensure, require};
     pub use crate::rules::{
+        bags::Bag,
         board::{PartId, TileId},
         figures::{Flag, Standing},
-        notation::{Form, Phrase, Verb},
+        notation::{Form, Object, Phrase, Verb},
         pieces::{Entry, Listing, Piece, PieceKind, Place},
         progress::{Deed, DoubleTurn},
         report::Report,
@@ -61,6 +62,23 @@ pub trait Expansion: Default {
     /// Without an expansion that counts them, gardens are scenery.
     const COUNTS_GARDENS: bool = false;
 
+    /// Its sites that are only painted.
+    const SCENERY: EnumSet<FeatureKind> = EnumSet::empty();
+    /// The tile set that it brings, if that is not named after its rule.
+    const TILE_SET: Option<&str> = None;
+    /// It starts the game with a piece of several squares, and another set's start tile lies here.
+    const BESIDE_PIECE: Option<Square> = None;
+    /// How many completed cities that piece counts as.
+    const COMPLETED_CITIES: u16 = 0;
+    const BUILDS_SPANS: bool = false;
+    const ALLOWS_DEBT: bool = false;
+    const BAG: Option<&Bag> = None;
+
+    /// Whether a tile of some set in play is left out because of it.
+    fn leaves_in_box(tile: TileKind) -> bool {
+        false
+    }
+
     /// The start tile has been laid.
     fn set_up(game: &mut Game) {}
 
@@ -77,6 +95,32 @@ pub trait Expansion: Default {
     /// Whether a tile must not lie at this place among them.
     fn holds_back(game: &Game, tile: TileKind, place: usize) -> bool {
         false
+    }
+
+    /// At most how many of the tiles below this one it buries or sets aside because of it.
+    fn shadow_of(game: &Game, tile: TileKind) -> usize {
+        0
+    }
+
+    /// It has had this tile drawn, and keeps it.
+    fn tile_set_aside(game: &mut Game, tile: TileKind) {}
+
+    /// Whether it keeps a tile that a seat has yet to lay. The game does not end before.
+    fn keeps_tile_for(game: &Game, seat: Seat) -> bool {
+        false
+    }
+
+    /// How many of a kind of token are in its bag.
+    fn tokens_left(game: &Game, kind: usize) -> u8 {
+        0
+    }
+
+    /// Takes the token that has come out of its bag.
+    fn take_token(game: &mut Game, kind: usize, events: &mut impl Sink) {}
+
+    /// The kind of token that an event of its own shows.
+    fn token_in(event: &Event) -> Option<usize> {
+        None
     }
 
     /// How many hidden things of its own have been shown.
@@ -96,7 +140,8 @@ pub trait Expansion: Default {
 
     // Tiles.
 
-    /// Whether [`Expansion::check_tile`] might refuse this tile. If none might, laying is quicker.
+    /// Whether matching edges may be too little or too much to ask of this tile. If no expansion
+    /// says so, laying is quicker.
     fn is_particular_about(game: &Game, tile: TileKind) -> bool {
         false
     }
@@ -106,7 +151,35 @@ pub trait Expansion: Default {
         Ok(())
     }
 
+    /// Whether it knows a way to lay this tile somewhere although its edges do not match.
+    fn has_misfit(game: &Game, tile: TileKind) -> bool {
+        false
+    }
+
+    /// Adds such ways for the drawn tile.
+    fn list_misfits(game: &Game, tile: TileKind, moves: &mut Vec<Move>) {}
+
+    /// Lays and announces a tile whose edges do not match, if it knows a way.
+    fn lay_misfit(game: &mut Game, tile: PlacedTile, events: &mut impl Sink) -> Option<Verdict> {
+        None
+    }
+
     fn tile_laid(game: &mut Game, tile: PlacedTile) {}
+
+    /// Whether a span may be built across this tile.
+    fn check_span(game: &Game, tile: TileId) -> Verdict {
+        Ok(())
+    }
+
+    /// Whether a beast may come to this tile.
+    fn check_beast(game: &Game, tile: TileId) -> Verdict {
+        Ok(())
+    }
+
+    /// Whether a token that marks a whole tile may lie on this one.
+    fn check_marker(game: &Game, tile: TileId) -> Verdict {
+        Ok(())
+    }
 
     // Figures.
 
@@ -125,7 +198,7 @@ pub trait Expansion: Default {
         Ok(())
     }
 
-    /// Puts a figure from the hand on a tile that is not the new one, if it knows a way.
+    /// Puts a figure from the hand on a site, or on a tile that is not the new one, if it knows a way.
     fn deploy_afar(
         game: &mut Game,
         kind: FigureKind,
@@ -137,6 +210,11 @@ pub trait Expansion: Default {
 
     /// What a figure counts toward a majority, if that depends on the board.
     fn strength(game: &Game, figure: &Standing) -> Option<u8> {
+        None
+    }
+
+    /// The other square of a figure that stands on two.
+    fn second_square(game: &Game, figure: &Standing) -> Option<Square> {
         None
     }
 
@@ -196,6 +274,27 @@ pub trait Expansion: Default {
     fn turn_ended(game: &mut Game) {}
 
     // Scoring.
+
+    /// Strengthens some of those who share the majority in a feature.
+    fn break_tie(game: &Game, part: PartId, strengths: &mut Strengths) {}
+
+    /// Tallies all that a feature is worth, if it goes by rules of its own, and says so.
+    fn set_worth(game: &Game, part: PartId, tally: &mut impl Tally) -> bool {
+        false
+    }
+
+    fn add_to_building(game: &Game, building: PartId, tally: &mut impl Tally) {}
+
+    /// How many things of its own beside a field count as completed cities.
+    fn further_cities(game: &Game, field: PartId) -> Points {
+        0
+    }
+
+    /// Adds what such things pay beyond that, to whatever holds the field.
+    fn add_landmarks(game: &Game, field: PartId, tally: &mut impl Tally) {}
+
+    /// A feature that the tile had completed no longer counts as such.
+    fn feature_reopened(game: &mut Game, part: PartId) {}
 
     /// Adds to the worth of a road or city.
     fn add_to_extent(extent: &Extent, is_complete: bool, tally: &mut impl Tally) {}

@@ -4,6 +4,7 @@ use enumset::{EnumSet, EnumSetType};
 
 use super::{
     Event, FeatureKind, FigureKind, Game, Homecoming, MAX_PLAYERS, RuleSet, Seat, Sink, Spot,
+    Square,
     board::{PartId, TileId},
 };
 
@@ -28,7 +29,10 @@ pub struct Figure {
 with_listed_variants! {
     /// What an expansion notes on a figure, for as long as it stays on the board.
     #[derive(Debug, EnumSetType)]
-    pub enum Flag {}
+        pub enum Flag {
+        /// He stands on no single tile: nothing that comes to one reaches him, and he cannot run.
+        Sheltered,
+    }
 }
 
 /// A figure on the board, as the rules keep it.
@@ -47,6 +51,10 @@ pub struct Standing {
 impl Standing {
     pub fn owner(&self) -> Seat {
         self.owner.into()
+    }
+
+    pub fn is_sheltered(&self) -> bool {
+        self.flags.contains(Flag::Sheltered)
     }
 }
 
@@ -165,6 +173,24 @@ impl Game {
         events.emit(|| Event::FigurePlaced(self.describe(&figure)));
     }
 
+    /// Like [`Game::stand`], on a site. It pays by its own rules, and not in the final scoring.
+    pub(super) fn stand_on_site(
+        &mut self,
+        seat: Seat,
+        kind: FigureKind,
+        site: PartId,
+        events: &mut impl Sink,
+    ) {
+        self.stand(seat, kind, site, events);
+        self.figures.standing.last_mut().expect("he has just been placed").uncounted = false;
+    }
+
+    /// The square of a figure and, if it stands on two, the other.
+    pub(super) fn squares_under(&self, figure: &Standing) -> impl Iterator<Item = Square> + use<> {
+        let second = first!(self.rules, |E| E::second_square(self, figure));
+        std::iter::once(self.board.square_of(figure.part)).chain(second)
+    }
+
     /// Moves the figure at this place in the list to another part of its feature. It then no
     /// longer counts as having been placed with this tile.
     pub(super) fn move_figure(&mut self, index: usize, to: PartId) -> Figure {
@@ -212,7 +238,9 @@ impl Game {
     pub(super) fn clear_tile(&mut self, tile: TileId, cause: Homecoming, events: &mut impl Sink) {
         let parts = self.board.parts_on(tile);
         if self.figures.standing.iter().any(|figure| parts.contains(&figure.part)) {
-            self.remove_figures(|_, it| parts.contains(&it.part), cause, events);
+            let is_struck =
+                |_: &Self, it: &Standing| parts.contains(&it.part) && !it.is_sheltered();
+            self.remove_figures(is_struck, cause, events);
             self.send_home_stranded(events);
         }
     }
@@ -220,7 +248,7 @@ impl Game {
     /// Sends home each helper whose owner has no follower left in its feature.
     pub(super) fn send_home_stranded(&mut self, events: &mut impl Sink) {
         let is_stranded = |game: &Self, figure: &Standing| {
-            !figure.kind.is_follower() && !game.has_follower_in(figure.owner(), figure.part)
+            figure.kind.is_helper() && !game.has_follower_in(figure.owner(), figure.part)
         };
         self.remove_figures(is_stranded, Homecoming::Stranded, events);
     }

@@ -1,9 +1,10 @@
 //! The whole state of a game, and what anyone at the table can see of it.
 
+use enumset::EnumSet;
+
 use super::{
-    Decision, PlacedTile, Revision, Rotation, RuleSet, Setup, Spot, Square, Target, TileKind,
-    Waiting,
-    board::Board,
+    Decision, PlacedTile, Revision, RuleSet, Setup, Spot, Square, Target, TileKind, Waiting,
+    board::{Board, Traits},
     expansions::States,
     figures::Figures,
     pile::Pile,
@@ -56,9 +57,15 @@ clone_in_place!(Game {
 
 impl Game {
     pub(super) fn new(&Setup { players, rules, revision, .. }: &Setup, pile: &[TileKind]) -> Self {
-        const MOST_TILES_AT_THE_START: usize = 2;
-        let start = rules.start_tile();
-        let start = PlacedTile { square: Square::default(), kind: start, rotation: Rotation::None };
+        const USUAL_TILES_AT_THE_START: usize = 2;
+        let has_spans = any!(rules, |E| E::BUILDS_SPANS);
+        let mut traits = Traits {
+            has_gardens: any!(rules, |E| E::COUNTS_GARDENS),
+            scenery: EnumSet::new(),
+            has_odd_edges: has_spans || rules.tile_sets().any(|set| set.is_odd),
+            has_spans,
+        };
+        each!(rules, |E| traits.scenery |= E::SCENERY);
         let mut game = Self {
             rules,
             players,
@@ -66,16 +73,13 @@ impl Game {
             turn: Turn::default(),
             half: Half::default(),
             pile: Pile::new(pile),
-            board: Board::new(
-                pile.len() + MOST_TILES_AT_THE_START,
-                any!(rules, |E| E::COUNTS_GARDENS),
-            ),
+            board: Board::new(pile.len() + USUAL_TILES_AT_THE_START, traits),
             figures: Figures::new(players, rules),
             scores: [0; MAX_PLAYERS],
             revision,
             states: States::default(),
         };
-        game.board.start_with(start);
+        rules.opening().for_each(|tile| game.board.start_with(tile));
         each!(rules, |E| E::set_up(&mut game));
         game.begin_play();
         game
@@ -166,14 +170,15 @@ impl Game {
         self.pile.left()
     }
 
-    /// How many tiles and cards have been drawn. It grows whenever something hidden is shown.
+    /// How many tiles, cards and tokens have been drawn. It grows whenever something hidden is shown.
     pub fn draws(&self) -> usize {
-        let mut draws = self.pile.drawn();
+        let mut draws = self.pile.drawn() - self.pile.buried();
         each!(self.rules, |E| draws += E::draws(self));
         draws
     }
 
-    /// Each design in the pile, with its number of copies.
+    /// Each design in the pile, with its number of copies. Tiles that have left it unseen are
+    /// still among them, since nobody knows which they are.
     pub fn pile(&self) -> impl Iterator<Item = (TileKind, usize)> {
         self.pile.contents()
     }

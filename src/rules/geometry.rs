@@ -28,6 +28,11 @@ impl Square {
         u32::from(self.x.abs_diff(other.x)) + u32::from(self.y.abs_diff(other.y))
     }
 
+    /// Whether `other` is this square or one of the eight round it.
+    pub(crate) fn is_near(self, other: Self) -> bool {
+        self.x.abs_diff(other.x) <= 1 && self.y.abs_diff(other.y) <= 1
+    }
+
     /// This square and the eight round it.
     pub(crate) fn with_ring(self) -> impl Iterator<Item = Self> {
         (0..9).map(move |place| self.moved(place % 3 - 1, place / 3 - 1))

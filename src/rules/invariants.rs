@@ -8,7 +8,8 @@ impl Game {
     pub fn check_invariants(&self) -> Result<(), &'static str> {
         self.check_figure_invariants()?;
         each!(self.rules, |E| E::check_invariants(self)?);
-        ensure(self.scores.iter().all(|&score| score >= 0), "no score is negative")
+        let is_solvent = self.scores.iter().all(|&score| score >= 0);
+        ensure(is_solvent || any!(self.rules, |E| E::ALLOWS_DEBT), "no score is negative")
     }
 
     fn check_figure_invariants(&self) -> Result<(), &'static str> {
@@ -28,7 +29,7 @@ impl Game {
             let counted = self.board.features.of(figure.part).followers;
             ensure(followers == usize::from(counted), "a feature knows its followers")?;
             let is_kept = self.has_follower_in(figure.owner(), figure.part);
-            ensure(is_kept, "no helper is stranded")?;
+            ensure(is_kept || !figure.kind.is_helper(), "no helper is stranded")?;
             let is_overdue =
                 self.is_between_tiles() && self.board.features.is_complete(figure.part);
             ensure(!is_overdue, "no figure stays in a completed feature")?;

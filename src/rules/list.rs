@@ -7,7 +7,9 @@
 macro_rules! expansions {
     ($d:tt $($room:ident::$state:ident {
         Rule { $($(#[$rule_meta:meta])* $rule:ident,)* }
-        $(Stack($stack:ident))?
+                $(Serves { $($served:ident,)* })?
+$(Stack($stack:ident))?
+        $(FeatureKind { $($ground:tt)* })?
         $(FigureKind { $($figure:tt)* })?
         $(PieceKind { $($piece:tt)* })?
         $(Flag { $($flag:tt)* })?
@@ -58,10 +60,13 @@ macro_rules! expansions {
             ($d rules:expr, |$d expansion:ident| $d body:expr) => {{
                 use $crate::rules::{Rule, expansion::Expansion as _, expansions};
                 let rules = $d rules;
-                $(if $(rules.has(Rule::$rule))||* {
-                    type $d expansion = expansions::$room::$state;
-                    $d body;
-                })*
+                                // The base game pays one test for all of them.
+                if rules.has_expansions() {
+                    $(if $(rules.has(Rule::$rule))||* $($(|| rules.has(Rule::$served))*)? {
+                        type $d expansion = expansions::$room::$state;
+                        $d body;
+                    })*
+                }
             }};
         }
 
@@ -82,7 +87,8 @@ macro_rules! expansions {
                 with_listed_variants!($d name [$d(#[$d meta])* $d seen enum $d name] [$d($d own)*]);
             };
             (Rule $d head:tt $d own:tt) => { join!($d head $d own $($($(#[$rule_meta])* $rule,)*)*); };
-            (FigureKind $d head:tt $d own:tt) => { join!($d head $d own $($($($figure)*)?)*); };
+                        (FeatureKind $d head:tt $d own:tt) => { join!($d head $d own $($($($ground)*)?)*); };
+(FigureKind $d head:tt $d own:tt) => { join!($d head $d own $($($($figure)*)?)*); };
             (PieceKind $d head:tt $d own:tt) => { join!($d head $d own $($($($piece)*)?)*); };
             (Flag $d head:tt $d own:tt) => { join!($d head $d own $($($($flag)*)?)*); };
             (Decision $d head:tt $d own:tt) => { join!($d head $d own $($($($decision)*)?)*); };

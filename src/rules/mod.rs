@@ -42,6 +42,10 @@ mod list;
 #[macro_use]
 pub(crate) mod expansions;
 
+mod admission;
+#[doc(hidden)]
+#[allow(missing_docs, reason = "not part of the promised API")]
+pub mod bags;
 mod bits;
 mod board;
 mod dealer;
@@ -65,6 +69,7 @@ pub(crate) mod report;
 mod revision;
 mod rule_set;
 mod scoring;
+pub(crate) mod seen;
 mod species;
 pub(crate) mod survey;
 #[doc(hidden)]
@@ -83,5 +88,5 @@ pub use notation::NotationError;
 pub use play::NotDue;
 pub use revision::Revision;
 pub use rule_set::{Rule, RuleSet};
-pub use tiles::{Anchor, FeatureKind, PartName, Port, TileKind};
+pub use tiles::{Anchor, PartName, Port, TileKind};
 pub use vocabulary::*;

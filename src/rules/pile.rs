@@ -10,9 +10,11 @@ pub struct Pile {
     drawn: usize,
     /// Tiles drawn that were no river tiles.
     land_drawn: usize,
+    /// Of those drawn, the ones that nobody has seen.
+    buried: usize,
 }
 
-clone_in_place!(Pile { copies, left, drawn, land_drawn });
+clone_in_place!(Pile { copies, left, drawn, land_drawn, buried });
 
 impl Pile {
     pub fn new(tiles: &[TileKind]) -> Self {
@@ -20,7 +22,7 @@ impl Pile {
         for tile in tiles {
             copies[tile.index()] += 1;
         }
-        Self { copies, left: tiles.len(), drawn: 0, land_drawn: 0 }
+        Self { copies, left: tiles.len(), drawn: 0, land_drawn: 0, buried: 0 }
     }
 
     pub fn left(&self) -> usize {
@@ -39,6 +41,18 @@ impl Pile {
     pub fn contents(&self) -> impl Iterator<Item = (TileKind, usize)> {
         let counted = TileKind::all().zip(self.copies.iter().map(|&copies| copies.into()));
         counted.filter(|&(_, copies)| copies > 0)
+    }
+
+    pub fn buried(&self) -> usize {
+        self.buried
+    }
+
+    /// Takes the next tile out unseen. There must be one.
+    pub fn bury(&mut self) {
+        self.left -= 1;
+        self.drawn += 1;
+        self.land_drawn += 1;
+        self.buried += 1;
     }
 
     /// Takes one copy out, if there is one.

@@ -15,15 +15,56 @@ impl Game {
         if self.waiting() != Waiting::Draw(Draw::Tile) || !self.pile.take(tile) {
             return Err(NotDue);
         }
-        if self.fits_somewhere(tile) {
+        if self.takes_in_hand(tile, events) {
+            self.go_on_after(Stage::DrawTile);
+        }
+        Ok(())
+    }
+
+    /// If the tile fits nowhere, it is discarded, and the game goes on without it.
+    #[inline(always)]
+    fn takes_in_hand(&mut self, tile: TileKind, events: &mut impl Sink) -> bool {
+        let fits = self.fits_somewhere(tile);
+        if fits {
             self.half.drawn = Some(tile);
             events.emit(|| Event::TileDrawn(tile));
-            self.go_on_after(Stage::DrawTile);
         } else {
             events.emit(|| Event::TileDiscarded(tile));
             self.draw_or_finish(events);
         }
+        fits
+    }
+
+    /// Takes this tile from the pile, for an expansion to keep.
+    pub(super) fn set_aside(
+        &mut self,
+        tile: TileKind,
+        events: &mut impl Sink,
+    ) -> Result<(), NotDue> {
+        if self.waiting() != Waiting::Draw(Draw::TileAside) || !self.pile.take(tile) {
+            return Err(NotDue);
+        }
+        events.emit(|| Event::TileSetAside(tile));
+        each!(self.rules, |E| E::tile_set_aside(self, tile));
+        self.go_on_from(self.progress.stage);
         Ok(())
+    }
+
+    /// The player takes a tile that was set aside, in place of drawing.
+    pub(super) fn take_up(&mut self, tile: TileKind, events: &mut impl Sink) {
+        events.emit(|| Event::TileTakenUp(tile));
+        if self.takes_in_hand(tile, events) {
+            self.go_on_from(Stage::PlaceTile);
+        }
+    }
+
+    /// The player discards the drawn tile, and draws again.
+    pub(super) fn decline_tile(&mut self, events: &mut impl Sink) {
+        if let Some(tile) = self.half.drawn.take() {
+            self.half.has_declined_tile = true;
+            events.emit(|| Event::TileDeclined(tile));
+            self.draw_or_finish(events);
+        }
     }
 
     /// Whether a tile could be laid like this on the board as it is.
@@ -37,14 +78,15 @@ impl Game {
         rotation: Rotation,
     ) -> Result<(), MoveError> {
         if tile.is_walled() {
-            return self.board.check_hole(square).map(|_| ());
+            self.board.check_hole(square)?;
+        } else {
+            self.board.check_fit(square, tile.face(rotation))?;
         }
-        self.board.check_fit(square, tile.face(rotation))?;
         self.check_tile(PlacedTile { square, kind: tile, rotation })
     }
 
     #[inline(always)]
-    fn check_tile(&self, tile: PlacedTile) -> Verdict {
+    pub(super) fn check_tile(&self, tile: PlacedTile) -> Verdict {
         each!(self.rules, |E| E::check_tile(self, tile)?);
         Ok(())
     }
@@ -53,11 +95,6 @@ impl Game {
     #[inline(always)]
     fn is_particular(&self, tile: TileKind) -> bool {
         any!(self.rules, |E| E::is_particular_about(self, tile))
-    }
-
-    /// Whether this is an empty square with a tile on all four sides.
-    pub(crate) fn is_hole(&self, square: Square) -> bool {
-        self.board.check_hole(square).is_ok()
     }
 
     pub(super) fn list_tile_moves(&self, moves: &mut Vec<Move>) {
@@ -69,6 +106,7 @@ impl Game {
                 false => self.board.squares_for(tile.face(rotation)).for_each(placing),
             }
         }
+        each!(self.rules, |E| E::list_misfits(self, tile, moves));
     }
 
     /// A short cut for [`Game::random_move`], where matching edges are enough.
@@ -87,13 +125,29 @@ impl Game {
         events: &mut impl Sink,
     ) -> Result<(), MoveError> {
         let kind = self.half.drawn.ok_or(MoveError::NotAsked)?;
-        let site = self.board.check_fit(square, kind.face(rotation))?;
         let tile = PlacedTile { square, kind, rotation };
+        let site = match self.board.check_fit(square, kind.face(rotation)) {
+            Ok(site) => site,
+            Err(cause) => return self.place_misfit(tile, cause, events),
+        };
         self.check_tile(tile)?;
         self.half.drawn = None;
         self.board.lay(tile, site);
         self.announce(tile, events);
         self.go_on_after(Stage::PlaceTile);
+        Ok(())
+    }
+
+    #[cold]
+    fn place_misfit(
+        &mut self,
+        tile: PlacedTile,
+        cause: MoveError,
+        events: &mut impl Sink,
+    ) -> Verdict {
+        first!(self.rules, |E| E::lay_misfit(self, tile, events)).unwrap_or(Err(cause))?;
+        self.half.drawn = None;
+        self.go_on_after_tile();
         Ok(())
     }
 
@@ -107,13 +161,15 @@ impl Game {
     #[inline(always)]
     fn fits_somewhere(&self, tile: TileKind) -> bool {
         match self.is_particular(tile) {
-            true => self.is_allowed_somewhere(tile),
+            true => {
+                self.is_allowed_somewhere(tile) || any!(self.rules, |E| E::has_misfit(self, tile))
+            }
             false => self.board.has_square_for(tile.faces()),
         }
     }
 
     #[inline(never)]
-    fn is_allowed_somewhere(&self, tile: TileKind) -> bool {
+    pub(super) fn is_allowed_somewhere(&self, tile: TileKind) -> bool {
         Rotation::ALL.into_iter().any(|it| self.allowed_squares(tile, it).next().is_some())
     }
 

@@ -44,10 +44,11 @@ pub enum DoubleTurn {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Half {
     pub drawn: Option<TileKind>,
-    /// The figures placed, in order, less any that moved: the player's two, and one for each seat.
-    pub arrivals: ArrayVec<FigureId, { 2 + MAX_PLAYERS }>,
+    /// The figures placed, in order, less any that moved: the player's two, one for each seat, and
+    /// one that is only passing through.
+    pub arrivals: ArrayVec<FigureId, { 3 + MAX_PLAYERS }>,
     pub deed: Deed,
-    /// The player could have laid a tile from the hand, and chose to draw.
+    /// The player could have laid a tile, and chose to draw.
     pub has_declined_tile: bool,
 }
 
@@ -169,28 +170,35 @@ impl Game {
     }
 
     #[inline(always)]
-    fn end_half(&mut self) {
+    pub(super) fn end_half(&mut self) {
         self.half = Half::default();
         each!(self.rules, |E| E::half_ended(self));
     }
 
     #[inline(always)]
-    fn pass_turn_to(&mut self, seat: Seat, events: &mut impl Sink) {
+    pub(super) fn pass_turn_to(&mut self, seat: Seat, events: &mut impl Sink) {
         self.turn =
             Turn { index: self.turn.index + 1, seat, double: DoubleTurn::NotEarned, ..self.turn };
         each!(self.rules, |E| E::turn_ended(self));
         events.emit(|| Event::TurnBegan(seat));
     }
 
-    /// The pile is empty. The turn goes round once more, to each seat that can lay a tile from its
-    /// hand, and then comes the final scoring.
+    /// The pile is empty. The tiles that were set aside are laid. Then the turn goes round once
+    /// more, to each seat that can lay a tile from its hand, and the game ends.
     #[inline(never)]
     fn finish(&mut self, events: &mut impl Sink) {
         let seat = |ahead: u8| (self.turn.seat + usize::from(ahead)) % self.players;
+        let next = seat(1);
+        if any!(self.rules, |E| E::keeps_tile_for(self, next)) {
+            self.end_half();
+            self.pass_turn_to(next, events);
+            return self.seek_from_anywhere(0);
+        }
         let mut seats_left =
             (1..=self.players as u8 - self.turn.last_round).map(|it| (it, seat(it)));
         let Some((ahead, seat)) = seats_left.find(|&(_, seat)| self.has_tile_in_hand(seat)) else {
-            return self.conclude();
+            self.end_half();
+            return self.seek_from_anywhere(Stage::EndTurn as usize + 1);
         };
         self.turn.last_round += ahead;
         self.end_half();
@@ -223,14 +231,14 @@ impl Game {
 
     /// Whether play has ended: the final scoring is under way or done.
     pub fn is_ending(&self) -> bool {
-        self.progress.stage > Stage::EndTurn
+        self.progress.stage >= Stage::ScoreUnfinished
     }
 
     /// Breaks the game off: what it waits for next is the final scoring of the board as it stands.
     pub fn conclude(&mut self) {
         if !self.is_ending() {
             self.end_half();
-            self.seek_from_anywhere(Stage::EndTurn as usize + 1);
+            self.go_on_from(Stage::ScoreUnfinished);
         }
     }
 }

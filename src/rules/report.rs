@@ -13,6 +13,10 @@ impl Event {
             Self::TurnBegan(seat) => ("turn", json!({ "player": seat })),
             Self::TileDrawn(tile) => ("drawn", json!({ "tile": tile.id() })),
             Self::TileDiscarded(tile) => ("discarded", json!({ "tile": tile.id() })),
+            Self::TileDeclined(tile) => ("declined", json!({ "tile": tile.id() })),
+            Self::TileSetAside(tile) => ("set-aside", json!({ "tile": tile.id() })),
+            Self::TileTakenUp(tile) => ("taken-up", json!({ "tile": tile.id() })),
+            Self::TileBuried => ("buried", json!({})),
             Self::TilePlaced(tile) => {
                 let (square, rotation) = (tile.square.to_string(), tile.rotation.degrees());
                 (

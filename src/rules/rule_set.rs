@@ -5,7 +5,7 @@ use std::{fmt, str::FromStr};
 use enumset::{EnumSet, EnumSetType};
 use strum::{IntoStaticStr, VariantArray};
 
-use super::{RuleError, expansion::Need};
+use super::{RuleError, TileKind, expansion::Need, tiles::TileSet};
 
 with_listed_variants! {
     /// An addition to the base game.
@@ -102,14 +102,23 @@ impl RuleSet {
         self.0.contains(rule)
     }
 
+    #[inline(always)]
+    pub(crate) fn has_expansions(self) -> bool {
+        !(self.0 - Rule::Farmers).is_empty()
+    }
+
     /// The rules, in the order of [`Rule::ALL`].
     pub fn iter(self) -> impl Iterator<Item = Rule> {
         self.0.iter()
     }
 
-    /// Whether a tile set is shuffled into the pile. A rule brings the set of its own name.
-    pub(crate) fn has_tile_set(self, set: &str) -> bool {
-        set == "base" || self.iter().any(|rule| rule.name() == set)
+    /// The tile sets in play. A rule brings the set of its own name, or that of its box.
+    pub(crate) fn tile_sets(self) -> impl Iterator<Item = &'static TileSet> {
+        let is_brought = move |name: &str| {
+            self.iter().any(|rule| rule.name() == name) || any!(self, |E| E::TILE_SET == Some(name))
+        };
+        TileKind::sets()
+            .filter(move |set| set.name == "base" || self.has_expansions() && is_brought(set.name))
     }
 }
 

@@ -16,6 +16,8 @@ pub struct Species {
     pub strength: u8,
     /// Any other figure joins a feature that its owner already holds, and leaves with the last follower.
     pub is_follower: bool,
+    /// It is no follower, and yet needs none. Its feature takes one of its kind, whoever else is there.
+    pub is_loner: bool,
     pub is_living: bool,
 }
 
@@ -24,7 +26,16 @@ impl Species {
     pub const fn follower(kind: FigureKind, needs: &'static [Rule]) -> Self {
         use FeatureKind::{City, Field, Monastery, Road};
         let grounds = enum_set!(City | Road | Monastery | Field);
-        Self { kind, supply: 1, needs, grounds, strength: 1, is_follower: true, is_living: true }
+        Self {
+            kind,
+            supply: 1,
+            needs,
+            grounds,
+            strength: 1,
+            is_follower: true,
+            is_loner: false,
+            is_living: true,
+        }
     }
 
     /// One figure that helps a follower.
@@ -64,6 +75,11 @@ impl FigureKind {
     /// Only followers occupy a feature and score.
     pub fn is_follower(self) -> bool {
         self.species().is_follower
+    }
+
+    /// Whether it stays only as long as a follower of its owner does.
+    pub(super) fn is_helper(self) -> bool {
+        !self.is_follower() && !self.species().is_loner
     }
 
     /// How many of them each player starts with.

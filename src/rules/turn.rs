@@ -3,8 +3,8 @@
 use super::{
     Decision, Draw, Game, Rule, RuleSet, Sink, Step, Waiting,
     expansions::{
-        abbey_mayor::*, courier, covid, king_robber, phantom, plague, princess_dragon::*,
-        traders_builders,
+        abbey_mayor::*, bazaars, big_top::*, castles, count::*, courier, covid, hills_sheep::*,
+        king_robber, phantom, plague, princess_dragon::*, traders_builders,
     },
 };
 
@@ -12,12 +12,16 @@ use super::{
 stages! { |rules|
     Eradicate if rules.has(Rule::Plague) => step(plague::eradication_is_due, plague::eradicate),
     GiveFairyPoint if rules.has(Rule::PrincessDragon) => step(fairy::point_is_due, fairy::give_point),
-    // The second half of a double turn starts here, and so does a turn after the pile has run out.
+        BlessAcrobats if rules.has(Rule::PrincessDragon) && rules.has(Rule::BigTop) => step(acrobats::are_blessed, acrobats::bless),
+    // It goes on at `PlaceTile` or, if the tile fits nowhere, at `DrawTile`.
+    TakeUpTile if rules.has(Rule::Bazaars) => step(bazaars::has_bought_tile, bazaars::take_up),
+// The second half of a double turn starts here, and so does a turn after the pile has run out.
     OfferTile if rules.has(Rule::AbbeyMayor) => ask(Abbey, abbey::is_offered),
     DrawTile if true => draw(Tile, always),
     PlaceTile if true => ask(Tile, always),
     EarnSecondHalf if rules.has(Rule::TradersBuilders) => step(traders_builders::tile_extends_builder, traders_builders::earn_second_half),
-    BeginOutbreak if rules.has(Rule::Plague) => step(plague::tile_is_source, plague::begin_outbreak),
+        BuryTile if rules.has(Rule::HillsSheep) => step(hills::buries_tile, hills::bury),
+BeginOutbreak if rules.has(Rule::Plague) => step(plague::tile_is_source, plague::begin_outbreak),
     CallCourier if rules.has_courier() => step(courier::is_called, courier::call),
     SummonDragon if rules.has(Rule::PrincessDragon) => step(dragon::is_summoned, dragon::summon),
     SeedInfection if rules.has_covid() => step(covid::tile_seeds_infection, covid::seed_infection),
@@ -28,23 +32,42 @@ stages! { |rules|
     TestFigure if rules.has_covid() => draw(TestCard, covid::test_is_due),
     PlacePhantom if rules.has(Rule::Phantom) => ask(Phantom, phantom::is_offered),
     TestPhantom if rules.has_covid() && rules.has(Rule::Phantom) => draw(TestCard, covid::test_is_due),
-    WordBeforeHunt if rules.has(Rule::Plague) && rules.has(Rule::PrincessDragon) => ask(Plague, dragon::grants_a_word),
+        // A flock that grows comes back here.
+    DrawSheep if rules.has(Rule::HillsSheep) => draw(Sheep, flocks::token_is_due),
+    ScoreFlock if rules.has(Rule::HillsSheep) => step(flocks::has_closed_field, flocks::score_closed_field),
+    TendFlock if rules.has(Rule::HillsSheep) => ask(Flock, flocks::is_extended),
+WordBeforeHunt if rules.has(Rule::Plague) && rules.has(Rule::PrincessDragon) => ask(Plague, dragon::grants_a_word),
     WakeDragon if rules.has(Rule::PrincessDragon) => step(dragon::is_woken, dragon::wake),
     MoveDragon if rules.has(Rule::PrincessDragon) => ask(Dragon, dragon::hunts_on),
     LastWord if rules.has(Rule::Plague) => ask(Plague, plague::has_last_word),
-    TakeGoods if rules.has(Rule::TradersBuilders) => step(traders_builders::tile_completes_goods, traders_builders::take_goods),
+        BuildCastle if rules.has(Rule::Castles) => ask(Castle, castles::is_offered),
+    // Each follower who leaves the City comes back here.
+    TestDeployed if rules.has_covid() && rules.has(Rule::Count) => draw(TestCard, covid::test_is_due),
+    LeaveCity if rules.has(Rule::Count) => ask(Deploy, leaving::is_offered),
+TakeGoods if rules.has(Rule::TradersBuilders) => step(traders_builders::tile_completes_goods, traders_builders::take_goods),
     TakeTitles if rules.has(Rule::KingRobber) => step(king_robber::tile_wins_title, king_robber::take_titles),
     ScoreFarmers if rules.has(Rule::AbbeyMayor) => step(barn::has_farmers_to_score, barn::score_farmers),
     ScoreFeature if true => step(Game::has_completed, Game::score_completed),
-    // Each wagon that moves comes back here. Only revision 1 tests it.
+        ScoreCastle if rules.has(Rule::Castles) => step(castles::has_one_to_score, castles::score),
+// Each wagon that moves comes back here. Only revision 1 tests it.
     TestWagon if rules.has_covid() && rules.has(Rule::AbbeyMayor) => draw(TestCard, covid::test_is_due),
     MoveWagon if rules.has(Rule::AbbeyMayor) => ask(Wagon, wagon::may_move_on),
-    LastChance if rules.has(Rule::Plague) => ask(Plague, Game::has_move_beside),
+        ScoreCircus if rules.has(Rule::BigTop) => draw(Animal, circus::moves_on),
+    MoveBigTop if rules.has(Rule::BigTop) => step(circus::is_called, circus::move_big_top),
+    EnterCity if rules.has(Rule::Count) => ask(District, entering::is_offered),
+LastChance if rules.has(Rule::Plague) => ask(Plague, Game::has_move_beside),
     DeliverLetter if rules.has_courier() => step(courier::has_letter, courier::deliver),
-    EndTurn if true => step(always, Game::end_turn),
+        TurnUpLot if rules.has(Rule::Bazaars) => draw(TileAside, bazaars::lacks_lots),
+    HoldAuction if rules.has(Rule::Bazaars) => ask(Lot, bazaars::has_unsold_lots),
+EndTurn if true => step(always, Game::end_turn),
     // Reached once the pile is empty.
+    TestMarket if rules.has_covid() && rules.has(Rule::Count) => draw(TestCard, covid::test_is_due),
+    LeaveMarket if rules.has(Rule::Count) => ask(Deploy, leaving::market_is_open),
+    // The final scoring. A game that is broken off goes straight here.
     ScoreUnfinished if true => step(Game::has_unfinished, Game::score_unfinished),
-    ScoreBarns if rules.has(Rule::AbbeyMayor) => step(barn::has_barns_to_score, barn::score_barns),
+        ScoreLastCircus if rules.has(Rule::BigTop) => draw(Animal, circus::is_in_town),
+    ScoreAcrobats if rules.has(Rule::BigTop) => step(always, acrobats::score_all),
+ScoreBarns if rules.has(Rule::AbbeyMayor) => step(barn::has_barns_to_score, barn::score_barns),
     ScoreGoods if rules.has(Rule::TradersBuilders) => step(always, traders_builders::score_goods),
     ScoreTitles if rules.has(Rule::KingRobber) => step(always, king_robber::score_titles),
     EndGame if true => step(always, Game::end_game),

@@ -6,8 +6,8 @@ mod schema;
 #[path = "../../src/rules/tiles/terrain.rs"]
 mod terrain;
 
-use schema::{Fault, SetError, read_sets};
-use terrain::{FeatureKind, Port};
+use schema::{Fault, Kind, SetError, read_sets};
+use terrain::Port;
 
 const MEADOW: &str = "(kind: Field, ports: [ENE, ESE, SSE, SSW, WSW, WNW])";
 
@@ -24,7 +24,7 @@ fn fault_of(parts: &str) -> Option<Fault> {
 
 #[test]
 fn each_fault_in_a_tile_is_named() {
-    use FeatureKind::*;
+    use Kind::*;
     let cases = [
         ("(kind: City, ports: [N], touches: [\"field:WNW\"])", None),
         ("(kind: Road, ports: [N])", Some(Fault::BarePort(Port::NNW))),
@@ -37,6 +37,8 @@ fn each_fault_in_a_tile_is_named() {
             "(kind: Field, ports: [NNW]), (kind: Field, ports: [NNE])",
             Some(Fault::SplitEdge(Port::N)),
         ),
+        ("(kind: City, ports: [N], shares: [E])", Some(Fault::NothingShared(Port::E))),
+        ("(kind: City, ports: [N]), (kind: Site(Well), touches: [\"city:N\"])", None),
         ("(kind: Road)", Some(Fault::NoPorts(Road))),
         ("(kind: River, ports: [N])", Some(Fault::RiverEnds)),
         ("(kind: Garden), (kind: Garden)", Some(Fault::SameName(Garden))),

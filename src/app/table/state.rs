@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use super::pace::Pace;
 use crate::{
     record::{Controller, Player, Record},
-    rules::{self, Dealer, Game, RuleSet, Seat, Setup},
+    rules::{self, Dealer, Game, RuleSet, Seat, Setup, seen::Seen},
 };
 
 /// The game on the table. Only the rules' plugins play on it, through a [`Referee`](super::Referee).
@@ -96,12 +96,12 @@ impl Table {
     pub fn has_drawn_from(&self, setup: &Setup) -> bool {
         let facts = |setup: &Setup| {
             let mut pile = setup.deck.clone()?;
-            let tiles = pile.len().checked_sub(self.game.tiles_left())?;
-            pile[tiles..].sort_by_key(|tile| tile.id());
-            let cards = setup.tests.get(..self.game.draws().checked_sub(tiles)?)?.to_vec();
-            Some((setup.players, setup.rules, setup.revision, pile, cards))
+            pile.sort_by_key(|tile| tile.id());
+            Some((setup.players, setup.rules, setup.revision, pile))
         };
+        let events = self.told.iter().map(|(_, event)| event).chain(&self.untold);
         facts(setup).is_some_and(|new| Some(new) == facts(&self.record.setup))
+            && Seen::of(events).is_fixed_by(setup)
     }
 
     /// Takes over what a broadcast has shown of a game that it [has drawn from](Self::has_drawn_from).

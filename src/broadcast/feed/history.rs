@@ -1,8 +1,15 @@
 //! The part of the feed from which a game can be played again.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 
-use crate::{broadcast::PublicGame, record::Player, rules::Event, view::art::PlayerColour};
+use crate::{
+    broadcast::PublicGame,
+    record::Player,
+    rules::{bags::Bag, seen::Seen},
+    view::art::PlayerColour,
+};
 
 /// Everything is in the notation of `docs/protocol.md`.
 #[derive(PartialEq, Serialize, Deserialize)]
@@ -17,6 +24,12 @@ pub struct History {
     /// The tiles and test cards drawn so far, in order.
     pub tiles: Vec<String>,
     pub cards: Vec<String>,
+    /// The places in the pile of the tiles that left it unseen.
+    #[serde(default)]
+    pub buried: Vec<usize>,
+    /// The tokens drawn so far, under the keys of their bags.
+    #[serde(default)]
+    pub bags: BTreeMap<String, Vec<String>>,
     pub moves: Vec<String>,
     pub concluded: bool,
 }
@@ -33,15 +46,17 @@ fn first_revision() -> u32 {
 }
 
 impl History {
+    /// How many tiles, cards and tokens it names.
+    pub fn counts(&self) -> [usize; 3] {
+        [self.tiles.len(), self.cards.len(), self.bags.values().map(Vec::len).sum()]
+    }
+
     /// Takes the draws from the events told, so that it cannot name one ahead of its time.
     pub fn of(public: &PublicGame) -> Self {
-        let (mut tiles, mut cards) = (Vec::new(), Vec::new());
-        for (_, event) in &public.events {
-            match event {
-                Event::TileDrawn(tile) | Event::TileDiscarded(tile) => tiles.push(tile.id().into()),
-                _ => cards.extend(event.card().map(|card| card.name().into())),
-            }
-        }
+        let seen = Seen::of(public.events.iter().map(|(_, event)| event));
+        let bag = |(key, names): (&str, Vec<&str>)| {
+            (key.into(), names.into_iter().map(String::from).collect())
+        };
         let seated = |player: &Player| Seated {
             name: player.name.clone(),
             colour: player.colour,
@@ -52,8 +67,10 @@ impl History {
             rules: public.game.rules().iter().map(|rule| rule.name().into()).collect(),
             revision: public.game.revision().number(),
             pile: public.pile,
-            tiles,
-            cards,
+            tiles: seen.shown_tiles().map(|tile| tile.id().into()).collect(),
+            cards: seen.cards.iter().map(|card| card.name().into()).collect(),
+            buried: seen.buried(),
+            bags: Bag::write(&seen.tokens).map(bag).collect(),
             moves: public.moves.iter().map(ToString::to_string).collect(),
             concluded: public.is_concluded,
         }

@@ -12,8 +12,8 @@ use crate::{
         feed::{ClockFacts, History, OutcomeFacts, Seated, VERSION, VoteFacts},
     },
     chat::{MAX_OPTIONS, Outcome, Vote},
-    record::{MAX_NAME, Player, Position, Record, printable},
-    rules::{Revision, RuleSet, Setup, TileKind},
+    record::{MAX_NAME, Player, Record, printable},
+    rules::{Revision, RuleSet, Setup, TileKind, bags::Bag, seen::Seen},
 };
 
 type Checked<T> = Result<T, Box<dyn Error>>;
@@ -37,7 +37,7 @@ impl Rebuilder {
 
     fn watched(&mut self, state: &Value) -> Checked<Watched> {
         let history = History::deserialize(&state["game"]["history"])?;
-        let draws = history.tiles.len() + history.cards.len();
+        let draws = history.counts().iter().sum();
         let record = match self.last.take() {
             Some((known, record)) if known == history => record,
             last => {
@@ -68,48 +68,52 @@ fn rebuild(history: &History, draws: usize) -> Checked<Record> {
     let mut setup = Setup::new(history.players.len(), RuleSet::from_names(&history.rules)?, 0);
     let unknown = || format!("revision {} of the rules needs a newer Lazaret", history.revision);
     setup.revision = Revision::from_repr(history.revision).ok_or_else(unknown)?;
-    setup.deck = Some(deck(&setup, parse_all(&history.tiles)?, history.pile)?);
+    setup.deck = Some(deck(&setup, history)?);
     setup.tests = parse_all(&history.cards)?;
+    for (key, names) in &history.bags {
+        setup.tokens.extend(Bag::read(key, names)?);
+    }
     let mut record = Record::new(players(&history.players)?, setup);
     record.moves = parse_all(&history.moves)?;
     record.concluded = history.concluded;
 
     let mut position = record.opening()?;
-    let mut needed = (0, 0);
+    let mut events_before_last_move = 0;
     for &made in &record.moves {
-        needed = drawn(&position);
+        events_before_last_move = position.events.len();
         position.play(made)?;
     }
-    let ((tiles, cards), possible) = ((history.tiles.len(), history.cards.len()), drawn(&position));
-    if tiles < needed.0 || cards < needed.1 {
+    let earlier = position.events[..events_before_last_move].iter().map(|(_, event)| event);
+    let (given, needed) = (history.counts(), Seen::of(earlier).counts());
+    if (0..given.len()).any(|kind| given[kind] < needed[kind]) {
         return Err("a move follows a draw that is not given".into());
     }
-    if tiles > possible.0 || cards > possible.1 {
+    let possible = if record.concluded { record.position(record.moves.len()) } else { position };
+    if given.iter().zip(possible.seen().counts()).any(|(&given, possible)| given > possible) {
         return Err(format!("{draws} draws are more than the moves lead to").into());
     }
     Ok(record)
 }
 
-/// How many tiles and how many cards a game has drawn.
-fn drawn(position: &Position) -> (usize, usize) {
-    let tiles = position.dealer.deck().len() - position.game.tiles_left();
-    (tiles, position.game.draws() - tiles)
-}
-
-/// The tiles that were drawn, and then others of the box in an order that the rules could deal.
-fn deck(setup: &Setup, mut drawn: Vec<TileKind>, length: usize) -> Checked<Vec<TileKind>> {
+/// The tiles that were drawn, and in place of the buried ones and after them, others of the box in an order that the rules could deal.
+fn deck(setup: &Setup, history: &History) -> Checked<Vec<TileKind>> {
+    let (mut drawn, length): (Vec<TileKind>, _) = (parse_all(&history.tiles)?, history.pile);
     let mut rest = setup.deal()?.1.deck().to_vec();
     // A given deck may hold a start tile that a shuffled one leaves in the box.
     let boxed = setup.rules.boxed_tiles();
     let spare = boxed.len() - rest.len();
     rest.extend(boxed.into_iter().filter(|tile| tile.is_start()).take(spare));
-    if !(drawn.len()..=rest.len()).contains(&length) {
+    if !(drawn.len() + history.buried.len()..=rest.len()).contains(&length) {
         return Err(format!("these rules and draws have no pile of {length} tiles").into());
     }
     for tile in &drawn {
         if let Some(index) = rest.iter().position(|other| other == tile) {
             rest.remove(index);
         }
+    }
+    let mut rest = rest.into_iter();
+    for (&place, filler) in history.buried.iter().zip(&mut rest) {
+        drawn.insert(place.min(drawn.len()), filler);
     }
     drawn.extend(rest);
     drawn.truncate(length);

@@ -6,7 +6,7 @@
 use super::TileId;
 use crate::rules::{
     FeatureKind,
-    tiles::{Face, Part},
+    tiles::{Face, Part, UNBUILT},
 };
 
 /// A part's place among all parts on the table, in the order of laying.
@@ -58,6 +58,21 @@ impl Features {
             Node { part, tile, root: id, next: id, feature }
         }));
         first
+    }
+
+    /// Keeps the place after a tile's parts for one that may be added.
+    pub fn keep_place(&mut self, tile: TileId) {
+        let id = self.len();
+        let feature = Feature { first: id, open_ends: 1, followers: 0, tokens: 0, size: 1 };
+        self.nodes.push(Node { part: &UNBUILT, tile, root: id, next: id, feature });
+    }
+
+    /// Gives a tile a face with one more part, which takes the place that was kept.
+    pub fn add_to(&mut self, first: PartId, face: &'static Face) -> PartId {
+        (first..).zip(face.parts).for_each(|(id, part)| self.node_mut(id).part = part);
+        let added = first + face.parts.len() as PartId - 1;
+        self.node_mut(added).feature.open_ends = self.part(added).ends;
+        added
     }
 
     pub fn len(&self) -> PartId {
@@ -114,7 +129,7 @@ impl Features {
         feature
     }
 
-    fn merge(&mut self, one: PartId, other: PartId) -> &mut Feature {
+    pub fn merge(&mut self, one: PartId, other: PartId) -> &mut Feature {
         let (mut small, mut large) = (self.node(one).root, self.node(other).root);
         if small == large {
             return &mut self.node_mut(large).feature;

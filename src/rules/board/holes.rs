@@ -39,13 +39,14 @@ impl Board {
     }
 
     fn wall_off(&mut self, tile: TileId, port: Port, walled: PartId) {
-        let Some(part) = self.tiles[usize::from(tile)].holder_of(port) else { return };
-        self.walls.push((walled, part));
-        if port.is_middle() {
-            let feature = self.features.of_mut(part);
-            feature.open_ends -= 1;
-            if feature.open_ends == 0 {
-                self.completed.push(part);
+        for part in self.tiles[usize::from(tile)].reaching(port) {
+            self.walls.push((walled, part));
+            if port.is_middle() {
+                let feature = self.features.of_mut(part);
+                feature.open_ends -= 1;
+                if feature.open_ends == 0 {
+                    self.completed.push(part);
+                }
             }
         }
     }

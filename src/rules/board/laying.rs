@@ -30,18 +30,23 @@ impl Board {
         }
     }
 
-    /// Lays the first tile, which needs no neighbour.
+    /// Lays a tile that starts the game, which need neither have a neighbour nor match one.
     pub fn start_with(&mut self, tile: PlacedTile) {
-        let cell = self.squares.find(tile.square).expect("the grid is centred on the start tile");
-        let slot = self.frontier.open(tile.square, Side::North, tile.face().edge(Side::North));
+        let cell = self.squares.find(tile.square).expect("the grid is centred on the start");
+        let slot = match self.squares.get(cell) {
+            Content::Open(slot) => slot,
+            _ => self.frontier.open(tile.square, Side::North, tile.face().edge(Side::North)),
+        };
         self.lay(tile, Site { cell, slot });
     }
 
     /// Lays a tile, and joins its parts to their neighbours.
     #[inline(never)]
     pub fn lay(&mut self, tile: PlacedTile, Site { cell, slot }: Site) {
-        let id = self.tiles.len() as TileId;
-        let face = tile.face();
+        let (id, face) = (self.tiles.len() as TileId, tile.face());
+        if self.traits.has_odd_edges {
+            return self.lay_port_by_port(tile, face, Site { cell, slot });
+        }
         let first_part = self.features.add(id, face);
         let mut laid = Laid { tile, face, first_part, neighbours: [NO_TILE; 4] };
         self.completed.clear();
@@ -62,7 +67,7 @@ impl Board {
         if self.squares.fill(cell, id) {
             self.surround_buildings(cell);
         }
-        if face.buildings(self.has_gardens) != 0 {
+        if face.buildings(self.traits.has_gardens) != 0 {
             self.found_building(id, cell);
         }
         self.squares.make_room_round(tile.square);
@@ -70,9 +75,21 @@ impl Board {
 
     #[inline(always)]
     fn meet(&mut self, new: &mut Laid, cell: Cell, side: Side) {
+        self.face_side(new, cell, side, Self::join);
+    }
+
+    /// Joins a side to the tile beside it, or notes what the square there has to match.
+    #[inline(always)]
+    pub(super) fn face_side(
+        &mut self,
+        new: &mut Laid,
+        cell: Cell,
+        side: Side,
+        join: impl FnOnce(&mut Self, &mut Laid, Side, TileId),
+    ) {
         let (cell, edge) = (cell.beside(side), new.face.edge(side));
         match self.squares.get(cell) {
-            Content::Tile(neighbour) => self.join(new, side, neighbour),
+            Content::Tile(neighbour) => join(self, new, side, neighbour),
             Content::Open(slot) => self.frontier.require(slot, side.opposite(), edge),
             Content::Nothing => {
                 let slot = self.frontier.open(new.tile.square.beside(side), side.opposite(), edge);
@@ -131,7 +148,7 @@ impl Board {
 
     fn add_neighbours(&mut self, tile: TileId, neighbours: u16) {
         let Laid { face, first_part, .. } = self.tiles[usize::from(tile)];
-        for index in ones(face.buildings(self.has_gardens)) {
+        for index in ones(face.buildings(self.traits.has_gardens)) {
             let building = first_part + index as PartId;
             let feature = self.features.of_mut(building);
             feature.open_ends -= neighbours;

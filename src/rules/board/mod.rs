@@ -5,9 +5,12 @@ mod frontier;
 mod gaps;
 mod holes;
 mod laying;
+mod odd_edges;
 mod squares;
 
 use arrayvec::ArrayVec;
+use either::Either;
+use enumset::EnumSet;
 pub use features::{Features, PartId};
 use frontier::Frontier;
 pub use gaps::Gap;
@@ -26,8 +29,8 @@ pub type TileId = u16;
 const NO_TILE: TileId = TileId::MAX;
 
 /// The most tiles and parts on a table: a full pile, and those that start there.
-const MAX_BOARD_TILES: usize = MAX_TILES + 2;
-pub const MAX_BOARD_PARTS: usize = MAX_BOARD_TILES * MAX_PARTS;
+const MAX_BOARD_TILES: usize = MAX_TILES + 24;
+pub const MAX_BOARD_PARTS: usize = MAX_BOARD_TILES * (MAX_PARTS + 1);
 
 pub type TileSet = Set<{ MAX_BOARD_TILES.div_ceil(64) }>;
 pub type PartSet = Set<{ MAX_BOARD_PARTS.div_ceil(64) }>;
@@ -70,14 +73,25 @@ impl Laid {
     }
 }
 
+/// What the rules in play ask of a board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Traits {
+    /// If not, gardens are scenery, and are never completed.
+    pub has_gardens: bool,
+    /// The sites that are only painted.
+    pub scenery: EnumSet<FeatureKind>,
+    /// Edges are joined port by port, which is slower. Spans need it.
+    pub has_odd_edges: bool,
+    pub has_spans: bool,
+}
+
 #[derive(Debug, PartialEq, Eq)]
 pub struct Board {
     tiles: Vec<Laid>,
     squares: Squares,
     frontier: Frontier,
     pub features: Features,
-    /// If not, gardens are scenery, and are never completed.
-    has_gardens: bool,
+    traits: Traits,
     /// A part of each feature that the last tile completed: its own, the buildings round it, or
     /// what its walls have closed.
     completed: ArrayVec<PartId, { MAX_PARTS + 2 * 8 }>,
@@ -85,17 +99,17 @@ pub struct Board {
     walls: Vec<(PartId, PartId)>,
 }
 
-clone_in_place!(Board { tiles, squares, frontier, features, has_gardens, completed, walls });
+clone_in_place!(Board { tiles, squares, frontier, features, traits, completed, walls });
 
 impl Board {
     /// An empty table with room for so many tiles.
-    pub fn new(tiles: usize, has_gardens: bool) -> Self {
+    pub fn new(tiles: usize, traits: Traits) -> Self {
         Self {
             tiles: Vec::with_capacity(tiles),
             squares: Squares::new(),
             frontier: Frontier::default(),
             features: Features::new(tiles),
-            has_gardens,
+            traits,
             completed: ArrayVec::new(),
             walls: Vec::new(),
         }
@@ -125,11 +139,35 @@ impl Board {
     }
 
     pub fn has_gardens(&self) -> bool {
-        self.has_gardens
+        self.traits.has_gardens
     }
 
     pub fn is_scenery(&self, part: PartId) -> bool {
-        self.part(part).kind() == FeatureKind::Garden && !self.has_gardens
+        let kind = self.part(part).kind();
+        kind == FeatureKind::Garden && !self.has_gardens() || self.traits.scenery.contains(kind)
+    }
+
+    /// Makes a feature that has just been completed count as unfinished for good.
+    pub fn reopen(&mut self, part: PartId) {
+        self.features.of_mut(part).open_ends = 1;
+        self.completed.retain(|other| !self.features.are_joined(*other, part));
+    }
+
+    /// Whether a tile lies beyond every edge that a feature reaches.
+    pub fn is_enclosed(&self, feature: PartId) -> bool {
+        self.features.parts(feature).all(|part| {
+            let laid = &self.tiles[usize::from(self.features.tile_of(part))];
+            self.part(part).reach().all(|port| laid.neighbours[port.side() as usize] != NO_TILE)
+        })
+    }
+
+    /// The tiles on a square and the eight round it.
+    pub fn tiles_round(&self, square: Square) -> impl Iterator<Item = TileId> {
+        square.with_ring().filter_map(|square| self.tile_at(square))
+    }
+
+    pub fn part_of_kind(&self, tile: TileId, kind: FeatureKind) -> Option<PartId> {
+        self.parts_on(tile).find(|&part| self.part(part).kind() == kind)
     }
 
     pub fn completed(&self) -> &[PartId] {
@@ -198,11 +236,19 @@ impl Board {
         wanted: impl Fn(TileId) -> bool,
     ) -> impl Iterator<Item = PartId> {
         let own = &self.tiles[usize::from(self.features.tile_of(part))];
-        self.part(part).exits().filter_map(move |port| {
+        let (has_odd_edges, part) = (self.traits.has_odd_edges, self.part(part));
+        let beyond = move |port: Port| {
             let neighbour = own.neighbours[port.side() as usize];
-            let laid = self.tiles.get(usize::from(neighbour))?;
-            laid.holder_of(port.facing()).filter(|_| wanted(neighbour))
-        })
+            self.tiles.get(usize::from(neighbour)).filter(|_| wanted(neighbour))
+        };
+        if has_odd_edges {
+            let reached = move |port: Port| Some(beyond(port)?.reaching(port.facing()));
+            Either::Left(part.reach().filter_map(reached).flatten())
+        } else {
+            Either::Right(
+                part.exits().filter_map(move |port| beyond(port)?.holder_of(port.facing())),
+            )
+        }
     }
 
     /// The empty squares beside a tile.

@@ -92,7 +92,7 @@ fn addressee(game: &Game) -> Option<Standing> {
         figure.kind.is_follower()
             && figure.ground != FeatureKind::Field
             && !game.board.features.is_complete(figure.part)
-            && game.courier_reaches(game.board.square_of(figure.part))
+            && game.squares_under(figure).any(|square| game.courier_reaches(square))
     })
 }
 

@@ -70,6 +70,10 @@ impl Expansion for KingRobber {
         }
     }
 
+    fn feature_reopened(game: &mut Game, _: PartId) {
+        game.states.king_robber.completed[Title::King as usize] -= 1;
+    }
+
     fn project(game: &Game, scores: &mut [Points; MAX_PLAYERS]) {
         for reign in game.reigns().filter(|_| !game.states.king_robber.is_scored) {
             scores[reign.seat] += tribute(game, reign.title).points();
@@ -119,11 +123,11 @@ impl Game {
 
 /// What a title pays at the end.
 fn tribute(game: &Game, title: Title) -> Item {
-    Item {
-        reason: Reason::KingRobber(title),
-        count: game.states.king_robber.completed[title as usize].into(),
-        each: 1,
+    let mut count = game.states.king_robber.completed[title as usize];
+    if title == Title::King {
+        count += game.cities_at_the_start();
     }
+    Item { reason: Reason::KingRobber(title), count: count.into(), each: 1 }
 }
 
 /// The reign that the new tile begins, if it completed something larger than any before.

@@ -1,13 +1,13 @@
-//! The River: tiles that are laid first, in one line from the spring to the lake.
+//! The River: tiles that are laid first, from the spring to the lake. It may fork once.
 
 use crate::rules::{
     expansion::prelude::*,
     tiles::{Face, Terrain},
 };
 
-/// The open end of the river. Without one, no river tile can be laid.
+/// The open ends of the river. Without one, no river tile can be laid.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct River(Option<Mouth>);
+pub struct River(ArrayVec<Mouth, 4>);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 struct Mouth {
@@ -18,17 +18,34 @@ struct Mouth {
     previous: Side,
 }
 
+impl Mouth {
+    /// Where the river goes on from a tile that is laid here.
+    fn beyond(self, face: &Face) -> impl Iterator<Item = Self> {
+        let onward = river_sides(face).filter(move |&side| side != self.heading.opposite());
+        onward.map(move |heading| Self {
+            square: self.square.beside(heading),
+            heading,
+            previous: self.heading,
+        })
+    }
+}
+
 impl Expansion for River {
     fn set_up(game: &mut Game) {
-        let spring = game.board.tile(0);
-        let mouth =
-            |heading| Mouth { square: spring.square.beside(heading), heading, previous: heading };
-        game.states.river.0 = outflow(spring.face(), None).map(mouth);
+        for spring in game.board.tiles().filter(|tile| tile.kind.has_sign(Sign::Spring)) {
+            let mouth = |heading| Mouth {
+                square: spring.square.beside(heading),
+                heading,
+                previous: heading,
+            };
+            game.states.river.0.extend(river_sides(spring.face()).map(mouth));
+        }
     }
 
-    /// The river comes first, and ends with the lake.
+    /// The river comes first. It begins with the fork, and ends with the lake.
     fn lead(_: &Game, tiles: &mut [TileKind]) -> usize {
-        tiles.sort_by_key(|tile| (!tile.has_river(), tile.has_sign(Sign::Lake)));
+        let is_fork = |tile: &TileKind| river_sides(tile.face(Rotation::None)).count() > 2;
+        tiles.sort_by_key(|tile| (!tile.has_river(), !is_fork(tile), tile.has_sign(Sign::Lake)));
         tiles.partition_point(|tile| tile.has_river())
     }
 
@@ -40,29 +57,25 @@ impl Expansion for River {
         if !tile.kind.has_river() {
             return Ok(());
         }
-        let mouth = game.states.river.0.filter(|it| it.square == tile.square);
+        let mouths = &game.states.river.0;
+        let mouth = mouths.iter().find(|it| it.square == tile.square);
         let mouth = mouth.ok_or(MoveError::RiverNotContinued)?;
-        // Only two bends the same way, one straight after the other, reverse the heading.
-        let heading = outflow(tile.face(), Some(mouth.heading));
-        require(heading != Some(mouth.previous.opposite()), MoveError::RiverTurnsBack)
+        mouth.beyond(tile.face()).try_for_each(|next| {
+            // Only two bends the same way, one straight after the other, reverse the heading.
+            require(next.heading != mouth.previous.opposite(), MoveError::RiverTurnsBack)?;
+            require(mouths.iter().all(|it| it.square != next.square), MoveError::BranchesMeet)
+        })
     }
 
     fn tile_laid(game: &mut Game, tile: PlacedTile) {
-        if tile.kind.has_river() {
-            game.states.river.0 = game.states.river.0.and_then(|mouth| {
-                let heading = outflow(tile.face(), Some(mouth.heading))?;
-                Some(Mouth {
-                    square: tile.square.beside(heading),
-                    heading,
-                    previous: mouth.heading,
-                })
-            });
+        let mouths = &mut game.states.river.0;
+        if let Some(index) = mouths.iter().position(|mouth| mouth.square == tile.square) {
+            let mouth = mouths.remove(index);
+            mouths.extend(mouth.beyond(tile.face()));
         }
     }
 }
 
-/// The side by which a river leaves a tile that it entered with this heading.
-fn outflow(face: &Face, heading: Option<Side>) -> Option<Side> {
-    let inflow = heading.map(Side::opposite);
-    Side::ALL.into_iter().find(|&side| face.edge(side) == Terrain::River && Some(side) != inflow)
+fn river_sides(face: &Face) -> impl Iterator<Item = Side> {
+    Side::ALL.into_iter().filter(|&side| face.edge(side) == Terrain::River)
 }

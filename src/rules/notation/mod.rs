@@ -2,7 +2,7 @@
 
 mod moves;
 
-pub use moves::{Form, Phrase, Verb};
+pub use moves::{Form, Object, Phrase, Verb};
 
 use std::{
     fmt::{self, Display, Formatter},
@@ -105,7 +105,7 @@ impl Display for PartName {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         match self.anchor {
             Anchor::Port(port) => write!(f, "{}:{port}", self.kind),
-            Anchor::Inner if self.kind.is_building() => self.kind.fmt(f),
+            Anchor::Inner if !self.kind.has_ports() => f.write_str(self.kind.notation()),
             Anchor::Inner => write!(f, "{}:inner", self.kind),
             Anchor::SecondInner => write!(f, "{}:inner2", self.kind),
         }
@@ -117,17 +117,20 @@ impl FromStr for PartName {
 
     fn from_str(word: &str) -> Result<Self, NotationError> {
         const FEATURE: &str = "a feature, such as `city:N`, `field:inner` or `monastery`";
+        let is_named = |kind: &&FeatureKind| kind.notation().eq_ignore_ascii_case(word);
+        if let Some(&kind) = FeatureKind::ALL.iter().filter(|it| !it.has_ports()).find(is_named) {
+            return Ok(Self { anchor: Anchor::Inner, kind });
+        }
         let (kind, anchor) = word.split_once(':').map_or((word, None), |(k, a)| (k, Some(a)));
-        let kind = one_of(&FeatureKind::ALL, kind, FEATURE)?;
+        let kind = one_of(FeatureKind::ALL, kind, FEATURE)?;
         let anchor = match anchor {
-            None if kind.is_building() => Anchor::Inner,
             Some(inner) if kind == FeatureKind::Field && inner.eq_ignore_ascii_case("inner") => {
                 Anchor::Inner
             }
             Some(inner) if kind == FeatureKind::Field && inner.eq_ignore_ascii_case("inner2") => {
                 Anchor::SecondInner
             }
-            Some(port) if !kind.is_building() => {
+            Some(port) if kind.has_ports() => {
                 Anchor::Port(one_of(&Port::ALL, port, "a port, such as `N` or `ENE`")?)
             }
             _ => return Err(NotationError::new(word, FEATURE)),

@@ -6,7 +6,7 @@ use std::{
 };
 
 use super::{NotationError, one_of, spot};
-use crate::rules::{FigureKind, MAX_PLAYERS, Move, Rotation, Spot, Square, Target};
+use crate::rules::{FigureKind, MAX_PLAYERS, Move, Rotation, Spot, Square, Target, TileKind};
 
 /// A move, word by word.
 #[derive(Clone, Copy)]
@@ -16,11 +16,23 @@ pub struct Phrase {
     pub figure: Option<FigureKind>,
     pub target: Option<Target>,
     pub rotation: Option<Rotation>,
+    pub object: Option<Object>,
+}
+
+/// What a move without a place names.
+#[derive(Clone, Copy)]
+pub enum Object {
+    Number(u16),
+    Tile(TileKind),
 }
 
 impl Phrase {
     pub const fn bare(verb: &'static str) -> Self {
-        Self { verb, seat: None, figure: None, target: None, rotation: None }
+        Self { verb, seat: None, figure: None, target: None, rotation: None, object: None }
+    }
+
+    pub const fn with(verb: &'static str, object: Object) -> Self {
+        Self { object: Some(object), ..Self::bare(verb) }
     }
 
     pub const fn at(verb: &'static str, target: Target) -> Self {
@@ -43,6 +55,8 @@ pub enum Form {
     Spot(fn(Spot) -> Move),
     Figure(fn(FigureKind, Spot) -> Move),
     SeatsFigure(fn(u8, FigureKind, Spot) -> Move),
+    Number(fn(u16) -> Move),
+    Tile(fn(TileKind) -> Move),
 }
 
 impl Form {
@@ -66,6 +80,12 @@ impl Form {
                     spot(square, part)?,
                 )
             }
+            (Self::Number(make), [word]) => {
+                make(word.parse().map_err(|_| NotationError::new(word, "a number, such as `3`"))?)
+            }
+            (Self::Tile(make), [id]) => {
+                make(one_of(&Vec::from_iter(TileKind::all()), id, "a tile, such as `base-D`")?)
+            }
             _ => return Ok(None),
         }))
     }
@@ -78,6 +98,8 @@ impl Form {
             Self::Spot(_) => " 1,0 city:N",
             Self::Figure(_) => " meeple 1,0 city:N",
             Self::SeatsFigure(_) => " 0 meeple 1,0 city:N",
+            Self::Number(_) => " 3",
+            Self::Tile(_) => " base-D",
         }
     }
 }
@@ -131,20 +153,25 @@ impl Move {
             Form::Turned(make) => Some(make(square, phrase.rotation?)),
             Form::Spot(make) => part.map(make),
             Form::Figure(make) => Some(make(figure.or(phrase.figure)?, part?)),
-            Form::Bare(_) | Form::SeatsFigure(_) => None,
+            Form::Bare(_) | Form::SeatsFigure(_) | Form::Number(_) | Form::Tile(_) => None,
         })
     }
 }
 
 impl Display for Move {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        let Phrase { verb, seat, figure, target, rotation } = self.phrase();
+        let Phrase { verb, seat, figure, target, rotation, object } = self.phrase();
         f.write_str(verb)?;
         seat.map_or(Ok(()), |seat| write!(f, " {seat}"))?;
         figure.map_or(Ok(()), |figure| write!(f, " {figure}"))?;
         match target {
             Some(Target::Part(spot) | Target::Feature(spot)) => write!(f, " {spot}")?,
             Some(place) => write!(f, " {}", place.square())?,
+            None => {}
+        }
+        match object {
+            Some(Object::Number(number)) => write!(f, " {number}")?,
+            Some(Object::Tile(tile)) => write!(f, " {tile}")?,
             None => {}
         }
         rotation.map_or(Ok(()), |rotation| write!(f, " {rotation}"))

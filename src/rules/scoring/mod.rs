@@ -75,6 +75,7 @@ impl Game {
         for figure in followers.take(self.board.features.of(part).followers.into()) {
             strengths.0[figure.owner()] += self.strength(figure);
         }
+        each!(self.rules, |E| E::break_tie(self, part, &mut strengths));
         strengths
     }
 
@@ -124,6 +125,28 @@ impl Game {
         events.emit(|| Event::Scored(self.scoring(occasion, None, strengths, |_| vec![item])));
     }
 
+    /// Gives each seat the points of an item of its own. One that counts nothing is left out.
+    pub(super) fn pay_each(
+        &mut self,
+        occasion: Occasion,
+        feature: Option<Spot>,
+        item_for: impl Fn(Seat) -> Item,
+        events: &mut impl Sink,
+    ) {
+        let paid = Strengths(std::array::from_fn(|seat| (item_for(seat).count > 0).into()));
+        paid.winners().for_each(|seat| self.scores[seat] += item_for(seat).points());
+        if paid.winners().next().is_some() {
+            let items = |seat| vec![item_for(seat)];
+            events.emit(|| Event::Scored(self.scoring(occasion, feature, paid, items)));
+        }
+    }
+
+    /// Makes a feature that the tile has completed count as unfinished for good.
+    pub(super) fn reopen(&mut self, part: PartId) {
+        self.board.reopen(part);
+        each!(self.rules, |E| E::feature_reopened(self, part));
+    }
+
     #[inline(always)]
     pub(super) fn has_completed(&self) -> bool {
         self.next_to_score().is_some()
@@ -154,7 +177,7 @@ impl Game {
         self.award(part, self.strengths(part), occasion, events);
         each!(self.rules, |E| E::feature_scored(self, part, occasion, events));
         self.remove_figures(
-            |game, figure| game.board.features.are_joined(figure.part, part),
+            |game, it| game.board.features.are_joined(it.part, part) && !it.kind.species().is_loner,
             Homecoming::Scored,
             events,
         );
@@ -187,6 +210,7 @@ impl Game {
                 }
                 index += 1;
             }
+            each!(self.rules, |E| E::break_tie(self, part, &mut strengths));
             self.award(part, strengths, Occasion::Final, events);
             each!(self.rules, |E| E::feature_scored(self, part, Occasion::Final, events));
         }

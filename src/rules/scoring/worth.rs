@@ -18,6 +18,9 @@ impl Game {
     /// What the feature of `part` is worth, as it stands, to a seat that has the majority.
     pub(in crate::rules) fn worth<T: Tally>(&self, part: PartId, seat: Seat) -> T {
         let mut tally = T::default();
+        if any!(self.rules, |E| E::set_worth(self, part, &mut tally)) {
+            return tally;
+        }
         let features = &self.board.features;
         let is_complete = features.is_complete(part);
         match self.board.part(part).kind() {
@@ -26,14 +29,16 @@ impl Game {
             }
             FeatureKind::Monastery | FeatureKind::Garden => {
                 tally.add(Reason::Tiles, 9 - Points::from(features.of(part).open_ends), 1);
+                each!(self.rules, |E| E::add_to_building(self, part, &mut tally));
             }
             FeatureKind::Field => {
                 let cities = self.completed_cities_beside(part);
                 let rate = first!(self.rules, |E| E::farmers_rate(self, part));
                 tally.add(Reason::Cities, cities, rate.unwrap_or(CITY_BESIDE_FIELD));
                 each!(self.rules, |E| E::add_to_field(self, part, seat, cities, &mut tally));
+                self.add_landmarks(part, &mut tally);
             }
-            FeatureKind::River => {}
+            _ => {}
         }
         tally
     }
@@ -78,7 +83,21 @@ impl Game {
                 }
             }
         }
-        cities.len() as Points
+        let mut count = cities.len() as Points;
+        each!(self.rules, |E| count += E::further_cities(self, field));
+        count
+    }
+
+    /// How many completed cities the start piece counts as.
+    pub(in crate::rules) fn cities_at_the_start(&self) -> u16 {
+        let mut count = 0;
+        each!(self.rules, |E| count += E::COMPLETED_CITIES);
+        count
+    }
+
+    /// Adds what lies beside a field and pays whatever holds it.
+    pub(in crate::rules) fn add_landmarks(&self, field: PartId, tally: &mut impl Tally) {
+        each!(self.rules, |E| E::add_landmarks(self, field, tally));
     }
 }
 

@@ -34,10 +34,10 @@ pub struct Farmland {
 }
 
 impl Game {
-    /// Each held feature, once.
+    /// Each feature that the final scoring would pay for, once.
     pub(crate) fn holdings(&self) -> impl Iterator<Item = Holding<'_>> {
         let (features, standing) = (&self.board.features, &self.figures.standing);
-        let followers = standing.iter().enumerate().filter(|(_, it)| it.kind.is_follower());
+        let followers = standing.iter().enumerate().filter(|(_, it)| it.uncounted);
         followers.filter_map(move |(index, &it)| {
             let mut earlier = standing[..index].iter().filter(|other| other.kind.is_follower());
             let is_repeat = features.of(it.part).followers > 1

@@ -4,7 +4,10 @@ mod holding;
 
 pub use holding::{Holder, Holding};
 
-use super::{FeatureKind, Figure, Game, Points, Sink, Spot, Square, Step, Waiting, board::PartSet};
+use super::{
+    FeatureKind, Figure, Game, Points, Seat, Sink, Spot, Square, Step, TileKind, Waiting,
+    board::PartSet, turn::Stage,
+};
 pub use super::{board::Gap, scoring::Strengths};
 
 impl Game {
@@ -12,24 +15,56 @@ impl Game {
     pub(crate) fn run_on(&mut self, events: &mut impl Sink) {
         while match self.waiting() {
             Waiting::Step(step) if step != Step::EndTurn => self.run_step(step, events).is_ok(),
-            Waiting::Draw(draw) => any!(self.rules, |E| E::draw_mildest(self, draw, events)),
+            Waiting::Draw(draw) => {
+                let mildest = self.tokens_due().next();
+                mildest.is_some_and(|(token, _)| self.draw_token(token, events).is_ok())
+                    || any!(self.rules, |E| E::draw_mildest(self, draw, events))
+            }
             _ => false,
         } {}
     }
 
     /// The figures in the feature at `spot`.
     pub(crate) fn figures_at(&self, spot: Spot) -> impl Iterator<Item = Figure> {
-        let held =
-            self.board.find(spot).ok().filter(|&it| self.board.features.of(it).followers > 0);
+        let may_be_held = |&part: &_| {
+            self.board.features.of(part).followers > 0 || spot.part.kind == FeatureKind::Field
+        };
+        let held = self.board.find(spot).ok().filter(may_be_held);
         let figures = held.into_iter().flat_map(|part| self.figures_in(part));
         figures.map(|figure| self.describe(figure))
     }
 
-    /// The figures on a tile.
+    /// The figures that whatever comes to a tile would reach.
     pub(crate) fn figures_on(&self, square: Square) -> impl Iterator<Item = Figure> {
         let parts = self.board.tile_at(square).map_or(0..0, |tile| self.board.parts_on(tile));
-        let figures = self.figures.standing.iter().filter(move |it| parts.contains(&it.part));
+        let figures = self
+            .figures
+            .standing
+            .iter()
+            .filter(move |it| parts.contains(&it.part) && !it.is_sheltered());
         figures.map(|figure| self.describe(figure))
+    }
+
+    /// The figures that something which came to their tile would reach.
+    pub(crate) fn figures_in_the_open(&self) -> impl Iterator<Item = Figure> {
+        let figures = self.figures.standing.iter().filter(|it| !it.is_sheltered());
+        figures.map(|figure| self.describe(figure))
+    }
+
+    /// The road that has been built across the tile on a square, if one has.
+    pub(crate) fn span_on(&self, square: Square) -> Option<Spot> {
+        let tile = self.board.tile_at(square).filter(|&tile| self.board.is_spanned(tile))?;
+        self.board.parts_on(tile).next_back().map(|span| self.board.spot(span))
+    }
+
+    /// The game as if it were a seat's turn, with this tile in hand. It may not fit.
+    pub(crate) fn with_tile_for(&self, seat: Seat, tile: TileKind) -> Self {
+        let mut game = self.clone();
+        game.end_half();
+        game.pass_turn_to(seat, &mut ());
+        game.half.drawn = Some(tile);
+        game.go_on_from(Stage::PlaceTile);
+        game
     }
 
     /// What a figure's feature would pay its owner now, given the majority.
@@ -40,7 +75,8 @@ impl Game {
     /// What the feature at `spot` would pay if it were complete with no more tiles than it has, or
     /// for a building, with those round it. A field is never complete.
     pub(crate) fn worth_once_complete(&self, spot: Spot) -> Option<Points> {
-        let is_completable = !matches!(spot.part.kind, FeatureKind::Field | FeatureKind::River);
+        let is_completable = !matches!(spot.part.kind, FeatureKind::Field | FeatureKind::River)
+            && !spot.part.kind.is_site();
         let part = self.board.find(spot).ok().filter(|_| is_completable)?;
         Some(Holding { game: self, part }.worth().1)
     }

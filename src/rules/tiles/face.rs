@@ -1,7 +1,7 @@
 //! A tile in one rotation, laid out for quick look-up.
 
-use super::{Anchor, FeatureKind, Port, Sign, Terrain};
-use crate::rules::{Side, bits::ones};
+use super::{Anchor, Port, Sign, Terrain};
+use crate::rules::{FeatureKind, Side, bits::ones};
 
 pub(super) const NO_PART: u8 = u8::MAX;
 
@@ -39,6 +39,16 @@ impl Part {
     /// One port for each place at which it leaves the tile: a plain edge's two are one.
     pub(crate) fn exits(&self) -> impl Iterator<Item = Port> + use<> {
         ones(self.exits).map(|port| Port::ALL[port])
+    }
+
+    /// Its ports, and those that it shares with the part that holds them.
+    pub(crate) fn reach(&self) -> impl Iterator<Item = Port> + use<> {
+        ones(self.ports | self.exits).map(|port| Port::ALL[port])
+    }
+
+    #[doc(hidden)]
+    pub fn reaches(&self, port: Port) -> bool {
+        (self.ports | self.exits) >> port as usize & 1 == 1
     }
 
     /// The parts beside it, by their places in [`Face::parts`].

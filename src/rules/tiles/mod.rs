@@ -1,6 +1,7 @@
 //! The catalogue of tiles, which `build.rs` works out from the sets in `assets`.
 
 mod face;
+mod span;
 mod terrain;
 
 use std::fmt;
@@ -8,9 +9,11 @@ use std::fmt;
 use enumset::{EnumSet, enum_set};
 use face::NO_PART;
 pub use face::{Face, Part, PartName};
-pub use terrain::{Anchor, FeatureKind, MAX_PARTS, MAX_TILES, Port, Terrain};
+pub use span::Axis;
+pub(crate) use span::UNBUILT;
+pub use terrain::{Anchor, MAX_PARTS, MAX_TILES, Port, Terrain};
 
-use super::Rotation;
+use super::{FeatureKind, Rotation, Square};
 
 // `Sign` is what is drawn on one part of a tile, and `Mark` what is drawn on a tile as a whole.
 include!(concat!(env!("OUT_DIR"), "/symbols.rs"));
@@ -23,6 +26,7 @@ struct Design {
     copies: u16,
     is_start: bool,
     is_walled: bool,
+    at: Option<(i16, i16)>,
     has_river: bool,
     /// Those of all its parts.
     signs: EnumSet<Sign>,
@@ -34,8 +38,10 @@ struct Design {
 
 /// The tiles of one file.
 pub(crate) struct TileSet {
-    /// `base`, or the name of the rule that brings it.
+    /// `base`, or the name of its folder.
     pub name: &'static str,
+    /// Some of its edges have to be joined port by port.
+    pub is_odd: bool,
     designs: std::ops::Range<usize>,
 }
 
@@ -70,7 +76,7 @@ impl TileKind {
         self.0.id
     }
 
-    /// The set that it belongs to: `base`, or the name of the rule that brings it.
+    /// The set that it belongs to: `base`, or the name of the rule or the box that brings it.
     pub fn set(self) -> &'static str {
         self.0.set
     }
@@ -99,6 +105,20 @@ impl TileKind {
     #[doc(hidden)]
     pub fn is_walled(self) -> bool {
         self.0.is_walled
+    }
+
+    /// Where it lies, if it is a square of a piece that starts the game.
+    #[doc(hidden)]
+    pub fn fixed_square(self) -> Option<Square> {
+        self.0.at.map(|(x, y)| Square::new(x, y))
+    }
+
+    pub(crate) fn has_part(self, kind: FeatureKind) -> bool {
+        self.0.faces[0].parts.iter().any(|part| part.kind() == kind)
+    }
+
+    pub(crate) fn from_index(index: usize) -> Self {
+        Self(&CATALOGUE[index])
     }
 
     pub(crate) fn has_sign(self, sign: Sign) -> bool {

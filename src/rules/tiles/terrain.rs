@@ -1,6 +1,5 @@
 //! What tiles are made of. `build.rs` compiles this file too, so it names nothing else in the crate.
 
-use enumset::EnumSetType;
 use serde::Deserialize;
 
 /// The most parts that one tile may have.
@@ -26,53 +25,6 @@ impl Port {
 
     pub(crate) fn is_middle(self) -> bool {
         self as usize % 3 == 1
-    }
-}
-
-/// What a feature is.
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    PartialEq,
-    Eq,
-    PartialOrd,
-    Ord,
-    Hash,
-    Deserialize,
-    EnumSetType,
-    strum::VariantArray,
-)]
-#[enumset(no_super_impls, no_ops)]
-#[non_exhaustive]
-#[allow(missing_docs, reason = "the names say it")]
-pub enum FeatureKind {
-    City,
-    Road,
-    River,
-    Field,
-    Monastery,
-    Garden,
-}
-
-impl FeatureKind {
-    pub(crate) const ALL: [Self; 6] = *<Self as strum::VariantArray>::VARIANTS.as_array().unwrap();
-
-    /// The kind's word in the move notation.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::City => "city",
-            Self::Road => "road",
-            Self::River => "river",
-            Self::Field => "field",
-            Self::Monastery => "monastery",
-            Self::Garden => "garden",
-        }
-    }
-
-    /// A building lies on one tile, and is completed by the eight tiles round it.
-    pub(crate) fn is_building(self) -> bool {
-        matches!(self, Self::Monastery | Self::Garden)
     }
 }
 

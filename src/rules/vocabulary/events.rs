@@ -103,6 +103,14 @@ with_listed_variants! {
         BarnBuilt(Barn),
         /// The final scoring is done.
         GameEnded,
+        /// The player chose to discard the drawn tile.
+        TileDeclined(TileKind),
+        /// A tile was turned up from the pile, to be laid later.
+        TileSetAside(TileKind),
+        /// The player takes such a tile. It is then told as drawn or discarded.
+        TileTakenUp(TileKind),
+        /// The next tile has left the pile unseen.
+        TileBuried,
     }
 }
 

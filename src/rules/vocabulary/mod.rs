@@ -4,6 +4,7 @@
 //! are named in [the list](super::expansions), from where `with_listed_variants!` adds them.
 
 mod events;
+mod feature_kind;
 mod figure_kind;
 mod moves;
 mod rule_error;
@@ -12,6 +13,7 @@ mod setup;
 mod waiting;
 
 pub use events::{Event, Homecoming, Sink};
+pub use feature_kind::FeatureKind;
 pub use figure_kind::FigureKind;
 pub use moves::{Move, MoveError, Spot, Target};
 pub use rule_error::RuleError;

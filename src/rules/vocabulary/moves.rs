@@ -173,5 +173,7 @@ with_listed_variants! {
         NoBarnSite,
         #[error("a barn already stands in that field")]
         BarnInField,
+        #[error("a figure of that kind already stands in that feature")]
+        HasItsLike,
     }
 }

@@ -3,7 +3,8 @@
 use thiserror::Error;
 
 use crate::rules::{
-    MAX_PLAYERS, MIN_PLAYERS, Revision, RuleSet, TestCard, TileKind, tiles::MAX_TILES,
+    MAX_PLAYERS, MIN_PLAYERS, Revision, Rule, RuleSet, TestCard, TileKind, bags::Token,
+    tiles::MAX_TILES,
 };
 
 /// What a game is to be. Nothing is checked until it is dealt.
@@ -22,12 +23,23 @@ pub struct Setup {
     pub tests: Vec<TestCard>,
     /// The latest, unless the game was begun under an earlier one.
     pub revision: Revision,
+    /// The first tokens of each bag, in the order drawn.
+    #[doc(hidden)]
+    pub tokens: Vec<Token>,
 }
 
 impl Setup {
     /// A game with shuffled tiles and cards.
     pub fn new(players: usize, rules: RuleSet, seed: u64) -> Self {
-        Self { players, rules, seed, deck: None, tests: Vec::new(), revision: Revision::LATEST }
+        Self {
+            players,
+            rules,
+            seed,
+            deck: None,
+            tests: Vec::new(),
+            revision: Revision::LATEST,
+            tokens: Vec::new(),
+        }
     }
 }
 
@@ -63,4 +75,19 @@ pub enum SetupError {
         /// Its place among the cards given, from 1.
         position: usize,
     },
+    /// No expansion has a bag of this name.
+    #[error("there is no bag {0:?}")]
+    UnknownBag(String),
+    /// A bag has no token of this name.
+    #[error("{found:?} is no token of `{bag}`; its tokens are {known}")]
+    #[allow(missing_docs, reason = "the message says it")]
+    UnknownToken { bag: &'static str, found: String, known: String },
+    /// Tokens were given for a bag that is not in play.
+    #[error("`{bag}` needs the rule `{rule}`")]
+    #[allow(missing_docs, reason = "the message says it")]
+    BagWithoutRule { bag: &'static str, rule: Rule },
+    /// A token was given more often than its bag holds it.
+    #[error("`{bag}` holds the token `{token}` too often: there are {copies}")]
+    #[allow(missing_docs, reason = "the message says it")]
+    TooManyTokens { bag: &'static str, token: &'static str, copies: usize },
 }

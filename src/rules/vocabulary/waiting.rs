@@ -70,6 +70,8 @@ with_listed_variants! {
         Tile,
         /// The next COVID-19 test card.
         TestCard,
+        /// The next tile, which is set aside face up.
+        TileAside,
     }
 }
 

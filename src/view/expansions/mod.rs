@@ -2,14 +2,22 @@
 
 pub mod abbey_mayor;
 pub mod abbot;
+pub mod bazaars;
+pub mod big_top;
+pub mod bridges;
+pub mod castles;
+pub mod count;
 pub mod courier;
 pub mod covid;
+pub mod cult;
+pub mod hills_sheep;
 pub mod inns_cathedrals;
 pub mod king_robber;
 pub mod phantom;
 pub mod plague;
 pub mod princess_dragon;
 pub mod river;
+pub mod river_2;
 pub mod traders_builders;
 
 use super::room::prelude::*;
@@ -27,6 +35,14 @@ rooms! {
     princess_dragon::PrincessDragon with Art,
     abbey_mayor::AbbeyMayor with Art,
     king_robber::KingRobber with Art,
+    hills_sheep::HillsSheep with Art,
+    river_2::River2,
+    cult::Cult,
+    count::Count with Art,
+    bridges::Bridges with Art,
+    castles::Castles with Art,
+    bazaars::Bazaars with Art,
+    big_top::BigTop with Art,
 }
 
 /// What is played unless something else is chosen. A shuffled COVID-19 tile often comes too late to matter.

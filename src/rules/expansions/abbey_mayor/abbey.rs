@@ -1,11 +1,15 @@
 //! The abbey: a tile in each player's hand, which fills a hole in place of a draw.
 
+use std::sync::LazyLock;
+
 use crate::rules::expansion::prelude::*;
 
 impl TileKind {
     /// The abbey, which is in no pile: with Abbey & Mayor, each player holds one.
     pub fn abbey() -> Self {
-        Self::all().find(|kind| kind.is_walled()).expect("the abbey is among the tiles")
+        static ABBEY: LazyLock<Option<TileKind>> =
+            LazyLock::new(|| TileKind::all().find(|it| it.is_walled()));
+        ABBEY.expect("the abbey is among the tiles")
     }
 }
 
@@ -24,12 +28,20 @@ pub fn is_offered(game: &Game) -> bool {
 }
 
 pub(super) fn can_be_laid_by(game: &Game, seat: Seat) -> bool {
-    game.has_abbey(seat) && game.board.holes().next().is_some()
+    game.has_abbey(seat) && sites(game).next().is_some()
+}
+
+fn on(square: Square) -> PlacedTile {
+    PlacedTile { square, kind: TileKind::abbey(), rotation: Rotation::None }
+}
+
+pub(super) fn sites(game: &Game) -> impl Iterator<Item = Square> {
+    game.board.holes().filter(|&hole| game.check_tile(on(hole)).is_ok())
 }
 
 pub(super) fn lay(game: &mut Game, square: Square, events: &mut impl Sink) -> Verdict {
-    let site = game.board.check_hole(square)?;
-    let tile = PlacedTile { square, kind: TileKind::abbey(), rotation: Rotation::None };
+    let (site, tile) = (game.board.check_hole(square)?, on(square));
+    game.check_tile(tile)?;
     game.states.abbey_mayor.abbeys[game.turn.seat] = false;
     game.board.lay_walled(tile, site);
     game.announce(tile, events);

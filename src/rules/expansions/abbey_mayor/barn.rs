@@ -4,7 +4,7 @@ use crate::rules::expansion::prelude::*;
 
 /// What a barn gets at the end for each completed city, and a farmer whose field is joined to it.
 const CITY_BESIDE_BARN: Points = 4;
-const CITY_FOR_A_LATECOMER: Points = 1;
+pub const CITY_FOR_A_LATECOMER: Points = 1;
 
 /// A barn on the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -55,8 +55,14 @@ fn built_in(game: &Game, field: PartId) -> impl Iterator<Item = &Built> {
     built(game).filter(move |barn| game.board.features.are_joined(barn.part, field))
 }
 
-pub(super) fn stands_in(game: &Game, field: PartId) -> bool {
+pub fn stands_in(game: &Game, field: PartId) -> bool {
     built_in(game, field).next().is_some()
+}
+
+/// Whether a barn is about to have this field scored: it is new, or farmers have run into it.
+pub fn pays_farmers_in(game: &Game, field: PartId) -> bool {
+    let has_farmers = game.board.features.of(field).followers > 0;
+    built_in(game, field).any(|barn| has_farmers || barn.built_with == game.board.last_id())
 }
 
 /// The field in which the active player's barn would stand at this square's north-west corner.
@@ -113,6 +119,7 @@ pub fn score_farmers(game: &mut Game, events: &mut impl Sink) {
 fn worth<T: Tally>(game: &Game, field: PartId) -> T {
     let mut tally = T::default();
     tally.add(Reason::Barn, game.completed_cities_beside(field), CITY_BESIDE_BARN);
+    game.add_landmarks(field, &mut tally);
     tally
 }
 

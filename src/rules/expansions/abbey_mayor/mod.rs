@@ -67,7 +67,7 @@ impl Expansion for AbbeyMayor {
     fn list_moves(game: &Game, decision: Decision, moves: &mut Vec<Move>) {
         match decision {
             Decision::Abbey => {
-                moves.extend(game.board.holes().map(Move::Abbey).chain([Move::Pass]))
+                moves.extend(abbey::sites(game).map(Move::Abbey).chain([Move::Pass]))
             }
             Decision::Wagon => moves.extend(wagon::moves(game).chain([Move::Pass])),
             Decision::Figure => moves.extend(barn::moves(game)),

@@ -23,18 +23,27 @@ pub(super) fn infects(game: &Game, part: PartId) -> bool {
     game.board.features.of(part).tokens > 0
 }
 
-/// The early variant starts with the tile east of the start tile, or behind a river's spring.
+/// The early variant starts with the tile east of the start tile, behind a river's spring, or
+/// against the first field edge of a start piece where it fits.
 pub(super) fn lay_early_tile(game: &mut Game) {
-    let (side, rotation) = match game.board.last().kind.has_river() {
-        true => (Side::West, Rotation::ThreeQuarters),
-        false => (Side::East, Rotation::None),
+    let Some(kind) = TileKind::all().find(|it| it.has_sign(Sign::Covid)) else { return };
+    // Its plain field edge is its southern one.
+    let against =
+        |tile: PlacedTile, side: Side| (tile.square.beside(side), Rotation::ALL[side as usize]);
+    let first = game.board.tile(0);
+    let places: Vec<_> = match first.kind.fixed_square() {
+        Some(_) => {
+            game.tiles().flat_map(|tile| Side::ALL.map(|side| against(tile, side))).collect()
+        }
+        None if first.kind.has_river() => vec![against(first, Side::West)],
+        None => vec![(first.square.beside(Side::East), Rotation::None)],
     };
-    let square = Square::default().beside(side);
-    let site =
-        |kind: TileKind| Some((kind, game.board.check_fit(square, kind.face(rotation)).ok()?));
-    if let Some((kind, site)) = TileKind::all().filter(|it| it.has_sign(Sign::Covid)).find_map(site)
-    {
-        game.board.lay(PlacedTile { square, kind, rotation }, site);
+    let fit = |(square, rotation)| {
+        let site = game.board.check_fit(square, kind.face(rotation)).ok()?;
+        Some((PlacedTile { square, kind, rotation }, site))
+    };
+    if let Some((tile, site)) = places.into_iter().find_map(fit) {
+        game.board.lay(tile, site);
         infect_marked_parts(game, &mut ());
     }
 }

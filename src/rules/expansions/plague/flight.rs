@@ -74,7 +74,7 @@ fn own_figure(game: &Game, kind: FigureKind, part: PartId) -> Option<&Standing> 
 
 fn figures_able_to_flee(game: &Game) -> impl Iterator<Item = &Standing> {
     let figures = if game.states.plague.turn.has_fled { &[][..] } else { &game.figures.standing };
-    let own = figures.iter().filter(|figure| figure.owner() == game.turn.seat);
+    let own = figures.iter().filter(|it| it.owner() == game.turn.seat && !it.is_sheltered());
     own.filter(
         #[inline(always)]
         |figure| has_refuge(game, figure.part),
@@ -98,9 +98,9 @@ pub fn flee(game: &mut Game, kind: FigureKind, spot: Spot) -> Verdict {
     require(game.states.plague.has_begun(), MoveError::NoOutbreak)?;
     require(!game.states.plague.turn.has_fled, MoveError::AlreadyFled)?;
     let part = game.board.find(spot)?;
-    let figure = own_figure(game, kind, part).ok_or(MoveError::NoSuchFigure)?.id;
-    require(has_refuge(game, part), MoveError::NoEscape)?;
-    game.states.plague.turn.fugitive = Some(figure);
+    let figure = *own_figure(game, kind, part).ok_or(MoveError::NoSuchFigure)?;
+    require(!figure.is_sheltered() && has_refuge(game, part), MoveError::NoEscape)?;
+    game.states.plague.turn.fugitive = Some(figure.id);
     game.ask(Decision::Refuge);
     Ok(())
 }

@@ -239,7 +239,8 @@ impl Expansion for Plague {
             let is_linked = plague.chains.chain(token, 0).is_some();
             ensure(is_active == is_linked, "a flea is active exactly while it is linked")?;
         }
-        let mut held = game.figures.standing.iter().map(|it| game.board.features.tile_of(it.part));
+        let exposed = game.figures.standing.iter().filter(|it| !it.is_sheltered());
+        let mut held = exposed.map(|it| game.board.features.tile_of(it.part));
         ensure(
             held.all(|tile| !plague.blocks(tile)),
             "no figure stands on a flea or an active outbreak",

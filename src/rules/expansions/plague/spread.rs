@@ -14,13 +14,14 @@ impl Game {
 fn exposed_tiles(game: &Game) -> impl Iterator<Item = TileId> {
     let chains = &game.states.plague.chains;
     let beside = chains.active_tiles().flat_map(|tile| game.board.neighbours(tile));
-    beside.filter(|&tile| chains.on(tile) == 0)
+    beside.filter(|&tile| chains.on(tile) == 0 && game.check_marker(tile).is_ok())
 }
 
 /// Whether a flea could be spread to this tile.
 pub fn check_target(game: &Game, tile: TileId) -> Verdict {
     let chains = &game.states.plague.chains;
     require(chains.on(tile) == 0, MoveError::NoRoomForFlea)?;
+    game.check_marker(tile)?;
     require(chains.beside(tile, &game.board) & chains.active() != 0, MoveError::FarFromPlague)
 }
 

@@ -31,12 +31,15 @@ fn trail(game: &Game) -> &[Square] {
 /// Moves the dragon's tiles in a shuffled pile to behind the first volcano, if that is yet to come.
 ///
 /// Each gives its place to any later tile that may lie there, which leaves the rest of the pile as
-/// random as if the dragon's tiles had been shuffled in after the volcano.
+/// random as if the dragon's tiles had been shuffled in after the volcano. One that might be buried
+/// or set aside does not count.
 pub(super) fn stack(game: &Game, tiles: &mut [TileKind], order: &mut Order) {
     let is_volcano = |tile: TileKind| tile.has_mark(Mark::Volcano);
-    if game.tiles().map(|tile| tile.kind).chain(game.drawn_tile()).any(is_volcano) {
+    let river = game.pile().map(|(tile, _)| tile).filter(|tile| tile.has_river());
+    if game.tiles().map(|tile| tile.kind).chain(game.drawn_tile()).chain(river).any(is_volcano) {
         return;
     }
+    let mut shadow_end = 0;
     for place in 0..tiles.len() {
         let may_come = |tile: TileKind| !tile.has_mark(Mark::Dragon) && game.may_come(tile, place);
         if tiles[place].has_mark(Mark::Dragon)
@@ -45,9 +48,10 @@ pub(super) fn stack(game: &Game, tiles: &mut [TileKind], order: &mut Order) {
         {
             tiles.swap(place, later);
         }
-        if is_volcano(tiles[place]) {
+        if is_volcano(tiles[place]) && place >= shadow_end {
             return;
         }
+        shadow_end = shadow_end.max(place + 1 + game.shadow_of(tiles[place]));
     }
 }
 
@@ -101,6 +105,7 @@ pub fn ways(game: &Game, from: Square, trail: &[Square]) -> impl Iterator<Item =
 fn check_entry(game: &Game, square: Square, trail: &[Square]) -> Result<TileId, MoveError> {
     let tile = game.board.tile_at(square).ok_or(MoveError::NoTile)?;
     require(!trail.contains(&square), MoveError::DragonTurnsBack)?;
+    game.check_beast(tile)?;
     require(game.fairy() != Some(square), MoveError::FairyGuards).map(|()| tile)
 }
 

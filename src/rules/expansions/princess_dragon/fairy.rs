@@ -2,12 +2,13 @@
 
 use crate::rules::expansion::prelude::*;
 
-const POINTS_A_TURN: Points = 1;
+pub const POINTS_A_TURN: Points = 1;
 const POINTS_AT_SCORING: Points = 3;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Fairy {
-    square: Option<Square>,
+    /// Where her follower stood when she came to him.
+    part: Option<PartId>,
     /// The follower to whom she came. No id is used twice, so he need not be forgotten when he goes home.
     ward: Option<FigureId>,
 }
@@ -22,13 +23,17 @@ impl Fairy {
 impl Game {
     /// The fairy's square, unless she is off the board.
     pub fn fairy(&self) -> Option<Square> {
-        self.states.princess_dragon.fairy.square
+        part(self).map(|part| self.board.square_of(part))
     }
 
     /// The follower by whom the fairy stands, unless he has left her alone.
     pub fn fairy_ward(&self) -> Option<Figure> {
         ward(self).map(|figure| self.describe(&figure))
     }
+}
+
+pub fn part(game: &Game) -> Option<PartId> {
+    game.states.princess_dragon.fairy.part
 }
 
 fn ward(game: &Game) -> Option<Standing> {
@@ -60,7 +65,7 @@ pub(super) fn go_to(game: &mut Game, spot: Spot, events: &mut impl Sink) -> Verd
     };
     let ward = game.describe(next_ward_on(game, part).ok_or(refusal)?);
     events.emit(|| Event::FairyMoved { from: game.fairy(), to: ward });
-    game.states.princess_dragon.fairy = Fairy { square: Some(spot.square), ward: Some(ward.id) };
+    game.states.princess_dragon.fairy = Fairy { part: Some(part), ward: Some(ward.id) };
     game.go_on_after_deed();
     Ok(())
 }
@@ -91,7 +96,7 @@ pub fn project(game: &Game, scores: &mut [Points; MAX_PLAYERS]) {
     }
 }
 
-fn bless(game: &mut Game, ward: Standing, points: Points, events: &mut impl Sink) {
+pub fn bless(game: &mut Game, ward: Standing, points: Points, events: &mut impl Sink) {
     events.emit(|| Event::FairyBlessed(game.describe(&ward), points));
     let gift = Item { reason: Reason::Fairy, count: 1, each: points };
     game.pay(gift, Strengths::only(ward.owner()), Occasion::Fairy, events);

@@ -2,7 +2,7 @@
 
 pub mod dragon;
 pub mod fairy;
-mod portal;
+pub mod portal;
 mod princess;
 
 use crate::rules::expansion::prelude::*;
@@ -56,7 +56,8 @@ impl Expansion for PrincessDragon {
         part: PartId,
         events: &mut impl Sink,
     ) -> Option<Verdict> {
-        portal::takes(game, kind).then(|| portal::send(game, kind, part, events))
+        let is_for_portal = portal::takes(game, kind) && !game.board.part(part).kind().is_site();
+        is_for_portal.then(|| portal::send(game, kind, part, events))
     }
 
     fn figure_moved(game: &mut Game, figure: FigureId) {
@@ -159,7 +160,8 @@ impl Expansion for PrincessDragon {
 
     fn check_invariants(game: &Game) -> Result<(), &'static str> {
         if let Some(dragon) = game.dragon() {
-            let mut others = game.figures().map(|figure| figure.spot.square).chain(game.fairy());
+            // The fairy may have come to a sheltered follower there, and have stayed.
+            let mut others = game.figures_in_the_open().map(|figure| figure.spot.square);
             ensure(others.all(|square| square != dragon), "no figure shares the dragon's tile")?;
         }
         let is_beside = game.fairy_ward().is_none_or(|it| Some(it.spot.square) == game.fairy());

@@ -104,7 +104,8 @@ impl Room for AbbeyMayor {
     }
 
     fn could_fill(&self, game: &Game, square: Square) -> bool {
-        (0..game.players()).any(|seat| game.has_abbey(seat)) && game.is_hole(square)
+        (0..game.players()).any(|seat| game.has_abbey(seat))
+            && game.check_fit(TileKind::abbey(), square, Rotation::None).is_ok()
     }
 
     fn log(&self, scribe: &Scribe, event: &Event) -> Option<Vec<Line>> {

@@ -1,0 +1,241 @@
+//! Bridges: a road across a tile's field, which also lets a tile be laid where a road meets a field.
+
+use crate::rules::{
+    expansion::prelude::*,
+    tiles::{Axis, Terrain},
+};
+
+/// The three rules of the box share their tiles.
+pub const BOX: Option<&str> = Some("bridges-castles-bazaars");
+
+/// How many bridges, and how many castles, each player starts with.
+pub fn supply(game: &Game) -> usize {
+    if game.players < 5 { 3 } else { 2 }
+}
+
+/// The most that all players have together.
+pub const MOST: usize = 12;
+
+/// A bridge on the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Bridge {
+    /// Who built it.
+    pub builder: Seat,
+    /// The road that it is.
+    pub spot: Spot,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Bridges {
+    /// Each with its builder.
+    built: ArrayVec<(PartId, u8), MOST>,
+    /// The tile that had just been laid when the last one was built.
+    built_with: Option<TileId>,
+}
+
+/// Where the bridge goes that a placement needs.
+#[derive(Clone, Copy)]
+enum Crossing {
+    NewTile(Axis),
+    Neighbour(TileId, Axis),
+}
+
+impl Game {
+    /// The bridges on the board, in the order of building.
+    pub fn bridges(&self) -> impl Iterator<Item = Bridge> {
+        let built = self.states.bridges.built.iter();
+        built.map(|&(part, seat)| Bridge { builder: seat.into(), spot: self.board.spot(part) })
+    }
+}
+
+impl From<Bridge> for Piece {
+    fn from(Bridge { spot, .. }: Bridge) -> Self {
+        Self::new(PieceKind::Bridge, Place::Part(spot))
+    }
+}
+
+pub fn left(game: &Game, seat: Seat) -> usize {
+    supply(game) - game.states.bridges.built.iter().filter(|it| Seat::from(it.1) == seat).count()
+}
+
+impl Expansion for Bridges {
+    const TILE_SET: Option<&str> = BOX;
+    const BUILDS_SPANS: bool = true;
+    const VERBS: &[Verb] = &[Verb("bridge", Form::Spot(Move::Bridge))];
+    const LISTINGS: &[Listing] = &[Listing::many("bridges", |_, piece| {
+        piece.place.spot().filter(|_| piece.kind == PieceKind::Bridge).map(Entry::text)
+    })];
+
+    fn is_particular_about(game: &Game, _: TileKind) -> bool {
+        left(game, game.turn.seat) > 0
+    }
+
+    fn has_misfit(game: &Game, tile: TileKind) -> bool {
+        placements(game, tile).next().is_some()
+    }
+
+    #[inline(never)]
+    fn list_misfits(game: &Game, tile: TileKind, moves: &mut Vec<Move>) {
+        let needs_bridge = moves.is_empty();
+        moves.extend(placements(game, tile).chain(needs_bridge.then_some(Move::Pass)));
+    }
+
+    fn lay_misfit(game: &mut Game, tile: PlacedTile, events: &mut impl Sink) -> Option<Verdict> {
+        let crossing = crossing_for(game, tile).filter(|_| left(game, game.turn.seat) > 0)?;
+        Some(lay(game, tile, crossing, events))
+    }
+
+    #[inline(always)]
+    fn list_moves(game: &Game, decision: Decision, moves: &mut Vec<Move>) {
+        if decision == Decision::Figure {
+            moves.extend(by_choice(game));
+        }
+    }
+
+    #[inline(never)]
+    fn has_move(game: &Game, decision: Decision) -> bool {
+        decision == Decision::Figure && by_choice(game).next().is_some()
+    }
+
+    fn apply(
+        game: &mut Game,
+        decision: Decision,
+        answer: Move,
+        events: &mut impl Sink,
+    ) -> Option<Verdict> {
+        match (decision, answer) {
+            (Decision::Figure, Move::Bridge(spot)) => Some(build(game, spot, events)),
+            (Decision::Tile, Move::Pass) if game.rules.has(Rule::Bridges) => {
+                Some(decline(game, events))
+            }
+            _ => None,
+        }
+    }
+
+    fn phrase(answer: Move) -> Option<Phrase> {
+        if let Move::Bridge(spot) = answer {
+            Some(Phrase::at("bridge", Target::Part(spot)))
+        } else {
+            None
+        }
+    }
+
+    fn report(event: &Event) -> Option<Report> {
+        let Event::Bridge(Bridge { builder, spot }) = event else { return None };
+        Some(("bridge", json!({ "player": builder, "feature": spot.to_string() })))
+    }
+
+    fn list_pieces(game: &Game, pieces: &mut Vec<Piece>) {
+        pieces
+            .extend(game.bridges().enumerate().map(|(index, it)| Piece::from(it).numbered(index)));
+        for seat in 0..game.players {
+            let spare = Piece::owned(PieceKind::Bridge, seat, Place::Hand);
+            pieces.extend(std::iter::repeat_n(spare, left(game, seat)));
+        }
+    }
+
+    fn check_invariants(game: &Game) -> Result<(), &'static str> {
+        let spanned = (0..=game.board.last_id()).filter(|&tile| game.board.is_spanned(tile));
+        ensure(spanned.count() == game.states.bridges.built.len(), "each span is a bridge")
+    }
+}
+
+/// The placements of a tile that need a bridge.
+fn placements(game: &Game, kind: TileKind) -> impl Iterator<Item = Move> {
+    let has_bridge = left(game, game.turn.seat) > 0;
+    let rotations =
+        if has_bridge { kind.distinct_rotations(game.board.has_gardens()) } else { &[] };
+    let tiles = rotations.iter().flat_map(move |&rotation| {
+        game.board.open_squares().map(move |square| PlacedTile { square, kind, rotation })
+    });
+    let possible =
+        tiles.filter(|&it| crossing_for(game, it).is_some() && game.check_tile(it).is_ok());
+    possible.map(|tile| Move::Tile(tile.square, tile.rotation))
+}
+
+/// Whether somebody's bridge could make a tile fit this square.
+pub fn could_fit(game: &Game, kind: TileKind, square: Square) -> bool {
+    let fits = |rotation| crossing_for(game, PlacedTile { square, kind, rotation }).is_some();
+    (0..game.players).any(|seat| left(game, seat) > 0) && Rotation::ALL.into_iter().any(fits)
+}
+
+/// The one bridge with which a tile's edges would match, if they do not without.
+fn crossing_for(game: &Game, tile: PlacedTile) -> Option<Crossing> {
+    let (face, demands) = (tile.face(), game.board.demands(tile.square)?);
+    let clashes = |&side: &Side| demands[side as usize].is_some_and(|it| it != face.edge(side));
+    let mut clashing = Side::ALL.into_iter().filter(clashes);
+    let side = clashing.next()?;
+    let axis = Axis::of(side);
+    match (face.edge(side), demands[side as usize]?) {
+        (Terrain::Field, Terrain::Road) => {
+            let beyond = demands[side.opposite() as usize];
+            let fits = face.can_be_spanned(axis)
+                && beyond.is_none_or(|it| it == Terrain::Road)
+                && clashing.all(|other| other == side.opposite());
+            fits.then_some(Crossing::NewTile(axis))
+        }
+        (Terrain::Road, Terrain::Field) if clashing.next().is_none() => {
+            let neighbour = game.board.tile_at(tile.square.beside(side))?;
+            check_site(game, neighbour, axis).ok().map(|()| Crossing::Neighbour(neighbour, axis))
+        }
+        _ => None,
+    }
+}
+
+fn check_site(game: &Game, tile: TileId, axis: Axis) -> Verdict {
+    require(game.board.has_room_for_span(tile, axis), MoveError::NoBridgeSite)?;
+    game.check_span(tile)
+}
+
+fn lay(game: &mut Game, tile: PlacedTile, crossing: Crossing, events: &mut impl Sink) -> Verdict {
+    game.check_tile(tile)?;
+    let bridge = match crossing {
+        Crossing::NewTile(axis) => game.board.lay_spanned(tile, axis)?,
+        Crossing::Neighbour(neighbour, axis) => {
+            let bridge = game.board.add_span(neighbour, axis);
+            let site = game.board.check_fit(tile.square, tile.face());
+            game.board.lay(tile, site.expect("the bridge meets the one edge that clashed"));
+            bridge
+        }
+    };
+    game.announce(tile, events);
+    note(game, bridge, events);
+    Ok(())
+}
+
+fn decline(game: &mut Game, events: &mut impl Sink) -> Verdict {
+    let fits = game.half.drawn.is_some_and(|tile| game.is_allowed_somewhere(tile));
+    require(!fits, MoveError::TileFits).map(|()| game.decline_tile(events))
+}
+
+fn check_choice(game: &Game, axis: Axis) -> Verdict {
+    let new_tile = game.board.last_id();
+    let has_one =
+        left(game, game.turn.seat) > 0 && game.states.bridges.built_with != Some(new_tile);
+    require(has_one, MoveError::NoBridge)?;
+    check_site(game, new_tile, axis)
+}
+
+fn by_choice(game: &Game) -> impl Iterator<Item = Move> {
+    let axes = Axis::ALL.into_iter().filter(|&axis| check_choice(game, axis).is_ok());
+    axes.map(|axis| Move::Bridge(Spot { square: game.board.last().square, part: axis.road() }))
+}
+
+fn build(game: &mut Game, spot: Spot, events: &mut impl Sink) -> Verdict {
+    require(game.rules.has(Rule::Bridges), MoveError::NotInPlay)?;
+    let axis = Axis::through(spot.part).filter(|_| spot.square == game.board.last().square);
+    let axis = axis.ok_or(MoveError::NoBridgeSite)?;
+    check_choice(game, axis)?;
+    let bridge = game.board.add_span(game.board.last_id(), axis);
+    note(game, bridge, events);
+    game.ask_again();
+    Ok(())
+}
+
+fn note(game: &mut Game, bridge: PartId, events: &mut impl Sink) {
+    let builder = game.turn.seat;
+    game.states.bridges.built.push((bridge, builder as u8));
+    game.states.bridges.built_with = Some(game.board.last_id());
+    events.emit(|| Event::Bridge(Bridge { builder, spot: game.board.spot(bridge) }));
+}

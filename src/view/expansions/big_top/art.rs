@@ -1,0 +1,33 @@
+//! Its pictures.
+
+use crate::view::room::prelude::*;
+
+pub fn symbol(_: Ornament) -> Option<Symbol> {
+    None
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Art {
+    BigTop,
+    /// The token of an animal that pays so many points.
+    Animal(u8),
+    Pyramid,
+    /// Marks a square round the big top.
+    Ring,
+}
+
+impl Drawing for Art {
+    fn all() -> Vec<Self> {
+        Vec::new()
+    }
+
+    fn name(&self) -> String {
+        id_of("piece", self)
+    }
+
+    fn span(&self) -> f32 {
+        40.0
+    }
+
+    fn draw(&self, _: &mut Canvas) {}
+}

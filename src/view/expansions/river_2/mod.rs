@@ -1,0 +1,13 @@
+//! The River II, as it is shown.
+
+mod art;
+
+use crate::view::room::prelude::*;
+
+pub struct River2;
+
+impl Room for River2 {
+    fn symbol(&self, ornament: Ornament) -> Option<Symbol> {
+        art::symbol(ornament)
+    }
+}
