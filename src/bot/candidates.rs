@@ -1,7 +1,8 @@
 //! The moves worth looking at.
 
+use super::sense::RuleOfThumb;
 use crate::{
-    rules::{Figure, Game, Move},
+    rules::{Figure, Game, MAX_PLAYERS, Move},
     view::assist::interest,
 };
 
@@ -26,6 +27,26 @@ pub fn list_narrowly(game: &Game, moves: &mut Vec<Move>) {
     } else {
         each!(game.rules(), |S| S::prune_hard(game, moves));
     }
+}
+
+/// What values the answers to the decision that is asked, if no search can.
+pub fn rule_of_thumb(game: &Game) -> Option<RuleOfThumb> {
+    let decision = game.decision()?;
+    first!(game.rules(), |S| S::rule_of_thumb(decision))
+}
+
+/// Each answer to such a decision with its value, the best first.
+pub fn by_rule_of_thumb(game: &Game) -> Option<Vec<(Move, f64)>> {
+    let (value, moves) = (rule_of_thumb(game)?, game.moves());
+    let mut valued: Vec<_> = moves.iter().copied().zip(value(game, &moves)).collect();
+    valued.sort_by(|one, other| other.1.total_cmp(&one.1));
+    Some(valued)
+}
+
+pub fn hopes(game: &Game) -> [f32; MAX_PLAYERS] {
+    let mut hopes = [0.0; MAX_PLAYERS];
+    each!(game.rules(), |S| S::add_hopes(game, &mut hopes));
+    hopes
 }
 
 /// Roughly what a figure's going home brings the active player.

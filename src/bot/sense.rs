@@ -6,7 +6,7 @@ use prelude::*;
 
 /// What a room is written with.
 pub mod prelude {
-    pub use super::Sense;
+        pub use super::{RuleOfThumb, Sense, share_of_turns};
     pub use crate::{
         bot::{
             candidates::{loss, most_sensible},
@@ -14,6 +14,13 @@ pub mod prelude {
         },
         rules::{survey::Holding, *},
     };
+}
+
+pub type RuleOfThumb = fn(&Game, &[Move]) -> Vec<f64>;
+
+/// How much of so many turns each player still has, from 0 to 1.
+pub fn share_of_turns(game: &Game, turns: f32) -> f32 {
+    (game.tiles_left() as f32 / game.players() as f32 / turns).min(1.0)
 }
 
 #[allow(unused_variables, reason = "the defaults ignore their arguments")]
@@ -35,7 +42,15 @@ pub trait Sense {
     /// Counts its terms for one feature that somebody holds.
     fn count_holding(holding: Holding, claim: &Claim, account: &mut impl Account) {}
 
-    /// For the greedy player: the points that a seat gives up by using what it holds.
+        /// Adds what each seat can expect of its pieces, in points, where no weight has been fitted.
+    fn add_hopes(game: &Game, hopes: &mut [f32; MAX_PLAYERS]) {}
+
+    /// For a decision of its own whose worth lies beyond the turn: what values its answers, in points.
+    fn rule_of_thumb(decision: Decision) -> Option<RuleOfThumb> {
+        None
+    }
+
+/// For the greedy player: the points that a seat gives up by using what it holds.
     fn reserve(game: &Game, seat: Seat) -> f64 {
         0.0
     }

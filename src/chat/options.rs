@@ -130,6 +130,8 @@ impl Options {
 struct Gist {
     square: Option<Square>,
     grounds: HashSet<FeatureKind>,
+    /// Its first move, if a square does not tell that from others.
+    deed: Option<Move>,
 }
 
 impl Gist {
@@ -141,7 +143,12 @@ impl Gist {
         // The same figures are the same turn, whatever side moves come before them.
         let is_for_figure = game.decision().is_some_and(|it| !it.figures_offered().is_empty());
         let square = turn.moves[0].target().map(Target::square).filter(|_| !is_for_figure);
-        Self { square, grounds: turn.moves.iter().filter_map(ground).collect() }
+                let has_place = |first: &Move| match first.target() {
+            Some(Target::Part(spot)) => !spot.part.kind.is_site() || is_for_figure,
+            target => target.is_some() || is_for_figure,
+        };
+        let deed = Some(turn.moves[0]).filter(|first| !has_place(first));
+        Self { square, deed, grounds: turn.moves.iter().filter_map(ground).collect() }
     }
 }
 

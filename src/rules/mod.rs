@@ -85,6 +85,7 @@ pub use figures::{Figure, FigureId};
 pub use game::{Game, MAX_PLAYERS, MIN_PLAYERS, Points, Seat};
 pub use geometry::{Rotation, Side, Square};
 pub use notation::NotationError;
+pub(crate) use notation::Object;
 pub use play::NotDue;
 pub use revision::Revision;
 pub use rule_set::{Rule, RuleSet};

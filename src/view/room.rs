@@ -17,7 +17,7 @@ pub(crate) mod prelude {
         },
         view::{
             art::{
-                Level, Look, Motif, Overlay, PlayerColour,
+                Level, Look, Motif, Overlay, Picture, PlayerColour,
                 brushes::{Canvas, Carving, Dice, Ornament, Siting, Symbol},
                 places::*,
             },
@@ -106,7 +106,27 @@ pub trait Room: Sync {
         None
     }
 
-    /// Whom a choice touches, if there is more to say than whom it sends home.
+        /// The picture on the button of a move that has no place on the board.
+    fn emblem(&self, choice: Move) -> Option<Picture> {
+        None
+    }
+
+    /// A small picture on a place, of what the move there would use up.
+    fn badge(&self, game: &Game, choice: Move) -> Option<Motif> {
+        None
+    }
+
+    /// Whether another of the moves on offer does just the same, so that this one needs no mark.
+    fn is_redundant(&self, game: &Game, choice: Move) -> bool {
+        false
+    }
+
+    /// The answer to a decision of its own, if no other could be worth giving.
+    fn only_sensible(&self, game: &Game) -> Option<Move> {
+        None
+    }
+
+/// Whom a choice touches, if there is more to say than whom it sends home.
     fn stake(&self, game: &Game, choice: Move) -> Option<Stake> {
         None
     }
@@ -142,7 +162,12 @@ pub trait Room: Sync {
         None
     }
 
-    fn log(&self, scribe: &Scribe, event: &Event) -> Option<Vec<Line>> {
+        /// What the feature at `spot` is called, if not after its kind.
+    fn feature_name(&self, game: &Game, spot: Spot) -> Option<&'static str> {
+        None
+    }
+
+fn log(&self, scribe: &Scribe, event: &Event) -> Option<Vec<Line>> {
         None
     }
 
@@ -197,7 +222,7 @@ pub trait Room: Sync {
     }
 
     /// An event's picture in the log, if not that of its entry in the legend.
-    fn illustration(&self, event: &Event) -> Option<Motif> {
+    fn illustration(&self, event: &Event) -> Option<Picture> {
         None
     }
 
@@ -267,7 +292,7 @@ pub struct Counters {
 
 /// Something that is still beside the board, as spectators are told.
 pub struct Supply {
-    pub motif: Motif,
+    pub picture: Picture,
     pub count: usize,
     /// The number stands before it.
     pub message: &'static str,

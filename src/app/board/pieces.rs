@@ -92,7 +92,46 @@ impl Stage<'_, '_> {
         }
     }
 
-    /// Takes one piece of a kind from a player's hand, if there is one.
+        /// Makes the entities of some kinds of piece stand for those in the game. One that has moved
+    /// hops to its place, and a new one springs up.
+    pub fn catch_up(&mut self, is_own: impl Fn(PieceKind) -> bool, seconds: f32) {
+        let mut missing = self.game().pieces();
+        missing.retain(|piece| is_own(piece.kind));
+        let mut stale = Vec::new();
+        for (entity, piece, pose) in self.pieces.iter().filter(|it| is_own(it.1.kind)) {
+            match missing.iter().position(|wanted| *wanted == piece.0) {
+                Some(index) => _ = missing.swap_remove(index),
+                None => stale.push((entity, piece.0, pose.is_some())),
+            }
+        }
+        for (entity, old, is_shown) in stale {
+            if !(is_shown && missing.iter().any(|&new| new.is(old) && self.look(new).is_some())) {
+                self.commands.entity(entity).despawn();
+            }
+        }
+        for piece in missing {
+            match self.look(piece) {
+                Some(_) => self.bring(piece, |start, end| match start {
+                    Some(start) if start.at != end.at => Motion::from(start, seconds).hopping(1, 0.3),
+                    Some(_) => Motion::from(end, seconds),
+                    None => Motion::from(end.scaled(0.2), seconds).eased(EaseFunction::BackOut),
+                }),
+                None => _ = self.put(piece),
+            }
+        }
+    }
+
+    /// Has the figures on a spot step to where they now belong.
+    pub fn regroup(&mut self, spot: rules::Spot) {
+        const STEP_SECONDS: f32 = 0.25;
+        for figure in self.game().figures().filter(|it| it.spot == spot).collect::<Vec<_>>() {
+            if let Some((_, start)) = self.find(figure.into()) {
+                self.bring(figure.into(), |_, _| Motion::from(start, STEP_SECONDS));
+            }
+        }
+    }
+
+/// Takes one piece of a kind from a player's hand, if there is one.
     pub fn take_from_hand(&mut self, kind: PieceKind, seat: Seat) {
         let wanted = pieces::Piece::owned(kind, seat, Place::Hand);
         if let Some((entity, ..)) = self.pieces.iter().find(|it| it.1.0 == wanted) {
@@ -109,11 +148,12 @@ impl Stage<'_, '_> {
         })
     }
 
-    /// Figures that share a spot stand a little apart, each in a direction of its own.
+        /// Figures that share a spot stand a little apart, each in a direction of its own. A site has
+    /// a place for each.
     fn footing(&self, figure: rules::Figure, at: Point) -> Point {
         const GOLDEN_ANGLE: f32 = 2.4;
-        let is_shared =
-            self.game().figures().any(|it| it.spot == figure.spot && it.id != figure.id);
+                let is_shared = !figure.spot.part.kind.is_site()
+            && self.game().figures().any(|it| it.spot == figure.spot && it.id != figure.id);
         match self.game().figures().position(|it| it.id == figure.id).filter(|_| is_shared) {
             Some(order) => {
                 (Vec2::from(at) + Vec2::from_angle(order as f32 * GOLDEN_ANGLE) * 0.14).into()

@@ -12,7 +12,7 @@ use crate::{
             theme,
         },
     },
-    rules::{Reign, Rule, Title},
+    rules::{Reign, Title},
     view::{
         art::Motif,
         expansions::king_robber::{ACCLAIM, Art},

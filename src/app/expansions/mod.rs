@@ -2,6 +2,12 @@
 
 pub mod abbey_mayor;
 pub mod abbot;
+pub mod bazaars;
+pub mod big_top;
+pub mod bridges;
+pub mod castles;
+pub mod count;
+pub mod hills_sheep;
 pub mod courier;
 pub mod covid;
 pub mod king_robber;
@@ -25,6 +31,12 @@ pub const RULES: &[RulePlugin] = &[
     ("fairy", princess_dragon::fairy::plugin),
     ("abbey", abbey_mayor::plugin),
     ("titles", king_robber::plugin),
+    ("sheep", hills_sheep::plugin),
+    ("count", count::plugin),
+    ("bridges", bridges::plugin),
+    ("castles", castles::plugin),
+    ("bazaars", bazaars::plugin),
+    ("circus", big_top::plugin),
 ];
 
 /// What a plugin is written with.
@@ -38,7 +50,7 @@ mod prelude {
             table::{Happened, OnTable, Referee, Shown, Table, TableReplaced},
         },
         rules::{
-            self, Decision, Move, Spot, Step, Target,
+            self, Decision, Draw, Move, Rule, Spot, Step, Target,
             pieces::{self, PieceKind, Place},
         },
         view::{

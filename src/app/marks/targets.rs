@@ -16,6 +16,7 @@ use crate::{
             self, Group, Place, Role, Sketch, Tool, centre, corner_point, piece_put_by, spot_at,
             standing_point,
         },
+        room::ask,
     },
 };
 
@@ -30,7 +31,7 @@ pub fn marks(table: &Table, aim: &Aim) -> Vec<Mark> {
     for (index, place) in group.places.iter().enumerate() {
         match group.tool.has_stakes() {
             true => mark_stake(table, group, index, &mut marks),
-            false => marks.extend(plain_mark(group.tool, place)),
+                        false => marks.extend(plain_mark(group.tool, place).into_iter().chain(badge(game, place))),
         }
     }
     if group.tool.veils {
@@ -67,6 +68,13 @@ fn plain_mark(tool: Tool, place: &Place) -> Option<Mark> {
         (Move::Figure(..), _) => ring(Layer::Ghost, 1.2),
         _ => ring(Layer::Mark, ROUND_A_PIECE),
     })
+}
+
+/// What every move at a place would use up.
+fn badge(game: &Game, place: &Place) -> Option<Mark> {
+    let mut badges = place.moves.iter().map(|&choice| ask(|room| room.badge(game, choice)));
+    let badge = badges.try_fold(None, |_, badge| badge.map(Some))??;
+    Some(Mark::new(badge, Layer::Mark, place.at).scaled(1.3))
 }
 
 /// It shrinks with the board, so that it never meets the next one.

@@ -54,7 +54,7 @@ pub fn show(
     let bar = Bar { texts: &kit.words, floor: &floor, aim: &aim, glyphs: &glyphs };
     let mut buttons =
         if aim.is_looking { bar.for_the_lens(*sight) } else { bar.for_the_decision(&countdown) };
-    let is_asked = matches!(floor.actor(), Actor::Person(_)) && aim.cursor.group().is_some();
+    let is_asked = matches!(floor.actor(), Actor::Person(_)) && !aim.cursor.offer().is_empty();
     // From here on, a button that finds no room is left out. All are in the menu too.
     let extras = [
         (Action::Undo, history.undo.is_some()),
@@ -149,7 +149,7 @@ impl Bar<'_, '_, '_> {
         let (cursor, table) = (&self.aim.cursor, &self.floor.table);
         let colour = table.player(table.acting_seat()).colour;
         let mut buttons = Vec::new();
-        if cursor.group().is_some() && self.aim.device != Device::Mouse {
+                if !cursor.offer().is_empty() && self.aim.device != Device::Mouse {
             buttons.push((self.button("bar-confirm", Some(Action::Confirm)), Effect::Legend));
         }
         let groups = &cursor.offer().groups;
@@ -211,12 +211,9 @@ impl Bar<'_, '_, '_> {
         let is_far = |it: &Move| Role::of(*it) == Role::Figure && !matches!(it, Move::Figure(..));
         let offered =
             cursor.group().into_iter().flat_map(|group| &group.places).map(|place| place.moves[0]);
-        let far = offered.filter(|it| is_far(it) && self.aim.device == Device::Mouse);
-        for choice in far.chain(cursor.offer().buttons.iter().copied()) {
-            let button =
-                Button::new(format!("choice-{}", choice.verb()), self.texts.choice(choice));
-            let is_chosen = cursor.place().is_none() && cursor.chosen() == Some(choice);
-            buttons.push((button.height(HEIGHT).selected(is_chosen), Effect::Make(choice)));
+                for choice in offered.filter(|it| is_far(it) && self.aim.device == Device::Mouse) {
+            let button = Button::new(format!("choice-{}", choice.verb()), self.texts.choice(choice));
+            buttons.push((button.height(HEIGHT), Effect::Make(choice)));
         }
         if cursor.tool() == Some(Tool::TILE) {
             buttons.push(self.action(Action::Next, "bar-rotate"));

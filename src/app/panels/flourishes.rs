@@ -13,7 +13,7 @@ use crate::{
         ui::{Frame, Kit, text, theme},
     },
     rules::{self, Scoring},
-    view::assist::{self, Point},
+        view::{assist::{self, Point}, text::signed},
 };
 
 pub fn show(
@@ -92,7 +92,7 @@ impl Scene<'_> {
             text::outlined(
                 self.ui.painter(),
                 at,
-                &format!("+{}", award.points),
+                &signed(award.points),
                 theme::bold(46.0),
                 ink,
             );

@@ -22,6 +22,7 @@ mod sidebar;
 mod tags;
 mod tips;
 mod tooltip;
+mod tray;
 mod vote;
 
 use bevy::prelude::*;
@@ -34,6 +35,10 @@ pub use sidebar::{AddCard, Card, Sidebar, note};
 /// What is written over the board while an event is told.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Flourishes;
+
+/// What an expansion puts at the foot of the board for a while, and takes off the board's room.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Dock;
 
 /// The sidebar stands beside a game and a replay.
 pub fn has_sidebar(screen: Res<State<Screen>>) -> bool {
@@ -50,10 +55,12 @@ pub fn plugin(app: &mut App) {
     app.add_plugins((tips::plugin, notices::plugin)).add_systems(
         EguiPrimaryContextPass,
         (
-            (prompt::show, column::show, action_bar::show, guide::lesson)
+                        (prompt::show, column::show, action_bar::show, guide::lesson)
                 .chain()
-                .run_if(in_state(Screen::Play))
+                                .before(Dock)
+.run_if(in_state(Screen::Play))
                 .in_set(Drawing::Screen),
+            tray::show.after(Dock).run_if(in_state(Screen::Play)).in_set(Drawing::Screen),
             look::show
                 .run_if(in_state(Screen::Results).or_else(in_state(Screen::Replay)))
                 .in_set(Drawing::Screen),

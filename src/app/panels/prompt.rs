@@ -17,7 +17,7 @@ use crate::{
     rules::{Event, Game},
     view::{
         art::Motif,
-        assist::{self, Group, Role, Routine},
+        assist::{self, Group, Role, Routine, Tool},
         room::ask,
         text::{Texts, t},
     },
@@ -52,8 +52,8 @@ pub fn show(
     let glyph = glyphs.on(aim.device, Action::Pass);
     let pass =
         pass_label(game, &aim, routine).filter(|_| aim.pass_suggestion().is_none()).map(|id| {
-            let is_ready = aim.cursor.place().is_none() && aim.device != Device::Mouse;
-            let is_only_choice = aim.cursor.group().is_none() || routine == Some(Routine::EndTurn);
+                        let is_ready = aim.cursor.chosen().is_none() && aim.device != Device::Mouse;
+            let is_only_choice = aim.cursor.offer().is_empty() || routine == Some(Routine::EndTurn);
             Button::new("pass", t!(kit.words, &*id))
                 .primary(is_only_choice || is_ready)
                 .glyph(glyph.clone())
@@ -159,7 +159,9 @@ fn task(
             return own.unwrap_or_else(|| t!(texts, request(game, aim, group)));
         }
         _ if !aim.cursor.offer().buttons.is_empty() => {
-            return t!(texts, format!("prompt-{}", aim.cursor.offer().buttons[0].verb()));
+                        let tool = Tool::of(game, aim.cursor.offer().buttons[0]);
+            let own = ask(|room| room.prompt(texts, game, tool, routine.is_some()));
+            return own.unwrap_or_else(|| t!(texts, tool.message("prompt")));
         }
         _ if routine == Some(Routine::EndTurn) && is_held => "prompt-confirm-turn",
         _ if routine == Some(Routine::EndTurn) => "prompt-ending-turn",

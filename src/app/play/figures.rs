@@ -54,6 +54,9 @@ fn raise_events(happened: On<Happened>, mut commands: Commands) {
 fn drop_figure(placed: On<FigurePlaced>, mut stage: Stage) {
     let figure = placed.0;
     stage.take_from_hand(PieceKind::Figure(figure.kind), figure.owner);
+    if figure.spot.part.kind.is_site() {
+        stage.regroup(figure.spot);
+    }
     stage.bring(figure.into(), |_, end| {
         let above = Pose { at: end.at - Vec2::Y * 0.35, ..end.scaled(1.2) };
         Motion::from(above, DROP_SECONDS).eased(EaseFunction::BounceOut)
@@ -84,5 +87,8 @@ fn arrive_home(shown: On<Shown>, mut stage: Stage) {
     if let rules::Event::FigureReturned(figure, cause) = shown.0 {
         let place = if cause == Homecoming::Died { Place::Grave } else { Place::Hand };
         stage.put(Piece::owned(PieceKind::Figure(figure.kind), figure.owner, place));
+        if figure.spot.part.kind.is_site() {
+            stage.regroup(figure.spot);
+        }
     }
 }

@@ -18,7 +18,8 @@ pub fn plugin(app: &mut App) {
         .add_observer(open_squares)
         .add_observer(show_discard)
         .add_observer(lay_tile)
-        .add_observer(close_squares_at_the_end)
+                .add_observer(close_squares::<TileDeclined>)
+        .add_observer(close_squares::<super::scoring::GameEnded>)
         .add_observer(rebuild);
 }
 
@@ -35,6 +36,9 @@ pub struct TileDrawn;
 
 #[derive(Event)]
 pub struct TileDiscarded;
+
+#[derive(Event)]
+pub struct TileDeclined;
 
 #[derive(Event)]
 pub struct TilePlaced(pub PlacedTile);
@@ -57,7 +61,8 @@ fn raise_events(happened: On<Happened>, mut commands: Commands) {
     match happened.0 {
         rules::Event::TileDrawn(_) => commands.trigger(TileDrawn),
         rules::Event::TileDiscarded(_) => commands.trigger(TileDiscarded),
-        rules::Event::TilePlaced(tile) => commands.trigger(TilePlaced(tile)),
+                rules::Event::TileDeclined(_) => commands.trigger(TileDeclined),
+rules::Event::TilePlaced(tile) => commands.trigger(TilePlaced(tile)),
         _ => {}
     }
 }
@@ -81,9 +86,9 @@ fn lay_tile(placed: On<TilePlaced>, mut stage: Stage, open: Query<Entity, With<O
     stage.present(sound::TILE, 0.18, tile.square);
 }
 
-/// A game can be broken off with a tile in hand.
-fn close_squares_at_the_end(
-    _: On<super::scoring::GameEnded>,
+/// The tile in hand has been given up, or the game has been broken off.
+fn close_squares<E: Event>(
+    _: On<E>,
     mut commands: Commands,
     open: Query<Entity, With<OpenSquare>>,
 ) {

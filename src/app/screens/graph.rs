@@ -13,6 +13,8 @@ use crate::{
 pub struct Graph {
     /// Each seat's score after each number of moves.
     scores: Vec<[Points; MAX_PLAYERS]>,
+    /// The lowest and the highest of them.
+    range: (Points, Points),
     /// The numbers of moves at which a turn begins, and that of the whole game.
     pub turns: Vec<usize>,
 }
@@ -20,7 +22,7 @@ pub struct Graph {
 impl Graph {
     pub fn of(record: &Record) -> Self {
         let moves = record.moves.len();
-        let mut graph = Self { scores: vec![[0; MAX_PLAYERS]; moves + 1], turns: vec![0] };
+        let mut graph = Self { scores: vec![[0; MAX_PLAYERS]; moves + 1], range: (0, 1), turns: vec![0] };
         for (made, event) in record.position(moves).events {
             match event {
                 Event::TurnBegan(_) => graph.turns.push(made),
@@ -35,6 +37,8 @@ impl Graph {
             }
         }
         graph.turns.push(moves);
+                let all = graph.scores.iter().flatten();
+        graph.range = all.fold(graph.range, |(lowest, highest), &it| (it.min(lowest), it.max(highest)));
         graph
     }
 
@@ -44,10 +48,10 @@ impl Graph {
 
     /// Where a seat's line is after so many moves.
     fn point(&self, rect: Rect, seat: Seat, made: usize) -> Pos2 {
-        let highest = self.scores.last().into_iter().flatten().fold(1, |best, &it| it.max(best));
+                let (lowest, highest) = self.range;
         rect.lerp_inside(vec2(
             made as f32 / self.moves(),
-            1.0 - self.scores[made][seat] as f32 / highest as f32,
+            (highest - self.scores[made][seat]) as f32 / (highest - lowest) as f32,
         ))
     }
 

@@ -2,6 +2,12 @@
 
 pub mod abbey_mayor;
 pub mod abbot;
+pub mod bazaars;
+pub mod big_top;
+pub mod bridges;
+pub mod castles;
+pub mod count;
+pub mod hills_sheep;
 pub mod courier;
 pub mod covid;
 pub mod inns_cathedrals;
@@ -55,4 +61,10 @@ senses! { $
         BarnWideOpenCities,
         BarnReach,
     }
+    hills_sheep::HillsSheep {}
+    count::Count {}
+    bridges::Bridges {}
+    castles::Castles {}
+    bazaars::Bazaars {}
+    big_top::BigTop {}
 }

@@ -80,9 +80,9 @@ impl Scene<'_> {
     }
 
     pub(super) fn supplies(&self) -> Vec<Value> {
-        let describe = |Supply { motif, count, message, about }| {
+        let describe = |Supply { picture, count, message, about }| {
             let text = t!(self.texts, message, count = count);
-            json!({ "picture": Picture::from(motif), "count": count, "text": text, "about": about })
+            json!({ "picture": picture, "count": count, "text": text, "about": about })
         };
         rooms().flat_map(|room| room.supplies(self.game)).map(describe).collect()
     }

@@ -10,7 +10,7 @@ use crate::{
     rules::{Event, Item, Target},
     view::{
         art::{
-            Picture, outline,
+                        outline,
             places::{centre, standing_point},
         },
         legend::subject_of,
@@ -62,7 +62,7 @@ impl Scene<'_> {
     fn line(&self, Entry { line, event, .. }: &Entry) -> Value {
         let events = event.map_or(&[][..], |number| &self.public.events[number..]);
         let subject = events.first().and_then(|(_, it)| subject_of(self.game, &self.colours, it));
-        let (about, motif) = subject.unzip();
+        let (about, picture) = subject.unzip();
         let at = line.place.map(|place| match place {
             Target::Part(spot) | Target::Feature(spot) => standing_point(self.game, spot),
             other => centre(other.square()),
@@ -75,7 +75,7 @@ impl Scene<'_> {
             "text": line.text,
             "points": line.points,
             "items": Vec::from_iter(items_of(line, events).iter().map(item)),
-            "picture": motif.flatten().map(Picture::from),
+            "picture": picture.flatten(),
             "about": Vec::from_iter(about),
             "at": at.map(|point| point.map(Length)),
             "outline": Sprite::all(feature.map(|it| outline(self.game, it)).unwrap_or_default()),

@@ -53,12 +53,13 @@ fn unfinished_rival(game: &Game, building: PartId) -> Option<PartId> {
     rivals_of(game, building).find(|&rival| !game.board.features.is_complete(rival))
 }
 
-/// The followers who race each other: each with the building that would send him home.
-pub fn challenged(game: &Game) -> impl Iterator<Item = (Figure, Spot)> {
+/// The followers whose rival building is held too.
+pub fn challenged(game: &Game) -> impl Iterator<Item = Figure> {
     let monks = game.figures.standing.iter().filter(|it| it.ground == FeatureKind::Monastery);
-    monks.filter_map(|monk| {
-        let rival =
-            rivals_of(game, monk.part).find(|&it| game.board.features.of(it).followers > 0)?;
-        Some((game.describe(monk), game.board.spot(rival)))
-    })
+    let is_held = |rival| game.board.features.of(rival).followers > 0;
+    monks.filter(move |monk| rivals_of(game, monk.part).any(is_held)).map(|monk| game.describe(monk))
+}
+
+pub fn is_shrine(game: &Game, spot: Spot) -> bool {
+    game.board.find(spot).is_ok_and(|part| game.board.part(part).has(Sign::Shrine))
 }

@@ -70,10 +70,15 @@ pub fn awaited_piece(game: &Game, colour: PlayerColour) -> Option<(Motif, Point)
 /// A raid that has none shows its tool's picture on its victim.
 pub fn piece_put_by(game: &Game, colour: PlayerColour, choice: Move) -> Option<(Motif, Point)> {
     let tool = Tool::of(game, choice);
-    let target = choice.target().filter(|_| !matches!(tool.role, Role::Spare | Role::Tile))?;
+    let target = choice.target().filter(|_| tool.role != Role::Spare)?;
     let change = Change::of(game, choice, None)?;
     let mut arrivals = change.arrivals(colour);
-    match (arrivals.find(|(piece, _)| piece.place.square() == Some(target.square())), target) {
+        // What comes with a tile, or lies on a whole feature, need not be on the square that is named.
+    let is_meant = |(piece, _): &(Piece, Look)| {
+        piece.place.square() == Some(target.square())
+            || matches!(target, Target::OpenSquare(_) | Target::Feature(_)) && tool.role != Role::Spread
+    };
+    match (arrivals.find(is_meant), target) {
         (Some((_, look)), _) => Some((look.motif, look.at)),
         (None, Target::Part(spot)) if tool.role == Role::Raid => {
             Some((tool.icon?(colour), standing_point(game, spot)))

@@ -95,6 +95,9 @@ impl Cursor {
 
     /// What the shoulders do: step through the short list, or else through the variants.
     pub fn cycle(&mut self, forward: bool) {
+        if self.group().is_none() {
+            return self.step_button(forward);
+        }
         let listed: Vec<_> = self.group().into_iter().flat_map(Group::listed).collect();
         if listed.is_empty() || self.place().is_some_and(|place| place.moves.len() > 1) {
             return self.cycle_variant(forward);
@@ -104,7 +107,13 @@ impl Cursor {
         self.place = Some(listed[now.map_or(0, |now| (now + step) % listed.len())]);
     }
 
-    /// Steps through the rotations that fit, or the figures in hand.
+        fn step_button(&mut self, forward: bool) {
+        let count = self.offer.buttons.len();
+        let next = |now| if forward { now + 1 } else { now + count - 1 };
+        self.button = self.button.map_or(0, next).checked_rem(count);
+    }
+
+/// Steps through the rotations that fit, or the figures in hand.
     fn cycle_variant(&mut self, forward: bool) {
         let variants: Vec<usize> = match (self.place(), self.tool()) {
             (Some(place), _) => place.moves.iter().map(|&choice| variant_of(choice)).collect(),
@@ -178,8 +187,10 @@ impl Cursor {
     }
 
     /// Jumps to the nearest marked place in a direction.
-    pub fn step(&mut self, direction: Direction) {
-        if let Some((group, place)) = self.group().zip(self.place()) {
+        pub fn step(&mut self, direction: Direction) {
+        if self.group().is_none() {
+            self.step_button(matches!(direction, Direction::Right | Direction::Up));
+        } else if let Some((group, place)) = self.group().zip(self.place()) {
             let points = group.places.iter().map(|place| place.at);
             self.place = nearest(group.hub.unwrap_or(place.at), points, direction).or(self.place);
         } else {
@@ -188,8 +199,10 @@ impl Cursor {
     }
 
     /// Goes to the next marked place in reading order, and from the last to the first.
-    pub fn step_onward(&mut self) {
-        if let Some((group, from)) = self.group().zip(self.place()) {
+        pub fn step_onward(&mut self) {
+        if self.group().is_none() {
+            self.step_button(true);
+        } else if let Some((group, from)) = self.group().zip(self.place()) {
             let order = |place: &Place| {
                 (square_at(place.at).y, (place.at[0] * 1000.0) as i32, place.moves[0])
             };

@@ -1,9 +1,9 @@
 //! Choices, their previews and their refusals as sentences.
 
-use super::{Texts, id_of, signed, t};
+use super::{Texts, feature_key, id_of, signed, t};
 use crate::{
     record::Player,
-    rules::{Award, Event, Figure, Move, MoveError, Scoring, Seat, Target},
+    rules::{Award, Event, Figure, Move, MoveError, Object, Scoring, Seat, Target},
     view::{
         assist::{Fate, Freed, Gain, Preview, Role, Stake},
         room::ask,
@@ -13,17 +13,26 @@ use crate::{
 impl Texts {
     /// What a move does, in a few words.
     pub fn choice(&self, choice: Move) -> String {
-        self.about(choice, &format!("choice-{}", choice.verb()))
+                match choice {
+            Move::Figure(_, spot) if spot.part.kind.is_site() => self.about(choice, "choice-on-site"),
+            _ => self.about(choice, &format!("choice-{}", choice.verb())),
+        }
     }
 
-    /// A message about a move, which may name its `$figure` and its `$feature`.
+    /// A message about a move, which may name its `$figure` and its `$feature` or `$site`, or else
+    /// its `$number` or its `$tile`.
     pub(crate) fn about(&self, choice: Move, id: &str) -> String {
         let phrase = choice.phrase();
         let Some(Target::Part(spot) | Target::Feature(spot)) = phrase.target else {
-            return t!(self, id);
+                        return match phrase.object {
+                Some(Object::Number(number)) => t!(self, id, number = number),
+                Some(Object::Tile(tile)) => t!(self, id, tile = self.tile(tile)),
+                None => t!(self, id),
+            };
         };
         let figure = phrase.figure.map(|kind| self.role(kind, spot.part.kind)).unwrap_or_default();
-        t!(self, id, figure = figure, feature = spot.part.kind.name())
+                let (feature, site) = (feature_key(spot.part.kind), self.site(spot.part.kind));
+        t!(self, id, figure = figure, feature = feature, site = site)
     }
 
     pub fn refusal(&self, error: MoveError) -> String {
@@ -55,7 +64,7 @@ impl Texts {
     }
 
     fn freed(&self, freed: &Freed, players: &[Player]) -> String {
-        let (feature, points) = (freed.feature.part.kind.name(), freed.points);
+        let (feature, points) = (feature_key(freed.feature.part.kind), freed.points);
         let heirs: Vec<_> = freed.heirs.iter().map(|&seat| self.player(&players[seat])).collect();
         match heirs.is_empty() {
             true => {

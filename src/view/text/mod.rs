@@ -9,6 +9,7 @@ use std::sync::LazyLock;
 
 pub use chronicle::{Line, Scribe, chronicle_lines};
 use fluent_bundle::{FluentArgs, FluentResource, concurrent::FluentBundle};
+pub use names::feature_key;
 use serde::{Deserialize, Serialize};
 pub use story::{Company, Entry, Story};
 use strum::VariantArray;

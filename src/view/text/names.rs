@@ -3,7 +3,7 @@
 use super::{Texts, id_of, t};
 use crate::{
     record::{Controller, Player},
-    rules::{FeatureKind, Figure, FigureKind, Item, RuleSet, Scoring, pieces::PieceKind},
+    rules::{FeatureKind, Figure, FigureKind, Game, Item, Rotation, RuleSet, Scoring, Spot, TileKind, pieces::PieceKind},
     view::{
         art::{Hand, Slot},
         assist::category,
@@ -11,7 +11,41 @@ use crate::{
     },
 };
 
+/// What a message's `$feature` selects on. All sites are one to it.
+pub fn feature_key(kind: FeatureKind) -> &'static str {
+    if kind.is_site() { "site" } else { kind.name() }
+}
+
 impl Texts {
+    pub fn site(&self, kind: FeatureKind) -> String {
+        if kind.is_site() { t!(self, format!("site-{kind}")) } else { String::new() }
+    }
+
+    /// The title of a note on the feature at `spot`.
+    pub fn feature(&self, game: &Game, spot: Spot) -> String {
+        let kind = spot.part.kind;
+        match ask(|room| room.feature_name(game, spot)) {
+            Some(own) => t!(self, own),
+            None if kind.is_site() => self.site(kind),
+            None if game.is_complete(spot) => t!(self, "feature-complete", feature = kind.name()),
+            None => t!(self, "feature", feature = kind.name()),
+        }
+    }
+
+    /// What a tile shows besides fields: "City, Road ×2".
+    pub fn tile(&self, tile: TileKind) -> String {
+        let mut kinds = Vec::from_iter(tile.face(Rotation::None).parts.iter().map(|part| part.kind()));
+        kinds.sort();
+        if kinds.iter().any(|&kind| kind != FeatureKind::Field) {
+            kinds.retain(|&kind| kind != FeatureKind::Field);
+        }
+        let name = |kind: FeatureKind| match kind.is_site() {
+            true => self.site(kind),
+            false => t!(self, "feature", feature = kind.name()),
+        };
+        counted(kinds.into_iter().map(name).collect())
+    }
+
     /// A player without a name goes by the colour.
     pub fn player(&self, player: &Player) -> String {
         match player.name.trim() {
@@ -59,16 +93,15 @@ impl Texts {
         ];
         for counted in rooms().filter_map(|room| room.counters(rules)) {
             let own = counters.iter().filter(|it| counted.kinds.contains(&it.0.kind));
-            lists
-                .push((counted.title, own.flat_map(|&(it, count)| vec![it.kind; count]).collect()));
+                        let own = own.flat_map(|&(it, count)| vec![it.kind; count]);
+            match lists.iter_mut().find(|(title, _)| *title == counted.title) {
+                Some((_, list)) => list.extend(own),
+                None => lists.push((counted.title, own.collect())),
+            }
         }
-        let name = |alike: &[PieceKind]| match (self.piece(alike[0]), alike.len()) {
-            (name, 1) => name,
-            (name, count) => format!("{name}\u{a0}×{count}"),
-        };
-        let sentence = |(id, list): (&str, Vec<PieceKind>)| {
-            let names: Vec<_> = list.chunk_by(PieceKind::eq).map(name).collect();
-            (!names.is_empty()).then(|| t!(self, id, list = names.join(", ")))
+                let sentence = |(id, list): (&str, Vec<PieceKind>)| {
+            let names = counted(list.into_iter().map(|kind| self.piece(kind)).collect());
+            (!names.is_empty()).then(|| t!(self, id, list = names))
         };
         lists.into_iter().filter_map(sentence).collect()
     }
@@ -81,6 +114,7 @@ impl Texts {
     /// What was scored: "City", "Letter of thanks".
     pub fn scoring(&self, scoring: &Scoring) -> String {
         match scoring.feature {
+            Some(spot) if spot.part.kind.is_site() => self.site(spot.part.kind),
             Some(spot) => {
                 t!(self, id_of("scoring", scoring.occasion), feature = spot.part.kind.name())
             }
@@ -106,4 +140,14 @@ impl Texts {
             _ => items.iter().map(item).collect::<Vec<_>>().join(", "),
         }
     }
+}
+
+
+/// A list in which a name that repeats stands once, with its number.
+fn counted(names: Vec<String>) -> String {
+    let count = |alike: &[String]| match alike {
+        [name] => name.clone(),
+        _ => format!("{}\u{a0}×{}", alike[0], alike.len()),
+    };
+    names.chunk_by(String::eq).map(count).collect::<Vec<_>>().join(", ")
 }

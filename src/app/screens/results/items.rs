@@ -62,7 +62,7 @@ fn item(
         ui.painter().rect_filled(rect, 5.0, theme::LIT);
     }
     let mut rest = rect.shrink2(vec2(6.0, 0.0));
-    let points = format!("+{}", award.points);
+    let points = crate::view::text::signed(award.points);
     text::line(
         ui,
         cut_right(&mut rest, POINTS),

@@ -5,7 +5,7 @@ use either::Either;
 use super::{DISTRICTS, Errand, barn, counts_district};
 use crate::rules::expansion::prelude::*;
 
-fn is_at_the_end(game: &Game) -> bool {
+pub fn is_at_the_end(game: &Game) -> bool {
     game.progress.stage > Stage::EndTurn
 }
 
@@ -77,6 +77,17 @@ pub(super) fn list_moves(game: &Game, moves: &mut Vec<Move>) {
     for (part, kinds) in ways(game, seat, is_at_the_end(game)) {
         moves.extend(kinds.iter().map(|kind| Move::Figure(kind, game.board.spot(part))));
     }
+}
+
+/// Whether another part of the feature is as good as the one that a move names. A hill is best, and
+/// only a wagon and a ringmaster care for their surroundings.
+pub fn is_redundant(game: &Game, answer: Move) -> bool {
+    let Move::Figure(kind, spot) = answer else { return false };
+    let (board, Ok(part)) = (&game.board, game.board.find(spot)) else { return false };
+    let tile_of = |part| board.features.tile_of(part);
+    let safe = board.features.parts(part).filter(|&it| game.check_tile_is_safe(tile_of(it)).is_ok());
+    let best = safe.max_by_key(|&it| (board.tile(tile_of(it)).kind.has_mark(Mark::Hill), it));
+    !matches!(kind, FigureKind::Wagon | FigureKind::Ringmaster) && best != Some(part)
 }
 
 pub(super) fn leave(

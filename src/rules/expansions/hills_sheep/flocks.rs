@@ -10,7 +10,7 @@ pub const SHEEP: Bag = Bag {
     tokens: &[("1", 4), ("2", 5), ("3", 5), ("4", 2), ("wolf", 2)],
     is_refilled: true,
 };
-const WOLF: usize = 4;
+pub const WOLF: usize = 4;
 
 /// What a player does with a flock whose field has grown.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, strum::IntoStaticStr)]
@@ -130,6 +130,11 @@ fn extended_field(game: &Game) -> Option<PartId> {
 
 pub fn is_extended(game: &Game) -> bool {
     extended_field(game).is_some()
+}
+
+/// Whether the player's flock is scored now, even if it grows first.
+pub fn field_is_closed(game: &Game) -> bool {
+    own_shepherd(game).is_some_and(|shepherd| game.board.is_enclosed(shepherd.part))
 }
 
 pub(super) fn tend(game: &mut Game, tending: Tending, events: &mut impl Sink) {

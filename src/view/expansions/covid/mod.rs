@@ -7,7 +7,7 @@ pub use art::VIOLET;
 
 use crate::{
     rules::expansions::covid::{figures_exposed_by, takes_tests},
-    view::{assist::interest, room::prelude::*},
+    view::{assist::interest, room::prelude::*, text::feature_key},
 };
 
 pub const INFECT: Tool = Tool::new("infect", Role::Spread);
@@ -171,7 +171,7 @@ impl Room for Covid {
     fn log(&self, scribe: &Scribe, event: &Event) -> Option<Vec<Line>> {
         let on = |id: &str, spot: Spot| {
             scribe.deed(
-                t!(scribe.texts, id, feature = spot.part.kind.name()),
+                t!(scribe.texts, id, feature = feature_key(spot.part.kind)),
                 Some(Target::Feature(spot)),
             )
         };
@@ -209,13 +209,13 @@ impl Room for Covid {
 
     fn supplies(&self, game: &Game) -> Vec<Supply> {
         let tokens = Supply {
-            motif: Art::InfectionToken.into(),
+            picture: Art::InfectionToken.into(),
             count: game.infection_supply(),
             message: "web-tokens",
             about: &["infection-token"],
         };
         let cards = Supply {
-            motif: Art::Card(None).into(),
+            picture: Art::Card(None).into(),
             count: TestCard::ALL.iter().map(|&it| usize::from(game.test_cards_left(it))).sum(),
             message: "web-cards",
             about: &["card-negative", "card-positive", "card-death"],
@@ -230,7 +230,7 @@ impl Room for Covid {
     }
 
     /// A cure puts its tokens back, and must not look like an infection.
-    fn illustration(&self, event: &Event) -> Option<Motif> {
+    fn illustration(&self, event: &Event) -> Option<Picture> {
         matches!(event, Event::InfectionCleared(_)).then(|| Art::Cure.into())
     }
 

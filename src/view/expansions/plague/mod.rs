@@ -180,8 +180,8 @@ impl Room for Plague {
     }
 
     fn supplies(&self, game: &Game) -> Vec<Supply> {
-        let (motif, count) = (FLEA.into(), game.flea_supply());
-        let supply = Supply { motif, count, message: "web-fleas", about: &["flea", "outbreak"] };
+        let (picture, count) = (FLEA.into(), game.flea_supply());
+        let supply = Supply { picture, count, message: "web-fleas", about: &["flea", "outbreak"] };
         Vec::from_iter(game.rules().has(Rule::Plague).then_some(supply))
     }
 
@@ -195,7 +195,7 @@ impl Room for Plague {
         all.into_iter().filter(|_| rules.has(Rule::Plague)).collect()
     }
 
-    fn illustration(&self, event: &Event) -> Option<Motif> {
+    fn illustration(&self, event: &Event) -> Option<Picture> {
         let (Event::OutbreakBegan(it) | Event::OutbreakEradicated(it)) = event else { return None };
         Some(Art::Outbreak { number: it.number, active: it.active }.into())
     }

@@ -120,7 +120,8 @@ impl Room for PrincessDragon {
         let (Move::Figure(_, spot), Some(new_tile)) = (choice, game.tiles().next_back()) else {
             return None;
         };
-        (spot.square != new_tile.square && game.decision()?.is_open()).then_some(PORTAL)
+                let is_far = spot.square != new_tile.square && !spot.part.kind.is_site();
+        (is_far && game.decision()?.is_open()).then_some(PORTAL)
     }
 
     fn log(&self, scribe: &Scribe, event: &Event) -> Option<Vec<Line>> {
@@ -187,8 +188,8 @@ impl Room for PrincessDragon {
 
     /// The steps that a hunting dragon has left.
     fn supplies(&self, game: &Game) -> Vec<Supply> {
-        let (motif, count) = (Art::Dragon.into(), game.dragon_steps_left());
-        let steps = Supply { motif, count, message: "web-steps", about: &["dragon"] };
+        let (picture, count) = (Art::Dragon.into(), game.dragon_steps_left());
+        let steps = Supply { picture, count, message: "web-steps", about: &["dragon"] };
         Vec::from_iter((count > 0).then_some(steps))
     }
 
