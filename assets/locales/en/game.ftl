@@ -1,5 +1,5 @@
 # What the things of the game are called, and what is said about them during play.
-# `$feature` is one of: city, road, river, field, monastery, garden. `$good`: wine, grain, cloth.
+# `$feature` is one of: city, road, river, field, monastery, garden, site. `$good`: wine, grain, cloth.
 
 ## Players
 
@@ -138,6 +138,8 @@ log-over = The game is over
 
 choice-tile = The tile on the framed square
 choice-figure = { $figure }
+# `$site` names a place such as a district or a stage.
+choice-on-site = { $figure }: { $site }
 choice-pass = Pass
 stake-sent-home = { $figure } goes home
 stake-freed = { $player } loses a { $feature } worth { $points }
@@ -177,6 +179,7 @@ refused-not-on-new-tile = That figure has to go on the tile that you have just l
 refused-not-in-hand = You have no such figure in hand.
 refused-wrong-ground = That figure cannot stand there.
 refused-occupied = A follower already stands somewhere in that feature.
+refused-has-its-like = A figure of that kind already stands in that feature.
 refused-no-own-follower = That figure needs one of your followers in the feature.
 refused-already-complete = That feature is already complete.
 refused-no-such-figure = You have no suitable figure there.
