@@ -17,10 +17,10 @@ const ROUNDING: f64 = 1e-10;
 
 pub fn choose(game: &Game, rng: &mut impl Rng, alarm: Alarm) -> Option<Move> {
     let seat = game.decider()?;
-        if let Some(valued) = candidates::by_rule_of_thumb(game) {
+    if let Some(valued) = candidates::by_rule_of_thumb(game) {
         return Some(valued[0].0);
     }
-let mut moves = Vec::new();
+    let mut moves = Vec::new();
     candidates::list(game, &mut moves);
     moves.shuffle(rng);
     let mut lookahead = Lookahead::default();
@@ -47,7 +47,7 @@ fn judge(game: &Game, seat: Seat) -> f64 {
     let lead = scores[seat] - rivals.clone().map(|rival| scores[rival]).max().unwrap_or(0);
     let standing = |seat| f64::from(scores[seat]) + prospects(game, seat);
     let field = rivals.map(standing).sum::<f64>() / (game.players() - 1) as f64;
-        let mut reserve = f64::from(candidates::hopes(game)[seat]);
+    let mut reserve = f64::from(candidates::hopes(game)[seat]);
     each!(game.rules(), |S| reserve += S::reserve(game, seat));
     f64::from(lead) + reserve + PREFERENCE * (standing(seat) - field)
 }

@@ -88,7 +88,7 @@ impl<'a> Planner<'a> {
         }
     }
 
-        /// Deals, and answers whatever is asked between two turns.
+    /// Deals, and answers whatever is asked between two turns.
     fn go_to_next_tile(&mut self, game: &mut Game, dealer: &mut Dealer) {
         game.settle(dealer, &mut ());
         while !game.is_between_tiles()
@@ -99,7 +99,7 @@ impl<'a> Planner<'a> {
         }
     }
 
-/// The lead of the deciding seat after a move, the rest of its turn, and so many more tiles.
+    /// The lead of the deciding seat after a move, the rest of its turn, and so many more tiles.
     pub fn playout(
         &mut self,
         game: &mut Game,
@@ -111,7 +111,7 @@ impl<'a> Planner<'a> {
         self.turn_to(game);
         self.finish_turn(game, first, dealer);
         for _ in 0..tiles {
-                        self.go_to_next_tile(game, dealer);
+            self.go_to_next_tile(game, dealer);
             let Some(tile) = self.best_move(game) else { break };
             self.finish_turn(game, tile, dealer);
         }
@@ -129,7 +129,7 @@ pub fn decider(game: &Game) -> Seat {
 fn settle_short_of_a_tile(game: &mut Game, dealer: &mut Dealer) {
     game.run_steps(&mut ());
     while let Waiting::Draw(draw) = game.waiting()
-                && !matches!(draw, Draw::Tile | Draw::TileAside)
+        && !matches!(draw, Draw::Tile | Draw::TileAside)
     {
         dealer.deal(draw, game, &mut ()).expect("the dealer belongs to this game");
         game.run_steps(&mut ());

@@ -99,10 +99,10 @@ fn worst_slip_of_each_turn(record: &Record, weights: &Weights, stop: &AtomicBool
             (turn, starts) = (game.turn_number(), [None; MAX_PLAYERS]);
         }
         let turn_start = *starts[decider(&game)].get_or_insert(index);
-                if super::candidates::rule_of_thumb(&game).is_some() {
+        if super::candidates::rule_of_thumb(&game).is_some() {
             continue;
         }
-let Some(best) = planner.best_move(&game).filter(|&best| best != played) else { continue };
+        let Some(best) = planner.best_move(&game).filter(|&best| best != played) else { continue };
         let answers = [best, played].map(|it| Contender::new(it, planner.value_of(&game, it)));
         let slip = Slip { index, turn_start, game, answers, later: 0.0 };
         match slips.iter_mut().rfind(|last| last.turn_start == turn_start) {

@@ -67,10 +67,10 @@ impl Level {
 }
 
 pub fn choose(game: &Game, level: Level, rng: &mut impl Rng, limits: &Limits) -> Option<Move> {
-        if let Some(valued) = candidates::by_rule_of_thumb(game) {
+    if let Some(valued) = candidates::by_rule_of_thumb(game) {
         return Some(valued[0].0);
     }
-let (alarm, weights) = (Alarm::set(limits), level.weights);
+    let (alarm, weights) = (Alarm::set(limits), level.weights);
     let playouts = match limits.budget {
         Budget::Iterations(playouts) => playouts.min(level.most_playouts),
         Budget::Time(_) => level.most_playouts,

@@ -6,7 +6,7 @@ use prelude::*;
 
 /// What a room is written with.
 pub mod prelude {
-        pub use super::{RuleOfThumb, Sense, share_of_turns};
+    pub use super::{RuleOfThumb, Sense, share_of_turns};
     pub use crate::{
         bot::{
             candidates::{loss, most_sensible},
@@ -42,7 +42,7 @@ pub trait Sense {
     /// Counts its terms for one feature that somebody holds.
     fn count_holding(holding: Holding, claim: &Claim, account: &mut impl Account) {}
 
-        /// Adds what each seat can expect of its pieces, in points, where no weight has been fitted.
+    /// Adds what each seat can expect of its pieces, in points, where no weight has been fitted.
     fn add_hopes(game: &Game, hopes: &mut [f32; MAX_PLAYERS]) {}
 
     /// For a decision of its own whose worth lies beyond the turn: what values its answers, in points.
@@ -50,7 +50,7 @@ pub trait Sense {
         None
     }
 
-/// For the greedy player: the points that a seat gives up by using what it holds.
+    /// For the greedy player: the points that a seat gives up by using what it holds.
     fn reserve(game: &Game, seat: Seat) -> f64 {
         0.0
     }

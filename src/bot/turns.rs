@@ -34,10 +34,13 @@ pub struct Turn {
 /// for the very best the other uses of a figure. Once `hurry` is set, the lesser ones stop at
 /// their first move.
 pub fn turns(game: &Game, hurry: &AtomicBool) -> Vec<Turn> {
-        if let Some(valued) = candidates::by_rule_of_thumb(game) {
-        return valued.into_iter().map(|(answer, lead)| Turn { moves: vec![answer], lead }).collect();
+    if let Some(valued) = candidates::by_rule_of_thumb(game) {
+        return valued
+            .into_iter()
+            .map(|(answer, lead)| Turn { moves: vec![answer], lead })
+            .collect();
     }
-let mut planner = Planner::new(Weights::master(game.rules()), game, Care::Hasty);
+    let mut planner = Planner::new(Weights::master(game.rules()), game, Care::Hasty);
     let mut turns = Vec::new();
     for (rank, opening) in openings(&mut planner, game).into_iter().enumerate() {
         if rank >= ALWAYS_FOLLOWED && hurry.load(Ordering::Relaxed) {
@@ -60,7 +63,8 @@ fn openings(planner: &mut Planner, game: &Game) -> Vec<Turn> {
     let mut openings: Vec<_> = game.moves().into_iter().map(open).collect();
     rank(&mut openings);
     let mut places = HashSet::new();
-        let is_kept = |(rank, turn): &(usize, Turn)| places.insert(turn.moves[0].target()) || *rank < VARIED;
+    let is_kept =
+        |(rank, turn): &(usize, Turn)| places.insert(turn.moves[0].target()) || *rank < VARIED;
     openings.into_iter().enumerate().filter(is_kept).map(|(_, turn)| turn).collect()
 }
 
@@ -79,7 +83,7 @@ fn best_turn(planner: &mut Planner, game: &Game, first: Move) -> Turn {
         moves.push(last);
         let mut after = ahead.clone();
         advance(&mut after, last);
-                let goes_on = after.decider() == game.decider()
+        let goes_on = after.decider() == game.decider()
             && !after.is_between_tiles()
             && candidates::rule_of_thumb(&after).is_none();
         let Some(next) = goes_on.then(|| planner.best_move(&after)).flatten() else {

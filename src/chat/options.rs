@@ -143,7 +143,7 @@ impl Gist {
         // The same figures are the same turn, whatever side moves come before them.
         let is_for_figure = game.decision().is_some_and(|it| !it.figures_offered().is_empty());
         let square = turn.moves[0].target().map(Target::square).filter(|_| !is_for_figure);
-                let has_place = |first: &Move| match first.target() {
+        let has_place = |first: &Move| match first.target() {
             Some(Target::Part(spot)) => !spot.part.kind.is_site() || is_for_figure,
             target => target.is_some() || is_for_figure,
         };

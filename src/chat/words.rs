@@ -44,9 +44,8 @@ impl Texts {
 
     fn vote_phrase(&self, choice: Move) -> String {
         let id = format!("option-{}", choice.verb());
-                // A plain follower's name says where he stands, and a site has its own.
-        let is_plain =
-            matches!(choice, Move::Figure(kind, at) if kind == FigureKind::Meeple || at.part.kind.is_site());
+        // A plain follower's name says where he stands, and a site has its own.
+        let is_plain = matches!(choice, Move::Figure(kind, at) if kind == FigureKind::Meeple || at.part.kind.is_site());
         if self.has(&id) && !is_plain { self.about(choice, &id) } else { self.choice(choice) }
     }
 

@@ -124,11 +124,14 @@ pub fn subject_of(
 ) -> Option<(String, Option<Picture>)> {
     if let Some(id) = ask(|room| room.subject(event)) {
         let own = rooms().flat_map(|room| room.legend(game.rules())).find(|it| it.0 == id);
-        return Some((id.into(), ask(|room| room.illustration(event)).or(own.map(|it| it.1.into()))));
+        return Some((
+            id.into(),
+            ask(|room| room.illustration(event)).or(own.map(|it| it.1.into())),
+        ));
     }
     match event {
         Event::FigurePlaced(it) | Event::FigureReturned(it, _) => {
-                        let motif = Motif::figure(it.kind, colours[it.owner], it.spot);
+            let motif = Motif::figure(it.kind, colours[it.owner], it.spot);
             Some((piece_id((*it).into()), Some(motif.into())))
         }
         Event::Scored(scoring) => Some((scoring.feature?.part.kind.name().into(), None)),

@@ -106,7 +106,7 @@ pub trait Room: Sync {
         None
     }
 
-        /// The picture on the button of a move that has no place on the board.
+    /// The picture on the button of a move that has no place on the board.
     fn emblem(&self, choice: Move) -> Option<Picture> {
         None
     }
@@ -126,7 +126,7 @@ pub trait Room: Sync {
         None
     }
 
-/// Whom a choice touches, if there is more to say than whom it sends home.
+    /// Whom a choice touches, if there is more to say than whom it sends home.
     fn stake(&self, game: &Game, choice: Move) -> Option<Stake> {
         None
     }
@@ -162,12 +162,12 @@ pub trait Room: Sync {
         None
     }
 
-        /// What the feature at `spot` is called, if not after its kind.
+    /// What the feature at `spot` is called, if not after its kind.
     fn feature_name(&self, game: &Game, spot: Spot) -> Option<&'static str> {
         None
     }
 
-fn log(&self, scribe: &Scribe, event: &Event) -> Option<Vec<Line>> {
+    fn log(&self, scribe: &Scribe, event: &Event) -> Option<Vec<Line>> {
         None
     }
 

@@ -92,7 +92,7 @@ impl Stage<'_, '_> {
         }
     }
 
-        /// Makes the entities of some kinds of piece stand for those in the game. One that has moved
+    /// Makes the entities of some kinds of piece stand for those in the game. One that has moved
     /// hops to its place, and a new one springs up.
     pub fn catch_up(&mut self, is_own: impl Fn(PieceKind) -> bool, seconds: f32) {
         let mut missing = self.game().pieces();
@@ -112,7 +112,9 @@ impl Stage<'_, '_> {
         for piece in missing {
             match self.look(piece) {
                 Some(_) => self.bring(piece, |start, end| match start {
-                    Some(start) if start.at != end.at => Motion::from(start, seconds).hopping(1, 0.3),
+                    Some(start) if start.at != end.at => {
+                        Motion::from(start, seconds).hopping(1, 0.3)
+                    }
                     Some(_) => Motion::from(end, seconds),
                     None => Motion::from(end.scaled(0.2), seconds).eased(EaseFunction::BackOut),
                 }),
@@ -131,7 +133,7 @@ impl Stage<'_, '_> {
         }
     }
 
-/// Takes one piece of a kind from a player's hand, if there is one.
+    /// Takes one piece of a kind from a player's hand, if there is one.
     pub fn take_from_hand(&mut self, kind: PieceKind, seat: Seat) {
         let wanted = pieces::Piece::owned(kind, seat, Place::Hand);
         if let Some((entity, ..)) = self.pieces.iter().find(|it| it.1.0 == wanted) {
@@ -148,11 +150,11 @@ impl Stage<'_, '_> {
         })
     }
 
-        /// Figures that share a spot stand a little apart, each in a direction of its own. A site has
+    /// Figures that share a spot stand a little apart, each in a direction of its own. A site has
     /// a place for each.
     fn footing(&self, figure: rules::Figure, at: Point) -> Point {
         const GOLDEN_ANGLE: f32 = 2.4;
-                let is_shared = !figure.spot.part.kind.is_site()
+        let is_shared = !figure.spot.part.kind.is_site()
             && self.game().figures().any(|it| it.spot == figure.spot && it.id != figure.id);
         match self.game().figures().position(|it| it.id == figure.id).filter(|_| is_shared) {
             Some(order) => {

@@ -10,7 +10,11 @@ use crate::{
     app::{
         common::Screen,
         panels::Dock,
-        ui::{Drawing, Kit, card, panel, picture, text::{self, cut_left, square_in}, theme},
+        ui::{
+            Drawing, Kit, card, panel, picture,
+            text::{self, cut_left, square_in},
+            theme,
+        },
     },
     rules::{Auction, Rotation, Seat, TileKind},
     view::{
@@ -75,7 +79,11 @@ fn recognise(put: On<Insert, Piece>, pieces: Query<&Piece>, mut commands: Comman
     let (piece, mut entity) = (pieces.get(put.entity)?, commands.entity(put.entity));
     match piece.kind {
         PieceKind::Lot(lot) => {
-            entity.insert(Lot { tile: lot.tile(), place: piece.number, is_on_offer: piece.is_active });
+            entity.insert(Lot {
+                tile: lot.tile(),
+                place: piece.number,
+                is_on_offer: piece.is_active,
+            });
         }
         PieceKind::Bid => _ = entity.insert(Bid(piece.number)),
         _ => {}
@@ -96,9 +104,12 @@ fn show_stall(
     let bid_width = if bid.is_some() { BID_WIDTH } else { 0.0 };
     let width = SMALL + PADDING + lots.len() as f32 * (side + PADDING) + bid_width + PADDING;
     let board = kit.frame.board_in_points();
-    let rect = Align2::CENTER_BOTTOM.anchor_size(board.center_bottom(), vec2(width, side + 2.0 * PADDING));
+    let rect =
+        Align2::CENTER_BOTTOM.anchor_size(board.center_bottom(), vec2(width, side + 2.0 * PADDING));
     kit.frame.set_board(board.with_max_y(rect.top() - PADDING));
-    let emblem = |ui: &Ui, seat: Seat, rect: Rect| picture(ui.painter(), Motif::Emblem(table.player(seat).colour), rect);
+    let emblem = |ui: &Ui, seat: Seat, rect: Rect| {
+        picture(ui.painter(), Motif::Emblem(table.player(seat).colour), rect)
+    };
     panel(&ctx, "stall", rect, |ui| {
         card(ui.painter(), rect, theme::PANEL, theme::BRASS, true);
         let mut rest = rect.shrink(PADDING);
@@ -108,15 +119,31 @@ fn show_stall(
             let place = cut_left(&mut rest, side);
             picture(ui.painter(), Picture::Tile(lot.tile, Rotation::None), place);
             if let Some(&Owner(seat)) = buyer {
-                emblem(ui, seat, Align2::RIGHT_BOTTOM.anchor_size(place.max + vec2(4.0, 4.0), vec2(24.0, 24.0)));
+                emblem(
+                    ui,
+                    seat,
+                    Align2::RIGHT_BOTTOM.anchor_size(place.max + vec2(4.0, 4.0), vec2(24.0, 24.0)),
+                );
             }
             if lot.is_on_offer {
-                ui.painter().rect_stroke(place, 2.0, Stroke::new(3.5, theme::GOLD), StrokeKind::Outside);
+                ui.painter().rect_stroke(
+                    place,
+                    2.0,
+                    Stroke::new(3.5, theme::GOLD),
+                    StrokeKind::Outside,
+                );
             }
-            if let Some((Bid(points), &Owner(seat))) = bid.as_deref().filter(|_| lot.is_on_offer) {
+            if let Some(&(Bid(points), &Owner(seat))) = bid.as_deref().filter(|_| lot.is_on_offer) {
                 let mut room = cut_left(&mut rest, BID_WIDTH).shrink2(vec2(PADDING, 0.0));
                 emblem(ui, seat, square_in(cut_left(&mut room, 28.0), 26.0));
-                text::line(ui, room, Align2::CENTER_CENTER, &points.to_string(), theme::bold(26.0), theme::GOLD);
+                text::line(
+                    ui,
+                    room,
+                    Align2::CENTER_CENTER,
+                    &points.to_string(),
+                    theme::bold(26.0),
+                    theme::GOLD,
+                );
             }
         }
     });

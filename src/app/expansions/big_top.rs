@@ -7,7 +7,11 @@ use crate::{
     app::{
         panels::{AddCard, Card, Sidebar, note},
         play::scoring::GameEnded,
-        ui::{Kit, picture, text::{cut_left, square_in}, theme},
+        ui::{
+            Kit, picture,
+            text::{cut_left, square_in},
+            theme,
+        },
     },
     rules::{Points, Show, expansions::big_top::circus},
     view::{
@@ -18,7 +22,8 @@ use crate::{
 
 const JOURNEY_SECONDS: f32 = 0.8;
 const ANIMAL_SECONDS: f32 = 1.3;
-const CARD: Card = Card { count: |game| game.big_top().is_some().into(), roomy: 42.0, compact: 30.0 };
+const CARD: Card =
+    Card { count: |game| game.big_top().is_some().into(), roomy: 42.0, compact: 30.0 };
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, (run_circus, score_acrobats).chain().in_set(Phase::Rules))
@@ -56,7 +61,9 @@ fn score_acrobats(mut referee: Referee) {
 fn raise_events(happened: On<Happened>, mut commands: Commands) {
     match happened.0 {
         rules::Event::BigTop(Show::Moved(to)) => commands.trigger(BigTopMoved(to)),
-        rules::Event::BigTop(Show::Animal { at, points }) => commands.trigger(AnimalShown(at, points)),
+        rules::Event::BigTop(Show::Animal { at, points }) => {
+            commands.trigger(AnimalShown(at, points))
+        }
         _ => {}
     }
 }
@@ -71,7 +78,11 @@ fn show_animal(shown: On<AnimalShown>, mut stage: Stage) {
     let start = Pose::at(standing_point(stage.game(), at));
     let end = Pose { at: start.at - Vec2::Y * 0.4, ..start.scaled(2.6) };
     let rise = Motion::from(start.scaled(0.3), ANIMAL_SECONDS).eased(EaseFunction::ExponentialOut);
-    stage.spawn(Art::Animal(points as u8), Layer::Effect, end.at.into()).insert((end, Readable, rise.then_despawn()));
+    stage.spawn(Art::Animal(points as u8), Layer::Effect, end.at.into()).insert((
+        end,
+        Readable,
+        rise.then_despawn(),
+    ));
     stage.commands.trigger(CloseUp(at.square));
     stage.linger(DRUM_ROLL, ANIMAL_SECONDS);
 }
@@ -84,10 +95,15 @@ fn mark_ring<E: Event>(_: On<E>, mut stage: Stage, old: Query<Entity, With<Ring>
     }
 }
 
-fn explain_big_top(put: On<Insert, Piece>, pieces: Query<&Piece>, mut commands: Commands) -> Result {
+fn explain_big_top(
+    put: On<Insert, Piece>,
+    pieces: Query<&Piece>,
+    mut commands: Commands,
+) -> Result {
     let piece = pieces.get(put.entity)?;
     if let (PieceKind::BigTop, Some(square)) = (piece.kind, piece.place.square()) {
-        let remark = Remark { over: Target::Tile(square), message: "note-big-top", ink: palette::DIM };
+        let remark =
+            Remark { over: Target::Tile(square), message: "note-big-top", ink: palette::DIM };
         commands.entity(put.entity).insert(remark);
     }
     Ok(())
@@ -100,7 +116,8 @@ fn show_card(mut kit: Kit, mut sidebar: ResMut<Sidebar>, table: Res<Table>) -> R
     let side = rest.height() + 3.0;
     picture(ui.painter(), Art::BigTop, square_in(cut_left(&mut rest, side), side));
     cut_left(&mut rest, 3.0);
-    let words = t!(kit.words, "animal-average", points = circus::usual_points(table.game()).round());
+    let words =
+        t!(kit.words, "animal-average", points = circus::usual_points(table.game()).round());
     note(ui, rest, Align2::LEFT_CENTER, &words, theme::DIM);
     Ok(())
 }

@@ -14,7 +14,9 @@ pub fn plugin(app: &mut App) {
 pub struct BridgeBuilt(pub rules::Bridge);
 
 fn build_bridge(mut referee: Referee) {
-    referee.take(|choice, decision| matches!((decision, choice), (_, Move::Bridge(_)) | (Decision::Tile, Move::Pass)));
+    referee.take(|choice, decision| {
+        matches!((decision, choice), (_, Move::Bridge(_)) | (Decision::Tile, Move::Pass))
+    });
 }
 
 fn raise_events(happened: On<Happened>, mut commands: Commands) {

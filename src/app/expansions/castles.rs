@@ -36,7 +36,9 @@ fn raise_events(happened: On<Happened>, mut commands: Commands, table: Res<Table
     let is_castle = |spot| table.game().castles().any(|castle| castle.halves.contains(&spot));
     match happened.0 {
         rules::Event::Castle(castle) => commands.trigger(CastleBuilt(castle)),
-        rules::Event::FigureReturned(knight, _) if is_castle(knight.spot) => commands.trigger(CastleLeft),
+        rules::Event::FigureReturned(knight, _) if is_castle(knight.spot) => {
+            commands.trigger(CastleLeft)
+        }
         _ => {}
     }
 }
@@ -54,7 +56,9 @@ fn leave_castle(_: On<CastleLeft>, mut stage: Stage) {
 fn mark_fiefs<E: Event>(_: On<E>, mut stage: Stage, old: Query<Entity, With<Fief>>) {
     old.iter().for_each(|mark| stage.commands.entity(mark).despawn());
     let game = stage.game();
-    let held = game.castles().filter(|it| game.figures_at(it.halves[0]).next().is_some() && !game.is_ending());
+    let held = game
+        .castles()
+        .filter(|it| game.figures_at(it.halves[0]).next().is_some() && !game.is_ending());
     for square in held.flat_map(rules::Castle::fief).collect::<Vec<_>>() {
         stage.spawn(Art::Fief, Layer::Haze, centre(square)).insert(Fief);
     }
@@ -64,7 +68,11 @@ fn explain_castle(put: On<Insert, Piece>, pieces: Query<&Piece>, mut commands: C
     let piece = pieces.get(put.entity)?;
     if let (PieceKind::Castle, Place::Part(spot)) = (piece.kind, piece.place) {
         let message = if piece.is_active { "note-castle" } else { "note-empty-castle" };
-        commands.entity(put.entity).insert(Remark { over: Target::Feature(spot), message, ink: palette::DIM });
+        commands.entity(put.entity).insert(Remark {
+            over: Target::Feature(spot),
+            message,
+            ink: palette::DIM,
+        });
     }
     Ok(())
 }

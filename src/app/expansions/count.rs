@@ -2,7 +2,10 @@
 
 use super::prelude::*;
 use crate::{
-    rules::{Errand, Figure, expansions::count::{DISTRICTS, district}},
+    rules::{
+        Errand, Figure,
+        expansions::count::{DISTRICTS, district},
+    },
     view::{art::Motif, expansions::count::HERALD},
 };
 
@@ -56,11 +59,18 @@ fn march(marched: On<Marched>, mut stage: Stage) {
 }
 
 fn explain_districts(_: On<TableReplaced>, mut commands: Commands, table: Res<Table>) {
-    const NOTES: [&str; DISTRICTS.len()] =
-        ["note-castle-district", "note-blacksmith-district", "note-cathedral-district", "note-market-district"];
+    const NOTES: [&str; DISTRICTS.len()] = [
+        "note-castle-district",
+        "note-blacksmith-district",
+        "note-cathedral-district",
+        "note-market-district",
+    ];
     for ((kind, _), message) in DISTRICTS.into_iter().zip(NOTES) {
         if table.game().rules().has(Rule::Count) {
-            commands.spawn((OnTable, Remark { over: Target::Part(district(kind)), message, ink: palette::DIM }));
+            commands.spawn((
+                OnTable,
+                Remark { over: Target::Part(district(kind)), message, ink: palette::DIM },
+            ));
         }
     }
 }

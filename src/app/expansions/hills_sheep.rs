@@ -6,7 +6,11 @@ use super::prelude::*;
 use crate::{
     app::{
         panels::{AddCard, Card, Sidebar, note},
-        ui::{Kit, picture, text::{cut_left, square_in}, theme},
+        ui::{
+            Kit, picture,
+            text::{cut_left, square_in},
+            theme,
+        },
     },
     rules::Grazing,
     view::{
@@ -19,7 +23,8 @@ use crate::{
 const BURIAL_SECONDS: f32 = 0.7;
 const TOKEN_SECONDS: f32 = 1.0;
 const FLOCK_SECONDS: f32 = 0.3;
-const CARD: Card = Card { count: |game| game.rules().has(Rule::HillsSheep).into(), roomy: 42.0, compact: 30.0 };
+const CARD: Card =
+    Card { count: |game| game.rules().has(Rule::HillsSheep).into(), roomy: 42.0, compact: 30.0 };
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, (raise_hill, tend_flock).chain().in_set(Phase::Rules))
@@ -61,7 +66,9 @@ fn bury_tile(_: On<TileBuried>, mut stage: Stage) {
     let at = centre(hill.square);
     let start = Pose::at([at[0] + 1.1, at[1] - 0.8]);
     let slide = Motion::from(start, BURIAL_SECONDS).eased(EaseFunction::CubicInOut).then_despawn();
-    stage.spawn(Motif::TileBack, Layer::Effect, at).insert((Pose::at(at).scaled(0.9).faded(), slide));
+    stage
+        .spawn(Motif::TileBack, Layer::Effect, at)
+        .insert((Pose::at(at).scaled(0.9).faded(), slide));
     stage.present(SPADE, BURIAL_SECONDS, hill.square);
 }
 
@@ -78,7 +85,10 @@ fn show_token(drawn: On<TokenDrawn>, mut stage: Stage) {
 
 fn gather_flocks(shown: On<Shown>, mut stage: Stage) {
     use rules::Event::{FigureFled, FigurePlaced, FigureReturned, HillsSheep};
-    if let FigurePlaced(it) | FigureReturned(it, _) | FigureFled(it, _) | HillsSheep(Grazing { shepherd: it, .. }) = shown.0
+    if let FigurePlaced(it)
+    | FigureReturned(it, _)
+    | FigureFled(it, _)
+    | HillsSheep(Grazing { shepherd: it, .. }) = shown.0
         && it.kind == rules::FigureKind::Shepherd
     {
         stage.catch_up(|kind| kind == PieceKind::Flock, FLOCK_SECONDS);
@@ -88,7 +98,8 @@ fn gather_flocks(shown: On<Shown>, mut stage: Stage) {
 fn explain_flock(put: On<Insert, Piece>, pieces: Query<&Piece>, mut commands: Commands) -> Result {
     let piece = pieces.get(put.entity)?;
     if let (PieceKind::Flock, Some(field)) = (piece.kind, piece.place.spot()) {
-        let remark = Remark { over: Target::Feature(field), message: "note-flock", ink: palette::DIM };
+        let remark =
+            Remark { over: Target::Feature(field), message: "note-flock", ink: palette::DIM };
         commands.entity(put.entity).insert(remark);
     }
     Ok(())

@@ -31,7 +31,9 @@ pub fn marks(table: &Table, aim: &Aim) -> Vec<Mark> {
     for (index, place) in group.places.iter().enumerate() {
         match group.tool.has_stakes() {
             true => mark_stake(table, group, index, &mut marks),
-                        false => marks.extend(plain_mark(group.tool, place).into_iter().chain(badge(game, place))),
+            false => {
+                marks.extend(plain_mark(group.tool, place).into_iter().chain(badge(game, place)))
+            }
         }
     }
     if group.tool.veils {

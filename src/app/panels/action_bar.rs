@@ -149,7 +149,7 @@ impl Bar<'_, '_, '_> {
         let (cursor, table) = (&self.aim.cursor, &self.floor.table);
         let colour = table.player(table.acting_seat()).colour;
         let mut buttons = Vec::new();
-                if !cursor.offer().is_empty() && self.aim.device != Device::Mouse {
+        if !cursor.offer().is_empty() && self.aim.device != Device::Mouse {
             buttons.push((self.button("bar-confirm", Some(Action::Confirm)), Effect::Legend));
         }
         let groups = &cursor.offer().groups;
@@ -211,8 +211,9 @@ impl Bar<'_, '_, '_> {
         let is_far = |it: &Move| Role::of(*it) == Role::Figure && !matches!(it, Move::Figure(..));
         let offered =
             cursor.group().into_iter().flat_map(|group| &group.places).map(|place| place.moves[0]);
-                for choice in offered.filter(|it| is_far(it) && self.aim.device == Device::Mouse) {
-            let button = Button::new(format!("choice-{}", choice.verb()), self.texts.choice(choice));
+        for choice in offered.filter(|it| is_far(it) && self.aim.device == Device::Mouse) {
+            let button =
+                Button::new(format!("choice-{}", choice.verb()), self.texts.choice(choice));
             buttons.push((button.height(HEIGHT), Effect::Make(choice)));
         }
         if cursor.tool() == Some(Tool::TILE) {

@@ -228,7 +228,14 @@ impl Row<'_> {
         if let Some(points) = entry.line.points {
             let (room, font) =
                 (cut_right(&mut rect, self.points_width()), theme::bold(self.size + 1.0));
-            text::line(ui, room, Align2::RIGHT_CENTER, &crate::view::text::signed(points), font, theme::GOLD);
+            text::line(
+                ui,
+                room,
+                Align2::RIGHT_CENTER,
+                &crate::view::text::signed(points),
+                font,
+                theme::GOLD,
+            );
         }
         ui.painter().galley(rect.min + vec2(0.0, 1.5), words, theme::TEXT);
     }

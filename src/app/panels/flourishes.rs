@@ -13,7 +13,10 @@ use crate::{
         ui::{Frame, Kit, text, theme},
     },
     rules::{self, Scoring},
-        view::{assist::{self, Point}, text::signed},
+    view::{
+        assist::{self, Point},
+        text::signed,
+    },
 };
 
 pub fn show(
@@ -89,13 +92,7 @@ impl Scene<'_> {
             let at = own.lerp(self.frame.to_point(self.frame.cards[award.seat]), flown);
             let ink = theme::colour(self.table.player(award.seat).colour.on_panel())
                 .lerp_to_gamma(theme::TEXT, 0.25);
-            text::outlined(
-                self.ui.painter(),
-                at,
-                &signed(award.points),
-                theme::bold(46.0),
-                ink,
-            );
+            text::outlined(self.ui.painter(), at, &signed(award.points), theme::bold(46.0), ink);
         }
         start
     }

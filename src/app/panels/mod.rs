@@ -55,10 +55,10 @@ pub fn plugin(app: &mut App) {
     app.add_plugins((tips::plugin, notices::plugin)).add_systems(
         EguiPrimaryContextPass,
         (
-                        (prompt::show, column::show, action_bar::show, guide::lesson)
+            (prompt::show, column::show, action_bar::show, guide::lesson)
                 .chain()
-                                .before(Dock)
-.run_if(in_state(Screen::Play))
+                .before(Dock)
+                .run_if(in_state(Screen::Play))
                 .in_set(Drawing::Screen),
             tray::show.after(Dock).run_if(in_state(Screen::Play)).in_set(Drawing::Screen),
             look::show

@@ -52,7 +52,7 @@ pub fn show(
     let glyph = glyphs.on(aim.device, Action::Pass);
     let pass =
         pass_label(game, &aim, routine).filter(|_| aim.pass_suggestion().is_none()).map(|id| {
-                        let is_ready = aim.cursor.chosen().is_none() && aim.device != Device::Mouse;
+            let is_ready = aim.cursor.chosen().is_none() && aim.device != Device::Mouse;
             let is_only_choice = aim.cursor.offer().is_empty() || routine == Some(Routine::EndTurn);
             Button::new("pass", t!(kit.words, &*id))
                 .primary(is_only_choice || is_ready)
@@ -159,7 +159,7 @@ fn task(
             return own.unwrap_or_else(|| t!(texts, request(game, aim, group)));
         }
         _ if !aim.cursor.offer().buttons.is_empty() => {
-                        let tool = Tool::of(game, aim.cursor.offer().buttons[0]);
+            let tool = Tool::of(game, aim.cursor.offer().buttons[0]);
             let own = ask(|room| room.prompt(texts, game, tool, routine.is_some()));
             return own.unwrap_or_else(|| t!(texts, tool.message("prompt")));
         }

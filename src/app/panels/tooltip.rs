@@ -118,7 +118,7 @@ impl Author<'_> {
             _ => false,
         };
         if self.settings.has(Aid::Worth) && !is_idle_land {
-                        self.note.title = self.texts.feature(game, spot);
+            self.note.title = self.texts.feature(game, spot);
             self.worth(spot);
             self.majority(spot);
         }
@@ -143,11 +143,11 @@ impl Author<'_> {
             let game = self.table.game();
             let holder = game.appraise(spot).and_then(|it| Some(it.awards.first()?.seat));
             let items = game.worth_at(spot, holder.unwrap_or(self.table.acting_seat()));
-                        // What is worth nothing as it stands goes by rules that its remark tells.
+            // What is worth nothing as it stands goes by rules that its remark tells.
             if items.is_empty() && spot.part.kind != FeatureKind::Field {
                 return;
             }
-let points: i32 = items.iter().map(|item| item.points()).sum();
+            let points: i32 = items.iter().map(|item| item.points()).sum();
             self.add(
                 t!(self.texts, "note-worth", points = points, items = self.texts.items(&items)),
                 theme::DIM,

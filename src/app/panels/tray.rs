@@ -17,17 +17,22 @@ const PADDING: f32 = 6.0;
 
 pub fn show(mut kit: Kit, aim: Res<Aim>, mut clicks: MessageWriter<Clicked>) -> Result {
     let (ctx, _) = kit.open()?;
-    let button = |&choice: &Move| (button(&kit.words, choice).selected(aim.cursor.chosen() == Some(choice)), choice);
+    let button = |&choice: &Move| {
+        (button(&kit.words, choice).selected(aim.cursor.chosen() == Some(choice)), choice)
+    };
     let buttons: Vec<_> = aim.cursor.offer().buttons.iter().map(button).collect();
     if buttons.is_empty() {
         return Ok(());
     }
-    let (ruler, board) = (Ui::new(ctx.clone(), "ruler".into(), default()), kit.frame.board_in_points());
+    let (ruler, board) =
+        (Ui::new(ctx.clone(), "ruler".into(), default()), kit.frame.board_in_points());
     let sizes: Vec<_> = buttons.iter().map(|(button, _)| button.size(&ruler)).collect();
     let gaps = PADDING * (sizes.len() + 1) as f32;
     let squeeze = ((board.width() - gaps) / sizes.iter().map(|it| it.x).sum::<f32>()).min(1.0);
-    let size = sizes.iter().fold(vec2(gaps, 0.0), |all, it| vec2(all.x + squeeze * it.x, all.y.max(it.y)));
-    let rect = Align2::CENTER_BOTTOM.anchor_size(board.center_bottom(), size + vec2(0.0, 2.0 * PADDING));
+    let size =
+        sizes.iter().fold(vec2(gaps, 0.0), |all, it| vec2(all.x + squeeze * it.x, all.y.max(it.y)));
+    let rect =
+        Align2::CENTER_BOTTOM.anchor_size(board.center_bottom(), size + vec2(0.0, 2.0 * PADDING));
     panel(&ctx, "tray", rect, |ui| {
         card(ui.painter(), rect, theme::PANEL, theme::GOLD, true);
         let mut rest = rect.shrink(PADDING);

@@ -18,7 +18,7 @@ pub fn plugin(app: &mut App) {
         .add_observer(open_squares)
         .add_observer(show_discard)
         .add_observer(lay_tile)
-                .add_observer(close_squares::<TileDeclined>)
+        .add_observer(close_squares::<TileDeclined>)
         .add_observer(close_squares::<super::scoring::GameEnded>)
         .add_observer(rebuild);
 }
@@ -61,8 +61,8 @@ fn raise_events(happened: On<Happened>, mut commands: Commands) {
     match happened.0 {
         rules::Event::TileDrawn(_) => commands.trigger(TileDrawn),
         rules::Event::TileDiscarded(_) => commands.trigger(TileDiscarded),
-                rules::Event::TileDeclined(_) => commands.trigger(TileDeclined),
-rules::Event::TilePlaced(tile) => commands.trigger(TilePlaced(tile)),
+        rules::Event::TileDeclined(_) => commands.trigger(TileDeclined),
+        rules::Event::TilePlaced(tile) => commands.trigger(TilePlaced(tile)),
         _ => {}
     }
 }

@@ -22,7 +22,8 @@ pub struct Graph {
 impl Graph {
     pub fn of(record: &Record) -> Self {
         let moves = record.moves.len();
-        let mut graph = Self { scores: vec![[0; MAX_PLAYERS]; moves + 1], range: (0, 1), turns: vec![0] };
+        let mut graph =
+            Self { scores: vec![[0; MAX_PLAYERS]; moves + 1], range: (0, 1), turns: vec![0] };
         for (made, event) in record.position(moves).events {
             match event {
                 Event::TurnBegan(_) => graph.turns.push(made),
@@ -37,8 +38,9 @@ impl Graph {
             }
         }
         graph.turns.push(moves);
-                let all = graph.scores.iter().flatten();
-        graph.range = all.fold(graph.range, |(lowest, highest), &it| (it.min(lowest), it.max(highest)));
+        let all = graph.scores.iter().flatten();
+        graph.range =
+            all.fold(graph.range, |(lowest, highest), &it| (it.min(lowest), it.max(highest)));
         graph
     }
 
@@ -48,7 +50,7 @@ impl Graph {
 
     /// Where a seat's line is after so many moves.
     fn point(&self, rect: Rect, seat: Seat, made: usize) -> Pos2 {
-                let (lowest, highest) = self.range;
+        let (lowest, highest) = self.range;
         rect.lerp_inside(vec2(
             made as f32 / self.moves(),
             (highest - self.scores[made][seat]) as f32 / (highest - lowest) as f32,

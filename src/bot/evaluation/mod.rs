@@ -53,9 +53,9 @@ impl Counter {
         }
         if !is_settled {
             each!(game.rules(), |S| S::count(game, account));
-                        let hopes = super::candidates::hopes(game);
+            let hopes = super::candidates::hopes(game);
             (0..game.players()).for_each(|seat| account.points(seat, hopes[seat]));
-seats::count(game, account);
+            seats::count(game, account);
             features::count(game, &mut self.odds, &mut self.claims, account);
         }
     }

@@ -24,7 +24,8 @@ impl Sense for Bazaars {
     }
 
     fn likeliest(_: &Game, decision: Decision, moves: &[Move]) -> Option<Move> {
-        Self::is_foregone(decision).then(|| if moves.contains(&Move::Pass) { Move::Pass } else { moves[0] })
+        Self::is_foregone(decision)
+            .then(|| if moves.contains(&Move::Pass) { Move::Pass } else { moves[0] })
     }
 
     fn is_foregone(decision: Decision) -> bool {
@@ -48,7 +49,9 @@ fn value_answers(game: &Game, moves: &[Move]) -> Vec<f64> {
     let value = |&answer: &Move| match (answer, highest) {
         (Move::Bazaar(Bidding::Lot(lot)), _) => surplus_of(lot.tile()),
         // An opening bid that nobody raises is lost, so it is half the price at which he would sell.
-        (Move::Bazaar(Bidding::Bid(points)), None) => -(f64::from(points) - surplus.max(0.0) / swing / 4.0).abs(),
+        (Move::Bazaar(Bidding::Bid(points)), None) => {
+            -(f64::from(points) - surplus.max(0.0) / swing / 4.0).abs()
+        }
         // The auctioneer chooses whichever is worse for the bidder.
         (Move::Bazaar(Bidding::Bid(points)), Some(_)) => {
             (surplus - swing * f64::from(points)).min(swing * f64::from(points))
@@ -74,7 +77,11 @@ fn worth(game: &Game, seat: Seat, tile: TileKind) -> f64 {
         after.clone_from(&turn);
         after.apply(placement, &mut ()).ok()?;
         let spots = tile.face(rotation).parts.iter().map(|part| Spot { square, part: part.name });
-        let free = spots.filter(|&it| has_follower && it.part.kind != FeatureKind::Field && after.figures_at(it).next().is_none());
+        let free = spots.filter(|&it| {
+            has_follower
+                && it.part.kind != FeatureKind::Field
+                && after.figures_at(it).next().is_none()
+        });
         let claim = free.filter_map(|spot| Some(after.holding_at(spot)?.worth().0)).max();
         Some(lead(&after) + f64::from(claim.unwrap_or(0)))
     };

@@ -20,7 +20,10 @@ impl Sense for BigTop {
     fn add_hopes(game: &Game, hopes: &mut [f32; MAX_PLAYERS]) {
         if game.big_top().is_some() && !game.is_over() {
             let each = SHARE_THAT_STAYS * circus::usual_points(game);
-            hopes.iter_mut().zip(circus::audience(game)).for_each(|(hope, near)| *hope += each * near as f32);
+            hopes
+                .iter_mut()
+                .zip(circus::audience(game))
+                .for_each(|(hope, near)| *hope += each * near as f32);
         }
     }
 
@@ -33,7 +36,8 @@ impl Sense for BigTop {
     ) -> Option<f64> {
         (game.waiting() == Waiting::Draw(ANIMALS.draw)).then_some(())?;
         let off = |kind: usize| (circus::POINTS[kind] as f32 - circus::usual_points(game)).abs();
-        let (token, _) = game.tokens_due().min_by(|one, other| off(one.0.kind).total_cmp(&off(other.0.kind)))?;
+        let (token, _) =
+            game.tokens_due().min_by(|one, other| off(one.0.kind).total_cmp(&off(other.0.kind)))?;
         Some(value_after(&|copy| copy.draw_token(token, &mut ()).expect("it is left")))
     }
 }

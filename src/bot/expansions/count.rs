@@ -1,7 +1,10 @@
 //! What a computer player notices of the Count of Carcassonne.
 
 use crate::{
-    bot::{errands::{FAR_FEATURES, keep_richest}, sense::prelude::*},
+    bot::{
+        errands::{FAR_FEATURES, keep_richest},
+        sense::prelude::*,
+    },
     rules::expansions::count::{counts_district, leaving},
 };
 
@@ -15,9 +18,12 @@ impl Sense for Count {
     fn add_hopes(game: &Game, hopes: &mut [f32; MAX_PLAYERS]) {
         for waiting in game.figures().filter(|it| it.spot.part.kind.is_site()) {
             let kind = waiting.spot.part.kind;
-            let ahead = game.figures_at(waiting.spot).filter(|it| it.owner == waiting.owner && it.id < waiting.id);
+            let ahead = game
+                .figures_at(waiting.spot)
+                .filter(|it| it.owner == waiting.owner && it.id < waiting.id);
             let is_held_up = kind == counts_district(game);
-            hopes[waiting.owner] += prospect(game, kind, ahead.count()) * if is_held_up { 0.5 } else { 1.0 };
+            hopes[waiting.owner] +=
+                prospect(game, kind, ahead.count()) * if is_held_up { 0.5 } else { 1.0 };
         }
     }
 
@@ -61,7 +67,9 @@ fn prospect(game: &Game, district: FeatureKind, ahead: usize) -> f32 {
 /// The move that wins most at once, or else a pass.
 fn best_sortie(game: &Game, moves: &[Move]) -> Move {
     let Some(seat) = game.decider() else { return Move::Pass };
-    let spots = moves.iter().filter_map(|it| if let Move::Figure(_, spot) = *it { Some(spot) } else { None });
+    let spots = moves
+        .iter()
+        .filter_map(|it| if let Move::Figure(_, spot) = *it { Some(spot) } else { None });
     let gain = |(spot, worth): (Spot, Points)| {
         let mut strengths = game.holding_at(spot)?.strengths().0;
         let own = std::mem::take(&mut strengths[seat]);

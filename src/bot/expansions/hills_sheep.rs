@@ -31,11 +31,13 @@ impl Sense for HillsSheep {
     ) -> Option<f64> {
         (game.waiting() == Waiting::Draw(SHEEP.draw)).then_some(())?;
         let tokens = game.tokens_due().flat_map(|(token, copies)| vec![token; copies.into()]);
-        let (wolves, sheep): (Vec<_>, Vec<_>) = tokens.partition(|token| token.kind == flocks::WOLF);
+        let (wolves, sheep): (Vec<_>, Vec<_>) =
+            tokens.partition(|token| token.kind == flocks::WOLF);
         let all = (wolves.len() + sheep.len()) as f64;
         let weigh = |alike: Vec<_>| {
             let &token = alike.get(alike.len() / 2)?;
-            let value = value_after(&|copy| copy.draw_token(token, &mut ()).expect("it is in the bag"));
+            let value =
+                value_after(&|copy| copy.draw_token(token, &mut ()).expect("it is in the bag"));
             Some(value * alike.len() as f64 / all)
         };
         Some([wolves, sheep].into_iter().filter_map(weigh).sum())

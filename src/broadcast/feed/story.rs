@@ -10,7 +10,7 @@ use crate::{
     rules::{Event, Item, Target},
     view::{
         art::{
-                        outline,
+            outline,
             places::{centre, standing_point},
         },
         legend::subject_of,

@@ -57,7 +57,9 @@ fn unfinished_rival(game: &Game, building: PartId) -> Option<PartId> {
 pub fn challenged(game: &Game) -> impl Iterator<Item = Figure> {
     let monks = game.figures.standing.iter().filter(|it| it.ground == FeatureKind::Monastery);
     let is_held = |rival| game.board.features.of(rival).followers > 0;
-    monks.filter(move |monk| rivals_of(game, monk.part).any(is_held)).map(|monk| game.describe(monk))
+    monks
+        .filter(move |monk| rivals_of(game, monk.part).any(is_held))
+        .map(|monk| game.describe(monk))
 }
 
 pub fn is_shrine(game: &Game, spot: Spot) -> bool {

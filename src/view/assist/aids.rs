@@ -37,5 +37,9 @@ pub fn field_owners(game: &Game) -> Vec<(Spot, Vec<Seat>)> {
     fields.dedup();
     let owners =
         |field| Some((field, game.appraise(field)?.awards.iter().map(|it| it.seat).collect()));
-        fields.into_iter().filter_map(owners).filter(|(_, seats): &(_, Vec<_>)| !seats.is_empty()).collect()
+    fields
+        .into_iter()
+        .filter_map(owners)
+        .filter(|(_, seats): &(_, Vec<_>)| !seats.is_empty())
+        .collect()
 }

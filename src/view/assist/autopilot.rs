@@ -1,7 +1,10 @@
 //! The decisions that the protocol asks, and a person need not be asked.
 
 use super::{Role, Stake, spare_piece, suggestion};
-use crate::{rules::{Decision, FigureKind, Game, Move, Step, Waiting}, view::room::ask};
+use crate::{
+    rules::{Decision, FigureKind, Game, Move, Step, Waiting},
+    view::room::ask,
+};
 
 /// What a player has said in advance.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -20,7 +23,7 @@ pub struct Mandate {
 pub enum Routine {
     /// The mandate answers it, or what is on offer will be offered again this turn.
     AtOnce(Move),
-        /// There is no other move worth making. It is made after a pause in which it can be seen.
+    /// There is no other move worth making. It is made after a pause in which it can be seen.
     Forced(Move),
     /// Only flight is on offer, for the last time, and no figure is in danger.
     EndTurn,
@@ -35,7 +38,7 @@ pub fn routine(game: &Game, mandate: Mandate) -> Option<Routine> {
         return is_settled.then_some(Routine::AtOnce(spare)).or(only);
     }
     if let [only] = moves[..]
-                && (Role::of(only) == Role::Raid || only.target().is_none())
+        && (Role::of(only) == Role::Raid || only.target().is_none())
     {
         return Some(Routine::Forced(only));
     }

@@ -73,10 +73,11 @@ pub fn piece_put_by(game: &Game, colour: PlayerColour, choice: Move) -> Option<(
     let target = choice.target().filter(|_| tool.role != Role::Spare)?;
     let change = Change::of(game, choice, None)?;
     let mut arrivals = change.arrivals(colour);
-        // What comes with a tile, or lies on a whole feature, need not be on the square that is named.
+    // What comes with a tile, or lies on a whole feature, need not be on the square that is named.
     let is_meant = |(piece, _): &(Piece, Look)| {
         piece.place.square() == Some(target.square())
-            || matches!(target, Target::OpenSquare(_) | Target::Feature(_)) && tool.role != Role::Spread
+            || matches!(target, Target::OpenSquare(_) | Target::Feature(_))
+                && tool.role != Role::Spread
     };
     match (arrivals.find(is_meant), target) {
         (Some((_, look)), _) => Some((look.motif, look.at)),

@@ -107,13 +107,13 @@ impl Cursor {
         self.place = Some(listed[now.map_or(0, |now| (now + step) % listed.len())]);
     }
 
-        fn step_button(&mut self, forward: bool) {
+    fn step_button(&mut self, forward: bool) {
         let count = self.offer.buttons.len();
         let next = |now| if forward { now + 1 } else { now + count - 1 };
         self.button = self.button.map_or(0, next).checked_rem(count);
     }
 
-/// Steps through the rotations that fit, or the figures in hand.
+    /// Steps through the rotations that fit, or the figures in hand.
     fn cycle_variant(&mut self, forward: bool) {
         let variants: Vec<usize> = match (self.place(), self.tool()) {
             (Some(place), _) => place.moves.iter().map(|&choice| variant_of(choice)).collect(),
@@ -187,7 +187,7 @@ impl Cursor {
     }
 
     /// Jumps to the nearest marked place in a direction.
-        pub fn step(&mut self, direction: Direction) {
+    pub fn step(&mut self, direction: Direction) {
         if self.group().is_none() {
             self.step_button(matches!(direction, Direction::Right | Direction::Up));
         } else if let Some((group, place)) = self.group().zip(self.place()) {
@@ -199,7 +199,7 @@ impl Cursor {
     }
 
     /// Goes to the next marked place in reading order, and from the last to the first.
-        pub fn step_onward(&mut self) {
+    pub fn step_onward(&mut self) {
         if self.group().is_none() {
             self.step_button(true);
         } else if let Some((group, from)) = self.group().zip(self.place()) {

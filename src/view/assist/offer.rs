@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     rules::{Decision, FigureKind, Game, Move, Target},
-        view::{art::Look, room::rooms},
+    view::{art::Look, room::rooms},
 };
 
 /// A marked place, with the moves that differ only in rotation or in the kind of figure.
@@ -49,7 +49,8 @@ pub struct Offer {
 impl Offer {
     pub fn new(game: &Game, moves: &[Move]) -> Self {
         let (mut groups, mut buttons): (Vec<Group>, _) = (Vec::new(), Vec::new());
-                let is_redundant = |choice| moves.len() > 1 && rooms().any(|it| it.is_redundant(game, choice));
+        let is_redundant =
+            |choice| moves.len() > 1 && rooms().any(|it| it.is_redundant(game, choice));
         for &choice in moves.iter().filter(|&&it| it != Move::Pass && !is_redundant(it)) {
             let Some(target) = choice.target() else {
                 buttons.push(choice);
@@ -72,12 +73,12 @@ impl Offer {
         Self { groups, buttons, can_pass, pass_only_delays: can_pass && pass_only_delays(game) }
     }
 
-        /// Whether it has nothing but a pass.
+    /// Whether it has nothing but a pass.
     pub fn is_empty(&self) -> bool {
         self.groups.is_empty() && self.buttons.is_empty()
     }
 
-pub fn marks(&self, choice: Move) -> bool {
+    pub fn marks(&self, choice: Move) -> bool {
         self.buttons.contains(&choice)
             || self
                 .groups

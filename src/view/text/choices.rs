@@ -13,8 +13,10 @@ use crate::{
 impl Texts {
     /// What a move does, in a few words.
     pub fn choice(&self, choice: Move) -> String {
-                match choice {
-            Move::Figure(_, spot) if spot.part.kind.is_site() => self.about(choice, "choice-on-site"),
+        match choice {
+            Move::Figure(_, spot) if spot.part.kind.is_site() => {
+                self.about(choice, "choice-on-site")
+            }
             _ => self.about(choice, &format!("choice-{}", choice.verb())),
         }
     }
@@ -24,14 +26,14 @@ impl Texts {
     pub(crate) fn about(&self, choice: Move, id: &str) -> String {
         let phrase = choice.phrase();
         let Some(Target::Part(spot) | Target::Feature(spot)) = phrase.target else {
-                        return match phrase.object {
+            return match phrase.object {
                 Some(Object::Number(number)) => t!(self, id, number = number),
                 Some(Object::Tile(tile)) => t!(self, id, tile = self.tile(tile)),
                 None => t!(self, id),
             };
         };
         let figure = phrase.figure.map(|kind| self.role(kind, spot.part.kind)).unwrap_or_default();
-                let (feature, site) = (feature_key(spot.part.kind), self.site(spot.part.kind));
+        let (feature, site) = (feature_key(spot.part.kind), self.site(spot.part.kind));
         t!(self, id, figure = figure, feature = feature, site = site)
     }
 

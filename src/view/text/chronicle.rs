@@ -30,11 +30,11 @@ pub fn chronicle_lines<'a>(
     let scribe = Scribe { texts, players, active, recent };
     ask(|room| room.log(&scribe, event)).unwrap_or_else(|| match event {
         Event::TileDiscarded(_) => scribe.deed(t!(texts, "log-discarded"), None),
-                Event::FigurePlaced(figure) if figure.spot.part.kind.is_site() => {
+        Event::FigurePlaced(figure) if figure.spot.part.kind.is_site() => {
             let text = texts.choice(Move::Figure(figure.kind, figure.spot));
             scribe.by(figure.owner, text, Some(Target::Part(figure.spot)))
         }
-Event::FigurePlaced(figure) => scribe.about("log-figure", *figure),
+        Event::FigurePlaced(figure) => scribe.about("log-figure", *figure),
         Event::FigureReturned(figure, cause) if Farewell::of(*cause).is_blow => {
             scribe.befalls(&id_of("log-returned", cause), *figure, active)
         }

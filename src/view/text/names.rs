@@ -3,7 +3,10 @@
 use super::{Texts, id_of, t};
 use crate::{
     record::{Controller, Player},
-    rules::{FeatureKind, Figure, FigureKind, Game, Item, Rotation, RuleSet, Scoring, Spot, TileKind, pieces::PieceKind},
+    rules::{
+        FeatureKind, Figure, FigureKind, Game, Item, Rotation, RuleSet, Scoring, Spot, TileKind,
+        pieces::PieceKind,
+    },
     view::{
         art::{Hand, Slot},
         assist::category,
@@ -34,7 +37,8 @@ impl Texts {
 
     /// What a tile shows besides fields: "City, Road ×2".
     pub fn tile(&self, tile: TileKind) -> String {
-        let mut kinds = Vec::from_iter(tile.face(Rotation::None).parts.iter().map(|part| part.kind()));
+        let mut kinds =
+            Vec::from_iter(tile.face(Rotation::None).parts.iter().map(|part| part.kind()));
         kinds.sort();
         if kinds.iter().any(|&kind| kind != FeatureKind::Field) {
             kinds.retain(|&kind| kind != FeatureKind::Field);
@@ -93,13 +97,13 @@ impl Texts {
         ];
         for counted in rooms().filter_map(|room| room.counters(rules)) {
             let own = counters.iter().filter(|it| counted.kinds.contains(&it.0.kind));
-                        let own = own.flat_map(|&(it, count)| vec![it.kind; count]);
+            let own = own.flat_map(|&(it, count)| vec![it.kind; count]);
             match lists.iter_mut().find(|(title, _)| *title == counted.title) {
                 Some((_, list)) => list.extend(own),
                 None => lists.push((counted.title, own.collect())),
             }
         }
-                let sentence = |(id, list): (&str, Vec<PieceKind>)| {
+        let sentence = |(id, list): (&str, Vec<PieceKind>)| {
             let names = counted(list.into_iter().map(|kind| self.piece(kind)).collect());
             (!names.is_empty()).then(|| t!(self, id, list = names))
         };
@@ -141,7 +145,6 @@ impl Texts {
         }
     }
 }
-
 
 /// A list in which a name that repeats stands once, with its number.
 fn counted(names: Vec<String>) -> String {

@@ -22,7 +22,8 @@ struct Hunt<'a> {
 /// The best step for the player who is asked for one.
 pub fn best_step(game: &Game) -> Option<Square> {
     let (dragon, steps) = (game.dragon()?, game.dragon_steps_left() as u32);
-        let near = game.figures_in_the_open().filter(|figure| figure.spot.square.steps_to(dragon) <= steps);
+    let near =
+        game.figures_in_the_open().filter(|figure| figure.spot.square.steps_to(dragon) <= steps);
     let prey = near.map(|it| {
         let points = if it.kind.is_follower() { game.points_of(it) } else { 0 };
         (it.spot.square, it.owner, LOSS_OF_A_FIGURE + points)

@@ -85,7 +85,8 @@ pub fn is_redundant(game: &Game, answer: Move) -> bool {
     let Move::Figure(kind, spot) = answer else { return false };
     let (board, Ok(part)) = (&game.board, game.board.find(spot)) else { return false };
     let tile_of = |part| board.features.tile_of(part);
-    let safe = board.features.parts(part).filter(|&it| game.check_tile_is_safe(tile_of(it)).is_ok());
+    let safe =
+        board.features.parts(part).filter(|&it| game.check_tile_is_safe(tile_of(it)).is_ok());
     let best = safe.max_by_key(|&it| (board.tile(tile_of(it)).kind.has_mark(Mark::Hill), it));
     !matches!(kind, FigureKind::Wagon | FigureKind::Ringmaster) && best != Some(part)
 }

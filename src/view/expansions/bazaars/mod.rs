@@ -4,8 +4,8 @@ mod art;
 
 pub use art::Art;
 
-use crate::view::room::prelude::*;
 use crate::rules::expansions::bazaars::{lots, sale};
+use crate::view::room::prelude::*;
 
 sounds! {
     COINS: Bell [96, 100, 98] every 0.05 lasting 0.15 at 0.12;
@@ -31,17 +31,24 @@ impl Room for Bazaars {
     fn log(&self, scribe: &Scribe, event: &Event) -> Option<Vec<Line>> {
         let texts = scribe.texts;
         let (seat, text) = match *event {
-            Event::Bazaar(Auction::Offered { seat, tile }) => (seat, t!(texts, "log-lot", tile = texts.tile(tile))),
-            Event::Bazaar(Auction::Bid { seat, points: Some(points) }) => (seat, t!(texts, "log-bid", points = points)),
+            Event::Bazaar(Auction::Offered { seat, tile }) => {
+                (seat, t!(texts, "log-lot", tile = texts.tile(tile)))
+            }
+            Event::Bazaar(Auction::Bid { seat, points: Some(points) }) => {
+                (seat, t!(texts, "log-bid", points = points))
+            }
             Event::Bazaar(Auction::Bid { seat, points: None }) => (seat, t!(texts, "log-no-bid")),
-            Event::Bazaar(Auction::Won { seat, price, .. }) => (seat, t!(texts, "log-bought", points = price)),
+            Event::Bazaar(Auction::Won { seat, price, .. }) => {
+                (seat, t!(texts, "log-bought", points = price))
+            }
             _ => return None,
         };
         Some(scribe.by(seat, text, None))
     }
 
     fn foretell(&self, texts: &Texts, _: &[Player], event: &Event) -> Option<Vec<String>> {
-        let is_bazaar = matches!(event, Event::TilePlaced(tile) if tile.kind.has_mark(Mark::Bazaar));
+        let is_bazaar =
+            matches!(event, Event::TilePlaced(tile) if tile.kind.has_mark(Mark::Bazaar));
         is_bazaar.then(|| vec![t!(texts, "preview-bazaar")])
     }
 
@@ -74,7 +81,12 @@ impl Room for Bazaars {
                 None if is_on_offer => "web-lot-offered",
                 None => "web-lot-unsold",
             };
-            Supply { picture: Picture::Tile(tile, Rotation::None), count: 1, message, about: &["auction"] }
+            Supply {
+                picture: Picture::Tile(tile, Rotation::None),
+                count: 1,
+                message,
+                about: &["auction"],
+            }
         };
         lots(game).enumerate().map(describe).collect()
     }
@@ -84,11 +96,18 @@ impl Room for Bazaars {
     }
 
     fn illustration(&self, event: &Event) -> Option<Picture> {
-        let Event::Bazaar(Auction::Offered { tile, .. } | Auction::Won { tile, .. }) = *event else { return None };
+        let Event::Bazaar(Auction::Offered { tile, .. } | Auction::Won { tile, .. }) = *event
+        else {
+            return None;
+        };
         Some(Picture::Tile(tile, Rotation::None))
     }
 
     fn subject(&self, event: &Event) -> Option<&'static str> {
-        matches!(event, Event::Bazaar(_) | Event::Scored(Scoring { occasion: Occasion::Auction, .. })).then_some("auction")
+        matches!(
+            event,
+            Event::Bazaar(_) | Event::Scored(Scoring { occasion: Occasion::Auction, .. })
+        )
+        .then_some("auction")
     }
 }

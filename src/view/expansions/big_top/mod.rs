@@ -4,10 +4,11 @@ mod art;
 
 pub use art::Art;
 
-use crate::view::room::prelude::*;
 use crate::rules::expansions::big_top::ANIMALS;
+use crate::view::room::prelude::*;
 
-pub const PYRAMID: Tool = Tool { icon: Some(|_| Art::Pyramid.into()), ..Tool::new("pyramid", Role::Plain) };
+pub const PYRAMID: Tool =
+    Tool { icon: Some(|_| Art::Pyramid.into()), ..Tool::new("pyramid", Role::Plain) };
 
 sounds! {
     DRUM_ROLL: Wood [55, 55, 55, 55, 55, 55] every 0.06 lasting 0.07 at 0.35, Bell [0, 91] every 0.4 lasting 0.7 at 0.2;
@@ -32,7 +33,9 @@ impl Room for BigTop {
     fn log(&self, scribe: &Scribe, event: &Event) -> Option<Vec<Line>> {
         let (text, at) = match *event {
             Event::BigTop(Show::Moved(to)) => (t!(scribe.texts, "log-big-top"), to),
-            Event::BigTop(Show::Animal { at, points }) => (t!(scribe.texts, "log-animal", points = points), at),
+            Event::BigTop(Show::Animal { at, points }) => {
+                (t!(scribe.texts, "log-animal", points = points), at)
+            }
             _ => return None,
         };
         Some(scribe.news(text, Some(Target::Tile(at.square))))
@@ -45,7 +48,9 @@ impl Room for BigTop {
             t!(texts, "preview-audience", player = player, followers = award.items[0].count)
         };
         match event {
-            Event::Scored(it) if it.occasion == Occasion::Circus => Some(it.awards.iter().map(near).collect()),
+            Event::Scored(it) if it.occasion == Occasion::Circus => {
+                Some(it.awards.iter().map(near).collect())
+            }
             Event::BigTop(Show::Moved(_)) => Some(vec![t!(texts, "preview-big-top")]),
             _ => None,
         }
@@ -70,7 +75,12 @@ impl Room for BigTop {
 
     fn supplies(&self, game: &Game) -> Vec<Supply> {
         let count = game.tokens_in(&ANIMALS).map(|(_, copies)| usize::from(copies)).sum();
-        let animals = Supply { picture: Art::BigTop.into(), count, message: "web-animals", about: &["big-top"] };
+        let animals = Supply {
+            picture: Art::BigTop.into(),
+            count,
+            message: "web-animals",
+            about: &["big-top"],
+        };
         Vec::from_iter(game.rules().has(Rule::BigTop).then_some(animals))
     }
 
@@ -85,7 +95,9 @@ impl Room for BigTop {
 
     fn subject(&self, event: &Event) -> Option<&'static str> {
         match event {
-            Event::BigTop(_) | Event::Scored(Scoring { occasion: Occasion::Circus, .. }) => Some("big-top"),
+            Event::BigTop(_) | Event::Scored(Scoring { occasion: Occasion::Circus, .. }) => {
+                Some("big-top")
+            }
             Event::Scored(Scoring { occasion: Occasion::Ringmaster, .. }) => Some("ringmaster"),
             _ => None,
         }
@@ -93,7 +105,14 @@ impl Room for BigTop {
 
     fn chapter(&self) -> Option<Chapter> {
         let sections = vec![
-            Section("circus", vec![Plate::Tile("circus-06", 0), Plate::of(Art::BigTop), Plate::of(Art::Animal(7))]),
+            Section(
+                "circus",
+                vec![
+                    Plate::Tile("circus-06", 0),
+                    Plate::of(Art::BigTop),
+                    Plate::of(Art::Animal(7)),
+                ],
+            ),
             Section("acrobats", vec![Plate::Tile("circus-02", 0), Plate::of(Art::Pyramid)]),
             Section("ringmaster", vec![Plate::figure(FigureKind::Ringmaster, PlayerColour::Green)]),
         ];

@@ -4,10 +4,11 @@ mod art;
 
 pub use art::Art;
 
-use crate::view::room::prelude::*;
 use crate::rules::expansions::bridges::could_fit;
+use crate::view::room::prelude::*;
 
-pub const BRIDGE: Tool = Tool { icon: Some(|_| Art::Icon.into()), ..Tool::new("bridge", Role::Plain) };
+pub const BRIDGE: Tool =
+    Tool { icon: Some(|_| Art::Icon.into()), ..Tool::new("bridge", Role::Plain) };
 
 pub struct Bridges;
 
@@ -17,7 +18,9 @@ impl Room for Bridges {
     }
 
     fn counters(&self, rules: RuleSet) -> Option<Counters> {
-        rules.has(Rule::Bridges).then(|| Counters { title: "card-to-build", kinds: vec![PieceKind::Bridge] })
+        rules
+            .has(Rule::Bridges)
+            .then(|| Counters { title: "card-to-build", kinds: vec![PieceKind::Bridge] })
     }
 
     fn tool(&self, choice: Move) -> Option<Tool> {
@@ -25,7 +28,9 @@ impl Room for Bridges {
     }
 
     fn badge(&self, game: &Game, choice: Move) -> Option<Motif> {
-        let (Move::Tile(square, rotation), Some(tile)) = (choice, game.drawn_tile()) else { return None };
+        let (Move::Tile(square, rotation), Some(tile)) = (choice, game.drawn_tile()) else {
+            return None;
+        };
         game.check_fit(tile, square, rotation).is_err().then(|| Art::Icon.into())
     }
 
@@ -36,7 +41,9 @@ impl Room for Bridges {
 
     fn log(&self, scribe: &Scribe, event: &Event) -> Option<Vec<Line>> {
         Some(match *event {
-            Event::Bridge(it) => scribe.by(it.builder, t!(scribe.texts, "log-bridge"), Some(Target::Part(it.spot))),
+            Event::Bridge(it) => {
+                scribe.by(it.builder, t!(scribe.texts, "log-bridge"), Some(Target::Part(it.spot)))
+            }
             Event::TileDeclined(_) => scribe.deed(t!(scribe.texts, "log-declined"), None),
             _ => return None,
         })
@@ -47,7 +54,8 @@ impl Room for Bridges {
     }
 
     fn prompt(&self, texts: &Texts, game: &Game, tool: Tool, _: bool) -> Option<String> {
-        (tool == Tool::TILE && game.moves().contains(&Move::Pass)).then(|| t!(texts, "prompt-only-by-bridge"))
+        (tool == Tool::TILE && game.moves().contains(&Move::Pass))
+            .then(|| t!(texts, "prompt-only-by-bridge"))
     }
 
     fn pass_label(&self, game: &Game) -> Option<&'static str> {
@@ -66,7 +74,10 @@ impl Room for Bridges {
     fn chapter(&self) -> Option<Chapter> {
         let sections = vec![
             Section("bridges", vec![Plate::of(Art::Icon), Plate::Tile("base-U", 0)]),
-            Section("castles", vec![Plate::of(super::castles::Art::Icon), Plate::Tile("base-E", 0)]),
+            Section(
+                "castles",
+                vec![Plate::of(super::castles::Art::Icon), Plate::Tile("base-E", 0)],
+            ),
             Section("bazaars", vec![Plate::Tile("bridges-06", 0)]),
         ];
         Some(Chapter("bridges", sections))

@@ -14,7 +14,9 @@ impl Room for Castles {
     }
 
     fn counters(&self, rules: RuleSet) -> Option<Counters> {
-        rules.has(Rule::Castles).then(|| Counters { title: "card-to-build", kinds: vec![PieceKind::Castle] })
+        rules
+            .has(Rule::Castles)
+            .then(|| Counters { title: "card-to-build", kinds: vec![PieceKind::Castle] })
     }
 
     fn feature_name(&self, game: &Game, spot: Spot) -> Option<&'static str> {
@@ -23,7 +25,11 @@ impl Room for Castles {
 
     fn log(&self, scribe: &Scribe, event: &Event) -> Option<Vec<Line>> {
         let Event::Castle(castle) = event else { return None };
-        Some(scribe.by(castle.builder, t!(scribe.texts, "log-castle"), Some(Target::Feature(castle.halves[0]))))
+        Some(scribe.by(
+            castle.builder,
+            t!(scribe.texts, "log-castle"),
+            Some(Target::Feature(castle.halves[0])),
+        ))
     }
 
     fn foretell(&self, texts: &Texts, _: &[Player], event: &Event) -> Option<Vec<String>> {
@@ -43,6 +49,10 @@ impl Room for Castles {
     }
 
     fn subject(&self, event: &Event) -> Option<&'static str> {
-        matches!(event, Event::Castle(_) | Event::Scored(Scoring { occasion: Occasion::Castle, .. })).then_some("castle")
+        matches!(
+            event,
+            Event::Castle(_) | Event::Scored(Scoring { occasion: Occasion::Castle, .. })
+        )
+        .then_some("castle")
     }
 }

@@ -4,8 +4,8 @@ mod art;
 
 pub use art::Art;
 
-use crate::view::room::prelude::*;
 use crate::rules::expansions::count::leaving;
+use crate::view::room::prelude::*;
 
 pub const ENTER: Tool = Tool::new("district", Role::Plain);
 pub const LEAVE: Tool = Tool { veils: true, ..Tool::new("deploy", Role::Plain) };
@@ -27,7 +27,11 @@ impl Room for Count {
 
     /// His march follows at once.
     fn farewell(&self, cause: Homecoming) -> Option<Farewell> {
-        (cause == Homecoming::Deployed).then_some(Farewell { exit: Exit::Fades, seconds: 0.05, ..Farewell::PLAIN })
+        (cause == Homecoming::Deployed).then_some(Farewell {
+            exit: Exit::Fades,
+            seconds: 0.05,
+            ..Farewell::PLAIN
+        })
     }
 
     fn borrowed_tool(&self, game: &Game, _: Move) -> Option<Tool> {
@@ -84,7 +88,10 @@ impl Room for Count {
 
     fn chapter(&self) -> Option<Chapter> {
         let sections = vec![
-            Section("city-of-carcassonne", vec![Plate::Tile("count-06", 0), Plate::Tile("count-07", 0)]),
+            Section(
+                "city-of-carcassonne",
+                vec![Plate::Tile("count-06", 0), Plate::Tile("count-07", 0)],
+            ),
             Section("entering", vec![Plate::meeple(PlayerColour::Blue), Plate::of(Art::Count)]),
             Section("leaving", vec![Plate::meeple(PlayerColour::Red), Plate::Tile("base-M", 0)]),
         ];

@@ -2,8 +2,8 @@
 
 mod art;
 
-use crate::view::room::prelude::*;
 use crate::rules::expansions::cult::{challenged, is_shrine};
+use crate::view::room::prelude::*;
 
 /// He goes home without points if the rival building is completed first.
 const CHALLENGED: Fate = Fate::new("challenged");

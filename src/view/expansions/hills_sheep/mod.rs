@@ -4,8 +4,8 @@ mod art;
 
 pub use art::Art;
 
-use crate::view::room::prelude::*;
 use crate::rules::expansions::hills_sheep::{SHEEP, flocks};
+use crate::view::room::prelude::*;
 
 sounds! {
     BLEAT: Horn [76, 75, 76, 75] every 0.07 lasting 0.12 at 0.16;
@@ -44,8 +44,12 @@ impl Room for HillsSheep {
 
     /// A flock that is left out at the end scores nothing, and a bag of wolves holds no sheep.
     fn only_sensible(&self, game: &Game) -> Option<Move> {
-        let is_futile = || game.tiles_left() == 0 && !flocks::field_is_closed(game) || flocks::chance_of_wolf(game) == 1.0;
-        (game.decision() == Some(Decision::Flock) && is_futile()).then_some(Move::Flock(Tending::Stable))
+        let is_futile = || {
+            game.tiles_left() == 0 && !flocks::field_is_closed(game)
+                || flocks::chance_of_wolf(game) == 1.0
+        };
+        (game.decision() == Some(Decision::Flock) && is_futile())
+            .then_some(Move::Flock(Tending::Stable))
     }
 
     fn emblem(&self, choice: Move) -> Option<Picture> {
@@ -58,7 +62,11 @@ impl Room for HillsSheep {
         Some(match *event {
             Event::TileBuried => scribe.news(t!(texts, "log-buried"), None),
             Event::HillsSheep(Grazing { shepherd, sheep, .. }) => {
-                let text = if sheep == 0 { t!(texts, "log-wolf") } else { t!(texts, "log-sheep", count = sheep) };
+                let text = if sheep == 0 {
+                    t!(texts, "log-wolf")
+                } else {
+                    t!(texts, "log-sheep", count = sheep)
+                };
                 scribe.by(shepherd.owner, text, Some(Target::Part(shepherd.spot)))
             }
             _ => return None,
@@ -131,8 +139,11 @@ impl Room for HillsSheep {
 
     fn subject(&self, event: &Event) -> Option<&'static str> {
         match event {
-            Event::HillsSheep(Grazing { sheep: 0, .. }) | Event::FigureReturned(_, Homecoming::Wolf) => Some("wolf"),
-            Event::HillsSheep(_) | Event::Scored(Scoring { occasion: Occasion::Flock, .. }) => Some("flock"),
+            Event::HillsSheep(Grazing { sheep: 0, .. })
+            | Event::FigureReturned(_, Homecoming::Wolf) => Some("wolf"),
+            Event::HillsSheep(_) | Event::Scored(Scoring { occasion: Occasion::Flock, .. }) => {
+                Some("flock")
+            }
             Event::TileBuried => Some("sign-hill"),
             _ => None,
         }

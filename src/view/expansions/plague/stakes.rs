@@ -8,7 +8,7 @@ use crate::{
 
 /// The figures that the next flea could reach.
 pub fn in_reach(game: &Game) -> impl Iterator<Item = Figure> {
-        game.figures_in_the_open().filter(|figure| threatens(game, figure.spot.square))
+    game.figures_in_the_open().filter(|figure| threatens(game, figure.spot.square))
 }
 
 pub fn stake(game: &Game, choice: Move) -> Option<Stake> {

@@ -120,7 +120,7 @@ impl Room for PrincessDragon {
         let (Move::Figure(_, spot), Some(new_tile)) = (choice, game.tiles().next_back()) else {
             return None;
         };
-                let is_far = spot.square != new_tile.square && !spot.part.kind.is_site();
+        let is_far = spot.square != new_tile.square && !spot.part.kind.is_site();
         (is_far && game.decision()?.is_open()).then_some(PORTAL)
     }
 
