@@ -26,6 +26,7 @@ log-infected = Infecta { $feature ->
     [river] un riu
     [field] un camp
     [monastery] un monestir
+    [site] un indret
    *[garden] un jardí
 }
 log-cured = Cura { $feature ->
@@ -34,6 +35,7 @@ log-cured = Cura { $feature ->
     [river] un riu
     [field] un camp
     [monastery] un monestir
+    [site] un indret
    *[garden] un jardí
 }
 log-tested-negative = { $figure }: negatiu, es queda
@@ -46,6 +48,7 @@ choice-infect = Infecta { $feature ->
     [river] aquest riu
     [field] aquest camp
     [monastery] aquest monestir
+    [site] aquest indret
    *[garden] aquest jardí
 }
 choice-cure = Cura { $feature ->
@@ -54,6 +57,7 @@ choice-cure = Cura { $feature ->
     [river] aquest riu
     [field] aquest camp
     [monastery] aquest monestir
+    [site] aquest indret
    *[garden] aquest jardí
 }
 stake-tested = { $figure } es fa el test
@@ -107,6 +111,7 @@ option-infect = Infecta { $feature ->
     [river] un riu
     [field] un camp
     [monastery] un monestir
+    [site] un indret
    *[garden] un jardí
 }
 option-cure = Cura { $feature ->
@@ -115,6 +120,7 @@ option-cure = Cura { $feature ->
     [river] un riu
     [field] un camp
     [monastery] un monestir
+    [site] un indret
    *[garden] un jardí
 }
 

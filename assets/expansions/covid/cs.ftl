@@ -27,6 +27,7 @@ log-infected = Nakazí { $feature ->
     [river] řeku
     [field] louku
     [monastery] klášter
+    [site] stanoviště
    *[garden] zahradu
 }
 log-cured = Vyléčí { $feature ->
@@ -35,6 +36,7 @@ log-cured = Vyléčí { $feature ->
     [river] řeku
     [field] louku
     [monastery] klášter
+    [site] stanoviště
    *[garden] zahradu
 }
 log-tested-negative = { $figure } má negativní test, zůstává
@@ -47,6 +49,7 @@ choice-infect = Nakazit { $feature ->
     [river] tuto řeku
     [field] tuto louku
     [monastery] tento klášter
+    [site] toto stanoviště
    *[garden] tuto zahradu
 }
 choice-cure = Vyléčit { $feature ->
@@ -55,6 +58,7 @@ choice-cure = Vyléčit { $feature ->
     [river] tuto řeku
     [field] tuto louku
     [monastery] tento klášter
+    [site] toto stanoviště
    *[garden] tuto zahradu
 }
 stake-tested = { $figure } půjde na test
@@ -110,6 +114,7 @@ option-infect = Nakazit { $feature ->
     [river] řeku
     [field] louku
     [monastery] klášter
+    [site] stanoviště
    *[garden] zahradu
 }
 option-cure = Vyléčit { $feature ->
@@ -118,6 +123,7 @@ option-cure = Vyléčit { $feature ->
     [river] řeku
     [field] louku
     [monastery] klášter
+    [site] stanoviště
    *[garden] zahradu
 }
 

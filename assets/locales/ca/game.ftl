@@ -141,6 +141,7 @@ log-over = S’ha acabat la partida
 
 choice-tile = La peça a la casella emmarcada
 choice-figure = { $figure }
+choice-on-site = { $figure }: { $site }
 choice-pass = Passa
 stake-sent-home = { $figure } torna a casa
 stake-freed = { $player } perd { $feature ->
@@ -148,6 +149,7 @@ stake-freed = { $player } perd { $feature ->
     [road] un camí
     [field] un camp
     [monastery] un monestir
+    [site] un indret
    *[garden] un jardí
 } que val { $points }
 stake-at-risk = { $player } pot perdre { $feature ->
@@ -155,6 +157,7 @@ stake-at-risk = { $player } pot perdre { $feature ->
     [road] un camí
     [field] un camp
     [monastery] un monestir
+    [site] un indret
    *[garden] un jardí
 } que val { $points }
 stake-passes = Deixa a { $player } { $feature ->
@@ -162,6 +165,7 @@ stake-passes = Deixa a { $player } { $feature ->
     [road] un camí
     [field] un camp
     [monastery] un monestir
+    [site] un indret
    *[garden] un jardí
 } que val { $points }
 stake-none = ara no afecta ningú
@@ -199,6 +203,7 @@ refused-not-on-new-tile = Aquesta figura ha d’anar a la peça que acabes de po
 refused-not-in-hand = No tens cap figura així a la reserva.
 refused-wrong-ground = Aquesta figura no hi pot anar.
 refused-occupied = Ja hi ha un seguidor en algun lloc d’aquesta zona.
+refused-has-its-like = En aquesta zona ja hi ha una figura d’aquest tipus.
 refused-no-own-follower = Aquesta figura necessita un seguidor teu a la zona.
 refused-already-complete = Aquesta zona ja és completa.
 refused-no-such-figure = Allà no hi tens cap figura adequada.

@@ -146,6 +146,7 @@ log-over = Hra skončila
 
 choice-tile = Kartička na pole v rámečku
 choice-figure = { $figure }
+choice-on-site = { $figure }: { $site }
 choice-pass = Vynechat
 stake-sent-home = { $figure } půjde domů
 stake-freed = { $player } přijde o { $feature ->
@@ -153,6 +154,7 @@ stake-freed = { $player } přijde o { $feature ->
     [road] cestu
     [field] louku
     [monastery] klášter
+    [site] stanoviště
    *[garden] zahradu
 } za { $points }
 stake-at-risk = { $player } může přijít o { $feature ->
@@ -160,6 +162,7 @@ stake-at-risk = { $player } může přijít o { $feature ->
     [road] cestu
     [field] louku
     [monastery] klášter
+    [site] stanoviště
    *[garden] zahradu
 } za { $points }
 stake-passes = { $player } ovládne { $feature ->
@@ -167,6 +170,7 @@ stake-passes = { $player } ovládne { $feature ->
     [road] cestu
     [field] louku
     [monastery] klášter
+    [site] stanoviště
    *[garden] zahradu
 } za { $points }
 stake-none = teď se nikoho nedotkne
@@ -205,6 +209,7 @@ refused-not-on-new-tile = Tato figurka musí na právě přiloženou kartičku.
 refused-not-in-hand = Takovou figurku v zásobě nemáte.
 refused-wrong-ground = Tam tato figurka stát nemůže.
 refused-occupied = Někde na tom území už družiník stojí.
+refused-has-its-like = Na tom území už taková figurka stojí.
 refused-no-own-follower = Tato figurka potřebuje na území vašeho družiníka.
 refused-already-complete = To území už je uzavřené.
 refused-no-such-figure = Tam žádnou vhodnou figurku nemáte.
