@@ -5,10 +5,11 @@ use std::{collections::HashMap, sync::LazyLock};
 use serde::{Serialize, Serializer};
 
 use crate::{
-    rules::{Rotation, TileKind},
+    rules::{Rotation, TileKind, tiles::Axis},
     view::{
         art::{Motif, Overlay, Picture},
         room::rooms,
+        text::id_of,
     },
 };
 
@@ -32,6 +33,7 @@ impl Picture {
             Self::Overlay(kind, rotation, part, overlay) => {
                 format!("{}-{}-{rotation}-{part}", overlay.name, kind.id())
             }
+            Self::SpanOverlay(axis, overlay) => id_of(&format!("{}-span", overlay.name), axis),
             Self::Motif(motif) => motif.name(),
             Self::Wood => "wood".into(),
             Self::Veil => "veil".into(),
@@ -42,9 +44,12 @@ impl Picture {
 fn every_picture() -> Vec<Picture> {
     let mut pictures = vec![Picture::Wood];
     pictures.extend(Motif::all().into_iter().map(Picture::Motif));
+    let overlays = || rooms().flat_map(|room| room.overlays()).chain([&Overlay::HIGHLIGHT]);
+    pictures
+        .extend(overlays().flat_map(|&it| Axis::ALL.map(|axis| Picture::SpanOverlay(axis, it))));
     for kind in TileKind::all() {
         for rotation in Rotation::ALL {
-            for &overlay in rooms().flat_map(|room| room.overlays()).chain([&Overlay::HIGHLIGHT]) {
+            for &overlay in overlays() {
                 let parts = 0..kind.face(rotation).parts.len();
                 pictures.extend(parts.map(|part| Picture::Overlay(kind, rotation, part, overlay)));
             }

@@ -18,7 +18,7 @@ pub(crate) mod prelude {
         view::{
             art::{
                 Level, Look, Motif, Overlay, PlayerColour,
-                brushes::{Canvas, Carving, Dice, Ornament, Siting, Symbol},
+                brushes::{Canvas, Carving, Dice, Ornament, Panorama, Siting, Symbol},
                 places::*,
             },
             assist::{Fate, Freed, Role, Stake, Tool},
@@ -48,13 +48,23 @@ pub trait Room: Sync {
         None
     }
 
-    /// How a sign or a mark is painted on its tile.
+    /// How a sign, a mark or a site is painted on its tile.
     fn symbol(&self, ornament: Ornament) -> Option<Symbol> {
         None
     }
 
     /// Paints a tile that has no landscape.
     fn walled_tile(&self, kind: TileKind) -> Option<fn(&mut Canvas, &mut Dice)> {
+        None
+    }
+
+    /// The picture of which a tile with a fixed square shows a window.
+    fn panorama(&self, kind: TileKind) -> Option<&'static Panorama> {
+        None
+    }
+
+    /// Where a figure stands, if not on the spot of its part.
+    fn footing(&self, game: &Game, figure: Figure) -> Option<Point> {
         None
     }
 

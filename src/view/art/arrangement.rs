@@ -25,6 +25,8 @@ pub struct Look {
 /// From the bottom up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Level {
+    /// It is built onto the tiles, and is as large as they are. Its own tint lies over it.
+    Structure,
     /// It marks a whole tile.
     Marker,
     Token,
@@ -45,7 +47,7 @@ impl Look {
         match piece.figure() {
             Some(it) => Some(Self::new(
                 Motif::figure(it.kind, colour, it.spot),
-                standing_point(game, it.spot),
+                figure_point(game, it),
                 Level::Figure,
             )),
             None => ask(|room| room.look(game, piece, colour)),
@@ -79,7 +81,10 @@ pub fn arrange_pieces(game: &Game, colours: &[PlayerColour]) -> Vec<Arranged> {
     let look = |it: Piece| Some((it, Look::of(game, it, colours[it.owner.unwrap_or(0)])?));
     let mut looks: Vec<_> = game.pieces().into_iter().filter_map(look).collect();
     looks.sort_by_key(|(_, look)| look.level);
-    let mut pictures: Vec<_> = tints(game).collect();
+    let parts = game.tiles().flat_map(|tile| {
+        tile.face().parts.iter().map(move |part| Spot { square: tile.square, part: part.name })
+    });
+    let mut pictures: Vec<_> = parts.filter_map(|spot| tint(game, spot)).collect();
     for (index, &(piece, look)) in looks.iter().enumerate() {
         // Pieces that share a point stand side by side.
         let here = |some: &[(Piece, Look)]| {
@@ -90,19 +95,18 @@ pub fn arrange_pieces(game: &Game, colours: &[PlayerColour]) -> Vec<Arranged> {
         let haze = |it: Motif| Arranged { picture: it.into(), at: middle, subject: Subject::Haze };
         pictures.extend(look.haze.map(haze));
         pictures.push(Arranged { picture: look.motif.into(), at, subject: Subject::Piece(piece) });
+        let is_span = |&spot: &Spot| {
+            look.level == Level::Structure && game.span_on(spot.square) == Some(spot)
+        };
+        pictures.extend(piece.place.spot().filter(is_span).and_then(|spot| tint(game, spot)));
     }
     pictures
 }
 
-fn tints(game: &Game) -> impl Iterator<Item = Arranged> {
-    let spots = game.tiles().flat_map(|tile| {
-        tile.face().parts.iter().map(move |part| Spot { square: tile.square, part: part.name })
-    });
-    spots.filter_map(|spot| {
-        let overlay = ask(|room| room.tint(game, spot))?;
-        let picture = Picture::overlay(game, spot, overlay)?;
-        Some(Arranged { picture, at: centre(spot.square), subject: Subject::Tint(overlay) })
-    })
+fn tint(game: &Game, spot: Spot) -> Option<Arranged> {
+    let overlay = ask(|room| room.tint(game, spot))?;
+    let picture = Picture::overlay(game, spot, overlay)?;
+    Some(Arranged { picture, at: centre(spot.square), subject: Subject::Tint(overlay) })
 }
 
 /// The pictures that pick out a feature or a part.

@@ -7,16 +7,20 @@ pub use tiny_skia::Transform;
 pub use super::{
     canvas::Canvas,
     dice::Dice,
+    panorama::Panorama,
     pieces::figures::Carving,
     symbols::{Ornament, Siting, Symbol},
 };
 pub(in crate::view) use super::{
     canvas::{Brush, Wash, coverage, gradient},
-    geometry::{CENTRE, ORIGIN, Point, SIDE, fractions, pt, ramp, spokes, stripe_distance},
-    layout::{COURTYARD, Wall},
-    motifs,
+    geometry::{
+        CENTRE, ORIGIN, Point, SIDE, box_depth, fractions, pt, ramp, spokes, stripe_distance,
+    },
+    layout::{COURTYARD, HUB, Wall},
+    motifs, numerals,
     overlay::Sample,
     palette::*,
+    panorama::Quarter,
     pieces::{
         figures::{Half, flat, head, mirrored},
         icons::emblem,
@@ -25,11 +29,13 @@ pub(in crate::view) use super::{
         wood::{self, lift},
     },
     shape::Shape,
+    span,
     tile::{
         house::{Facade, House},
         landmarks::{self, GRAVEL},
+        meadow::GRASS,
         monastery::{church, steeple},
-        nature::Tree,
+        nature::{self, Tree},
         sprite::{self, Sprite},
         walls,
     },

@@ -2,8 +2,8 @@
 
 use super::{
     canvas::{Canvas, Wash, gradient},
-    geometry::pt,
-    palette::{GILT, INK, IVORY, Rgb, SOOT},
+    geometry::{fractions, pt},
+    palette::{GILT, INK, IVORY, Rgb, SOOT, WOOD},
     shape::Shape,
 };
 
@@ -33,4 +33,32 @@ pub fn pennant(canvas: &mut Canvas) {
         canvas.fill(&Shape::circle(at, 1.2), IVORY);
     }
     canvas.stroke(&shield, Rgb::hex(0xffe08a), 1.4);
+}
+
+/// A stall under a striped awning, 19 wide and 17 high, above the origin.
+pub fn stall(canvas: &mut Canvas, cloth: Rgb) {
+    const STRIPES: usize = 5;
+    canvas.inked(&Shape::rect(pt(0.0, -6.0), 14.6, 10.0), WOOD.darken(0.55), 0.5);
+    canvas.inked(&Shape::rect(pt(0.0, -1.9), 16.0, 3.8), WOOD.lighten(0.3), 0.5);
+    let wares = [0xf2b02a, 0xcf3544, 0x8fbf55, 0xfff3e0].map(Rgb::hex);
+    for (t, ware) in fractions(3).zip(wares) {
+        canvas.inked(&Shape::circle(pt(10.2 * t - 5.1, -4.6), 1.55), ware, 0.3);
+    }
+    for stripe in 0..STRIPES {
+        let [left, right] = [stripe, stripe + 1].map(|it| it as f32 / STRIPES as f32 * 2.0 - 1.0);
+        let colour = if stripe % 2 == 0 { cloth } else { IVORY };
+        canvas.inked(
+            &Shape::ellipse(pt(4.6 * (left + right), -9.4), 1.84, 2.0),
+            colour.darken(0.12),
+            0.4,
+        );
+        let strip = [
+            pt(7.0 * left, -16.4),
+            pt(7.0 * right, -16.4),
+            pt(9.2 * right, -9.4),
+            pt(9.2 * left, -9.4),
+        ];
+        canvas.fill(&Shape::polygon(strip), colour);
+    }
+    canvas.stroke(&Shape::svg("M -9.2 -9.4 L -7 -16.4 L 7 -16.4 L 9.2 -9.4"), INK, 0.55);
 }

@@ -2,14 +2,19 @@
 
 use tiny_skia::Pixmap;
 
-use super::{Motif, Overlay, paint_motif, paint_overlay, paint_table, paint_tile};
-use crate::rules::{Game, Rotation, Spot, TileKind};
+use super::{
+    Motif, Overlay, overlay::overlay_side, paint_motif, paint_overlay, paint_span_overlay,
+    paint_table, paint_tile,
+};
+use crate::rules::{Game, Rotation, Spot, TileKind, tiles::Axis};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Picture {
     Tile(TileKind, Rotation),
     /// A tint over one part of a tile.
     Overlay(TileKind, Rotation, usize, Overlay),
+    /// A tint over a road that is built across a tile.
+    SpanOverlay(Axis, Overlay),
     Motif(Motif),
     Wood,
     /// A dark square, which sets a tile back.
@@ -25,12 +30,19 @@ impl<M: Into<Motif>> From<M> for Picture {
 impl Picture {
     pub fn overlay(game: &Game, spot: Spot, overlay: Overlay) -> Option<Self> {
         let tile = game.tile_at(spot.square)?;
-        Some(Self::Overlay(tile.kind, tile.rotation, tile.face().part_named(spot.part)?, overlay))
+        Some(match tile.face().part_named(spot.part) {
+            Some(part) => Self::Overlay(tile.kind, tile.rotation, part, overlay),
+            None => Self::SpanOverlay(Axis::through(spot.part)?, overlay),
+        })
     }
 
     /// How many tile sides it covers on the board.
     pub fn side(self) -> f32 {
-        if let Self::Motif(piece) = self { piece.side() } else { 1.0 }
+        match self {
+            Self::Motif(piece) => piece.side(),
+            Self::Overlay(kind, _, part, _) => overlay_side(kind, part),
+            _ => 1.0,
+        }
     }
 
     pub fn paint(self, height: u32) -> Pixmap {
@@ -39,6 +51,7 @@ impl Picture {
             Self::Overlay(kind, rotation, part, overlay) => {
                 paint_overlay(kind, rotation, part, overlay, height)
             }
+            Self::SpanOverlay(axis, overlay) => paint_span_overlay(axis, overlay, height),
             Self::Motif(piece) => paint_motif(piece, height),
             Self::Wood => paint_table(height),
             Self::Veil => {

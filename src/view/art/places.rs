@@ -1,7 +1,16 @@
 //! Points on the board, in tile sides. A square's centre has the square's own coordinates.
 
-use super::Layout;
-use crate::rules::{Game, Spot, Square};
+use super::{
+    Layout,
+    geometry::{self, SIDE},
+};
+use crate::{
+    rules::{
+        Figure, Game, Spot, Square,
+        tiles::{Anchor, Axis, PartName},
+    },
+    view::room::ask,
+};
 
 pub type Point = [f32; 2];
 
@@ -27,17 +36,38 @@ pub fn spot_at(game: &Game, point: Point) -> Option<Spot> {
     let square = square_at(point);
     let tile = game.tile_at(square)?;
     let [x, y] = centre(square);
-    let part =
-        Layout::of(tile.kind, tile.rotation).part_at([point[0] - x + 0.5, point[1] - y + 0.5]);
-    Some(Spot { square, part: tile.face().parts[part].name })
+    let (layout, local) =
+        (Layout::of(tile.kind, tile.rotation), [point[0] - x + 0.5, point[1] - y + 0.5]);
+    let quarter =
+        layout.window.and_then(|it| it.quarter_at(geometry::pt(local[0], local[1]) * SIDE));
+    if let Some(kind) = quarter {
+        return Some(Spot {
+            square: Square::new(0, 0),
+            part: PartName { anchor: Anchor::Inner, kind },
+        });
+    }
+    let is_hit =
+        |span: &Spot| Axis::through(span.part).is_some_and(|it| layout.is_on_span(it, local));
+    let below = tile.face().parts.get(layout.part_at(local));
+    game.span_on(square).filter(is_hit).or(below.map(|it| Spot { square, part: it.name }))
 }
 
 pub fn standing_point(game: &Game, spot: Spot) -> Point {
-    on_part(game, spot, Layout::standing_spot)
+    on_part(game, spot, Layout::standing_spot, |[figure, _]| figure)
+}
+
+/// Where a figure stands: on its part's spot, unless an expansion has a place for it.
+pub fn figure_point(game: &Game, figure: Figure) -> Point {
+    ask(|room| room.footing(game, figure)).unwrap_or_else(|| standing_point(game, figure.spot))
+}
+
+/// How many figures came to its spot before this one. One that is not there yet comes last.
+pub fn rank_on_spot(game: &Game, figure: Figure) -> usize {
+    game.figures().filter(|it| it.spot == figure.spot).take_while(|it| it.id != figure.id).count()
 }
 
 pub fn token_point(game: &Game, spot: Spot) -> Point {
-    on_part(game, spot, Layout::token_spot)
+    on_part(game, spot, Layout::token_spot, |[_, token]| token)
 }
 
 pub fn marker_point(game: &Game, square: Square) -> Point {
@@ -62,11 +92,17 @@ pub fn corner_point(square: Square) -> Point {
     centre(square).map(|along| along - 0.5)
 }
 
-fn on_part(game: &Game, spot: Spot, place: fn(&Layout, usize) -> Point) -> Point {
-    match game.tile_at(spot.square).and_then(|tile| tile.face().part_named(spot.part)) {
-        Some(part) => on_tile(game, spot.square, |layout| place(layout, part)),
-        None => centre(spot.square),
-    }
+/// A road that the tile itself lacks is a span, built or not.
+fn on_part(
+    game: &Game,
+    spot: Spot,
+    place: fn(&Layout, usize) -> Point,
+    on_span: fn([Point; 2]) -> Point,
+) -> Point {
+    on_tile(game, spot.square, |layout| match layout.face.part_named(spot.part) {
+        Some(part) => place(layout, part),
+        None => Axis::through(spot.part).map_or([0.5; 2], |axis| on_span(layout.span_spots(axis))),
+    })
 }
 
 fn on_tile(game: &Game, square: Square, place: impl Fn(&Layout) -> Point) -> Point {

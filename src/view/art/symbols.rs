@@ -1,16 +1,21 @@
 //! What is painted for a tile's signs and marks.
 
-use super::{canvas::Canvas, motifs, tile::sprite::Sprite};
+use super::{canvas::Canvas, layout::HUB, motifs, tile::sprite::Sprite};
 use crate::{
-    rules::tiles::{Mark, Sign},
+    rules::{
+        FeatureKind,
+        tiles::{Mark, Sign},
+    },
     view::room::ask,
 };
 
-/// Something on a tile that is no part of its own.
+/// Something on a tile that an expansion paints.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Ornament {
     Sign(Sign),
     Mark(Mark),
+    /// A part of a kind that an expansion brings.
+    Site(FeatureKind),
 }
 
 impl Ornament {
@@ -18,7 +23,7 @@ impl Ornament {
         self.symbol().is_some()
     }
 
-    /// A spring, a lake or a tunnel has none: it shapes the landscape.
+    /// A spring, a lake, a wedge or a tunnel has none: it shapes the landscape.
     pub(super) fn symbol(self) -> Option<Symbol> {
         match self {
             Self::Sign(Sign::Pennant) => Some(Symbol::printed(10.5, motifs::pennant)),
@@ -34,6 +39,8 @@ pub struct Symbol {
     pub(super) siting: Siting,
     /// What is printed on top of the landscape, about the origin.
     pub(super) print: fn(&mut Canvas),
+    /// What lies flat under its buildings.
+    pub(super) ground: fn(&mut Canvas),
     /// What stands in the landscape.
     pub(super) buildings: fn() -> Vec<Sprite>,
 }
@@ -49,11 +56,17 @@ pub enum Siting {
     Close,
     /// As large as the open country allows, and roads that end there run to its foot.
     Mountain,
+    /// In a field, however small.
+    Field,
+    /// In the middle, where the roads end. It stands in for a monastery, and in town gets a close.
+    Hub,
+    /// It is the lie of the land. Its ground covers the tile, under the roads and the cities.
+    Relief,
 }
 
 impl Symbol {
     pub(in crate::view) fn printed(radius: f32, print: fn(&mut Canvas)) -> Self {
-        Self { radius, siting: Siting::Aside, print, buildings: Vec::new }
+        Self { radius, siting: Siting::Aside, print, ground: |_| (), buildings: Vec::new }
     }
 
     pub(in crate::view) fn built(
@@ -61,6 +74,20 @@ impl Symbol {
         siting: Siting,
         buildings: fn() -> Vec<Sprite>,
     ) -> Self {
-        Self { radius, siting, print: |_| (), buildings }
+        Self { radius, siting, print: |_| (), ground: |_| (), buildings }
+    }
+
+    /// Its ground fills an ellipse of [`HUB`].
+    pub(in crate::view) fn hub(ground: fn(&mut Canvas), buildings: fn() -> Vec<Sprite>) -> Self {
+        Self::built(HUB.y, Siting::Hub, buildings).on(ground)
+    }
+
+    /// `light` is laid over the finished tile.
+    pub(in crate::view) fn relief(ground: fn(&mut Canvas), light: fn(&mut Canvas)) -> Self {
+        Self { siting: Siting::Relief, ..Self::printed(0.0, light).on(ground) }
+    }
+
+    pub(in crate::view) fn on(self, ground: fn(&mut Canvas)) -> Self {
+        Self { ground, ..self }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::f32::consts::PI;
 
-use super::{DepthMap, edges_of, gaps::Gap, parts_of, touches};
+use super::{DepthMap, edges_of, gaps::Gap, partition, parts_of, touches};
 use crate::{
     rules::{
         FeatureKind, Port,
@@ -47,6 +47,9 @@ impl Wall {
 impl City {
     /// The tile's cities, any raised one last.
     pub fn all(face: &Face) -> Vec<Self> {
+        if let Some(cities) = partition::cities(face) {
+            return cities;
+        }
         let cities = parts_of(face, FeatureKind::City);
         let mut cities: Vec<Self> = cities.map(|(at, part)| Self::new(face, at, part)).collect();
         cities.sort_by_key(|city| city.is_raised);

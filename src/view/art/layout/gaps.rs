@@ -5,7 +5,7 @@ use std::f32::consts::PI;
 use super::{
     Wall,
     cities::{WALL_STEPS, crossed_by},
-    edges_of, parts_of, touches,
+    edges_of, hubs, parts_of, touches,
 };
 use crate::{
     rules::{
@@ -39,10 +39,12 @@ impl Gap<'_> {
             1 if rivals == 1 && self.crosses() => (self.waist(), Vec::new()),
             // A tower would hide the sliver of field between two cities, or what passes the wall.
             1 if rivals == 1 || has_tunnel || self.crosses() => (self.lens(), Vec::new()),
+            1 if self.spans_river() => (self.lens(), Vec::new()),
             1 => (self.lens(), vec![30]),
             2 if self.is_horn && rivals == 2 => (self.diagonal(rivals), Vec::new()),
             2 => (self.diagonal(rivals), vec![13, 30, 47]),
             _ if self.crosses() => return self.spur(),
+            _ if self.face.parts[self.city].has(Sign::Wedge) => return self.wedge(),
             _ => self.cap(),
         };
         let line = resample(&line, WALL_STEPS);
@@ -52,6 +54,10 @@ impl Gap<'_> {
 
     fn crosses(&self) -> bool {
         crossed_by(self.face, self.city).is_some()
+    }
+
+    fn spans_river(&self) -> bool {
+        self.middle_part(0).is_some_and(|part| part.kind() == FeatureKind::River)
     }
 
     /// Whether another city's horn lies between this wall and the field at the tile's rim.
@@ -117,6 +123,7 @@ impl Gap<'_> {
             2 => (12.0, 0.0),
             _ if self.faces_horn() => (17.0, 6.0),
             1 => (4.0, 0.0),
+            _ if hubs::is_on(self.face) => (13.0, 0.0),
             _ if self.is_horn => (-8.0, -3.0),
             _ if self.middle_part(0).is_some_and(passes) => (2.0, -4.0),
             _ => (2.0, -9.0),
@@ -137,13 +144,28 @@ impl Gap<'_> {
     fn spur(&self) -> Wall {
         const STEPS: usize = 3 * WALL_STEPS / 2;
         let bastion = [pt(37.0, 64.0), pt(31.0, 74.0), pt(37.0, 84.0), pt(50.0, 84.0)];
+        self.symmetric(&[FUNNEL, bastion], STEPS)
+    }
+
+    /// The wall of a city on one edge, from the curves of its first half.
+    fn symmetric(&self, half: &[[Point; 4]], steps: usize) -> Wall {
         let edge = self.first + 3;
         let from = corner(edge + 1);
         let (along, into) = ((corner(edge) - from).unit(), inward(edge));
-        let line = mirrored(&[FUNNEL, bastion], |at| pt(SIDE - at.x, at.y));
+        let line = mirrored(half, |at| pt(SIDE - at.x, at.y));
         let line: Vec<Point> = line.map(|at| from + along * at.x + into * at.y).collect();
-        let line = resample(&line, STEPS);
+        let line = resample(&line, steps);
         Wall { line, towers: Vec::new(), gates: Vec::new(), faces_inner_field: false }
+    }
+
+    /// A city on one edge that parts the fields with its point: at the far edge, or at another's point.
+    fn wedge(&self) -> Wall {
+        const STEPS: usize = 3 * WALL_STEPS / 2;
+        let (side, towers) = match self.is_rival(1) {
+            true => ([pt(0.0, 0.0), pt(22.0, 20.0), pt(44.0, 49.0), pt(50.0, 49.0)], vec![22, 68]),
+            false => ([pt(0.0, 0.0), pt(36.0, 34.0), pt(36.0, 99.0), pt(50.0, 99.0)], vec![20, 70]),
+        };
+        Wall { towers, ..self.symmetric(&[side], STEPS) }
     }
 
     /// A city on one edge. It leans away from a city beside it, so that grass shows between them.
@@ -152,7 +174,8 @@ impl Gap<'_> {
         let (from, to) = (corner(edge + 1), corner(edge));
         let (along, into) = ((to - from).unit(), inward(edge));
         let crowded = [self.is_rival(0), self.is_rival(2)];
-        let is_squeezed = self.is_rival(1) && self.middle_part(0).is_some();
+        let is_squeezed =
+            self.is_rival(1) && self.middle_part(0).is_some() || hubs::is_on(self.face);
         let (lean, depth, apex_handles, towers) = match crowded {
             [true, true] => (0.0, 22.0, [15.0, 15.0], vec![30]),
             [true, false] => (10.0, 27.0, [16.0, 18.0], vec![36]),

@@ -4,7 +4,10 @@ mod cities;
 mod curves;
 mod fields;
 mod gaps;
+mod hubs;
+mod partition;
 mod placing;
+mod rivers;
 mod routes;
 mod sites;
 mod tunnels;
@@ -12,18 +15,22 @@ mod tunnels;
 use std::sync::{LazyLock, OnceLock};
 
 pub(in crate::view) use cities::{City, WALL_REACH, Wall};
+pub(in crate::view) use hubs::{HUB, Hub};
+pub(in crate::view) use rivers::TARN;
 pub(in crate::view) use routes::{ROAD_HALF_WIDTH, Route, Routes, SQUARE_RADIUS};
 pub(in crate::view) use sites::{COURTYARD, GARDEN, Site, YARD};
 pub(in crate::view) use tunnels::Tunnel;
 
 use super::{
     depth::DepthMap,
-    geometry::{CENTRE, ORIGIN, Point, SIDE, pt},
+    geometry::{CENTRE, ORIGIN, Point, SIDE, fractions, pt},
+    panorama::{Quarter, Window},
+    span,
     symbols::{Ornament, Siting, Symbol},
 };
 use crate::rules::{
     FeatureKind, Rotation, TileKind,
-    tiles::{Face, Part, PartName},
+    tiles::{Axis, Face, Part, PartName},
 };
 
 /// How far beside its paint a road still takes a click.
@@ -41,6 +48,8 @@ pub struct Layout {
     pub(in crate::view) is_walled: bool,
     /// Unless it is a walled one, which fills its tile.
     pub(in crate::view) monastery: Option<Site>,
+    pub(in crate::view) hub: Option<Hub>,
+    pub(in crate::view) window: Option<Window>,
     pub(in crate::view) garden: Option<Site>,
     pub(in crate::view) ornaments: Vec<(Symbol, Site)>,
     /// What shows of each part. No two overlap.
@@ -53,10 +62,11 @@ pub struct Layout {
 }
 
 impl Layout {
-    /// The layout of a tile, worked out on first use.
+    /// The layout of a tile, worked out on first use. One with a fixed square is never turned.
     pub fn of(kind: TileKind, rotation: Rotation) -> &'static Self {
         static LAYOUTS: LazyLock<Vec<[OnceLock<Layout>; 4]>> =
             LazyLock::new(|| TileKind::all().map(|_| Default::default()).collect());
+        let rotation = if kind.fixed_square().is_some() { Rotation::None } else { rotation };
         LAYOUTS[kind.index()][rotation as usize].get_or_init(|| Self::new(kind, rotation))
     }
 
@@ -64,6 +74,9 @@ impl Layout {
     pub fn part_at(&self, [x, y]: [f32; 2]) -> usize {
         let pull = |part: usize| {
             let is_road = self.face.parts[part].kind() == FeatureKind::Road;
+            if let Some(quarter) = self.quarter(part) {
+                return (quarter.depth)(pt(x, y) * SIDE);
+            }
             // Twice the grace, since the field's depth rises as the road's falls.
             self.shapes[part].at(pt(x, y) * SIDE) + if is_road { 2.0 * ROAD_GRACE } else { 0.0 }
         };
@@ -78,6 +91,29 @@ impl Layout {
     /// Where a token lies on a part.
     pub fn token_spot(&self, part: usize) -> [f32; 2] {
         in_sides(self.token_spots[part])
+    }
+
+    /// Whether a click at this point means a span along `axis`, and not what lies under it.
+    pub fn is_on_span(&self, axis: Axis, [x, y]: [f32; 2]) -> bool {
+        const AT_A_SPOT: f32 = 5.0;
+        let at = pt(x, y) * SIDE;
+        span::depth(axis, at) > 0.0
+            && self.standing_spots.iter().all(|spot| spot.distance(at) > AT_A_SPOT)
+    }
+
+    /// Where a figure stands on a span, and where a token lies on it: as clear of the others as can be.
+    pub fn span_spots(&self, axis: Axis) -> [[f32; 2]; 2] {
+        const CLEAR: f32 = 30.0;
+        let clearest = |taken: &[Point]| {
+            let worth = |at: &Point| {
+                let gap = taken.iter().map(|it| it.distance(*at)).fold(CLEAR, f32::min);
+                gap - 0.1 * at.distance(CENTRE)
+            };
+            let places = fractions(20).map(|t| span::deck(axis, 0.15 + 0.7 * t));
+            places.max_by(|a, b| worth(a).total_cmp(&worth(b))).unwrap_or(CENTRE)
+        };
+        let figure = clearest(&self.standing_spots);
+        [figure, clearest(&[&self.standing_spots[..], &[figure]].concat())].map(in_sides)
     }
 
     /// Where something lies that marks the whole tile.
@@ -115,6 +151,16 @@ impl Layout {
         in_sides(CORNERS.into_iter().find(is_clear).unwrap_or(CORNERS[0]))
     }
 
+    /// The part as a quarter of a panorama. Its spots may lie on other tiles.
+    pub(in crate::view) fn quarter(&self, part: usize) -> Option<Quarter> {
+        self.window?.quarter(self.face.parts[part].kind())
+    }
+
+    /// What a panorama's walls take of the tile.
+    fn walled_ground(&self) -> DepthMap {
+        self.window.map_or_else(DepthMap::empty, |it| DepthMap::from_fn(|at| it.depth(at)))
+    }
+
     /// The monastery, if it stands outside the walls.
     pub(in crate::view) fn country_monastery(&self) -> Option<Site> {
         self.monastery.filter(|_| !sites::is_in_town(self.face))
@@ -142,14 +188,17 @@ impl Layout {
         let face = kind.face(rotation);
         let mut cities = City::all(face);
         let is_walled = kind.is_walled();
-        let monastery = sites::monastery(face).filter(|_| !is_walled);
-        let routes = Routes::new(kind, face, &mut cities, monastery);
+        let hub = Hub::of(kind, face, &cities);
+        let monastery = sites::monastery(face).filter(|_| !is_walled && hub.is_none());
+        let routes = Routes::new(kind, face, &mut cities, monastery, hub);
         let mut layout = Self {
             face,
             cities,
             routes,
             is_walled,
             monastery,
+            hub,
+            window: Window::of(kind),
             garden: None,
             ornaments: Vec::new(),
             shapes: vec![DepthMap::empty(); face.parts.len()],
@@ -177,12 +226,17 @@ impl Layout {
         let routes = self.routes.roads.iter().rev().chain(&self.routes.rivers);
         let routes = routes.map(|route| (route.part, route.depth.clone()));
 
-        let mut solid = DepthMap::empty();
+        let mut solid = self.walled_ground();
         let mut cut = |(part, whole): (usize, DepthMap), solid: &mut DepthMap| {
             self.shapes[part] = self.shapes[part].union(&whole.without(solid));
             *solid = solid.union(&whole);
         };
         monastery.chain(cities).for_each(|layer| cut(layer, &mut solid));
+        if let Some(hub) = self.hub {
+            let ground = hub.shape().union(&self.routes.lane_ground());
+            hub.part.inspect(|&part| cut((part, ground.clone()), &mut solid));
+            solid = solid.union(&ground);
+        }
         solid = solid.union(&self.routes.common_ground());
         let banks = self.routes.tunnels.iter().map(|tunnel| (tunnel.part, tunnel.banks()));
         routes.chain(banks).for_each(|layer| cut(layer, &mut solid));

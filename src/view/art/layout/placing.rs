@@ -1,8 +1,8 @@
 //! Decides where gardens, symbols and pieces go, the most demanding first.
 
 use super::{
-    COURTYARD, GARDEN, Layout, Ornament, SQUARE_RADIUS, Siting, Symbol, WALL_REACH, YARD, marks_of,
-    parts_of,
+    COURTYARD, GARDEN, Hub, Layout, Ornament, SQUARE_RADIUS, Site, Siting, Symbol, WALL_REACH,
+    YARD, marks_of, parts_of,
     sites::{self, Claims},
     touches,
 };
@@ -26,6 +26,10 @@ const ROOMY_FIELD: usize = ROW * ROW / 5;
 impl Layout {
     pub(super) fn place_everything(&mut self, kind: TileKind) {
         let mut claims = Claims::default();
+        if let Some(Hub { symbol, site, .. }) = self.hub {
+            claims.add(site.at, symbol.radius * site.scale);
+            self.ornaments.push((symbol, site));
+        }
         self.place_garden(&mut claims);
         let before_corners = claims.len();
         self.open_corners().for_each(|corner| claims.add(corner, CORNER_RADIUS));
@@ -86,6 +90,7 @@ impl Layout {
                     (Siting::Roadside, Some(road)) => {
                         claims.roadside(&self.fields_beside(part), road, radius)
                     }
+                    (Siting::Hub, _) => continue,
                     (Siting::Close, _) => {
                         claims.site(shape, radius, |at| 0.1 * at.distance(CENTRE))
                     }
@@ -109,8 +114,23 @@ impl Layout {
         self.ornaments.push((symbol, site));
     }
 
-    /// A mark goes where it hides the least: in the largest field, in another, or else in town.
-    fn place_mark(&mut self, ornament: Symbol, claims: &mut Claims) {
+    fn place_mark(&mut self, mut symbol: Symbol, claims: &mut Claims) {
+        let site = match symbol.siting {
+            Siting::Relief => Site { at: CENTRE, scale: 1.0 },
+            Siting::Field => claims.site(&self.shape_of(FeatureKind::Field), symbol.radius, aside),
+            Siting::Hub if self.hub.is_some() => return,
+            Siting::Hub => {
+                symbol.siting = Siting::Close;
+                let town = self.shape_of(FeatureKind::City).grown(-2.0 * WALL_REACH);
+                claims.site(&town, symbol.radius, |at| 0.1 * at.distance(CENTRE))
+            }
+            _ => self.site_aside(symbol, claims),
+        };
+        self.ornaments.push((symbol, site));
+    }
+
+    /// Where a mark hides the least: in the largest field, in another, or else in town.
+    fn site_aside(&self, symbol: Symbol, claims: &mut Claims) -> Site {
         let fields = self.shape_of(FeatureKind::Field);
         let ground = fields.union(&self.shape_of(FeatureKind::City).grown(-2.0 * WALL_REACH));
         let each_field = parts_of(self.face, FeatureKind::Field).map(|(at, _)| &self.shapes[at]);
@@ -120,7 +140,7 @@ impl Layout {
         // A farmer would cover it in so small a field.
         let is_cramped = largest.area() < ROOMY_FIELD;
         let cost = |at| if is_cramped { aside(at) - outside(&fields, at) } else { cost(at) };
-        self.ornaments.push((ornament, claims.site(&ground, ornament.radius, cost)));
+        claims.site(&ground, symbol.radius, cost)
     }
 
     fn place_spots(&mut self, mut claims: Claims) {
@@ -133,25 +153,31 @@ impl Layout {
         let mut parts: Vec<usize> = (0..self.shapes.len()).collect();
         parts.sort_by_cached_key(|&part| self.shapes[part].area());
         for part in parts {
+            let hub = self.hub.filter(|it| it.part == Some(part)).map(|it| it.site);
             let building = match self.face.parts[part].kind() {
                 FeatureKind::Monastery if self.is_walled => Some(COURTYARD),
                 // In the yard, so that the figure hides neither church nor spire.
-                FeatureKind::Monastery => self.monastery.map(|it| it.at + pt(15.0, 7.0) * it.scale),
+                FeatureKind::Monastery => {
+                    self.monastery.or(hub).map(|it| it.at + pt(15.0, 7.0) * it.scale)
+                }
                 FeatureKind::Garden => self.garden.map(|site| site.at),
-                _ => None,
+                _ => hub.map(|it| it.at).or(self.quarter(part).map(|it| it.standing_spot)),
             };
             let spot = building.unwrap_or_else(|| claims.spot(&self.shapes[part], FIGURE_RADIUS));
             self.standing_spots[part] = spot;
             // Most spots stay empty, so each holds less room than a figure takes.
             claims.add(spot, 0.7 * FIGURE_RADIUS);
         }
-        for shape in &self.shapes {
-            let spot = claims.spot(shape, TOKEN_RADIUS);
+        for (part, shape) in self.shapes.iter().enumerate() {
+            let given = self.quarter(part).map(|it| it.token_spot);
+            let spot = given.unwrap_or_else(|| claims.spot(shape, TOKEN_RADIUS));
             self.token_spots.push(spot);
             claims.add(spot, 0.3 * TOKEN_RADIUS);
         }
         self.monastery.inspect(|site| claims.add(site.at.moved(-6.0, -10.0), YARD.y * site.scale));
         let anywhere = DepthMap::from_fn(|at| at.rim_distance() - TOKEN_RADIUS);
+        let outside = anywhere.without(&self.walled_ground());
+        let anywhere = if outside.area() > 0 { outside } else { anywhere };
         self.marker_spot = claims.spot(&anywhere, FIGURE_RADIUS);
         let by_marker = DepthMap::from_fn(|at| 2.0 * FIGURE_RADIUS - at.distance(self.marker_spot));
         self.visitor_spot = claims.spot(&anywhere.without(&by_marker), FIGURE_RADIUS);

@@ -1,24 +1,26 @@
 //! The courses of roads and rivers, and what they end at.
 
 use super::{
-    City, DepthMap, Site, Tunnel,
+    City, DepthMap, Hub, Site, Tunnel,
     cities::WALL_STEPS,
     curves::{by_way_of, ending, fork, through},
-    edges_of, parts_of, touches,
+    edges_of, parts_of,
+    rivers::river,
+    touches,
 };
 use crate::{
     rules::{
         FeatureKind, TileKind,
-        tiles::{Face, Part, Sign},
+        tiles::{Face, Sign},
     },
     view::art::{
         dice::Dice,
-        geometry::{CENTRE, ORIGIN, Point, edge_middle, ellipse_depth, inward, pt, smooth_min},
+        geometry::{CENTRE, ORIGIN, Point, corner, edge_middle, inward, pt},
+        panorama::Window,
     },
 };
 
 pub const ROAD_HALF_WIDTH: f32 = 4.6;
-pub const RIVER_HALF_WIDTH: f32 = 8.0;
 pub const SQUARE_RADIUS: f32 = 10.5;
 /// Where a road from each edge meets a mountain. The one from the north keeps out of the smoke.
 const MOUNTAIN_FEET: [Point; 4] = [pt(33.0, 56.0), pt(72.0, 60.0), pt(50.0, 77.0), pt(28.0, 60.0)];
@@ -27,6 +29,8 @@ pub struct Route {
     pub part: usize,
     /// Starts at an edge's middle, square on, so that it meets the next tile's.
     pub line: Vec<Point>,
+    /// The other arms of a river that forks.
+    pub arms: Vec<Vec<Point>>,
     pub depth: DepthMap,
 }
 
@@ -48,7 +52,7 @@ pub struct Routes {
     pub roads: Vec<Route>,
     /// Where roads end at each other.
     pub square: Option<Point>,
-    /// Short ways from the square to a gate. They part fields, but belong to no road.
+    /// Short ways from the square or the hub to a wall. They part fields, but belong to no road.
     pub lanes: Vec<Vec<Point>>,
     /// The stretches of road that pass over a river or another road.
     pub bridges: Vec<Vec<Point>>,
@@ -57,7 +61,13 @@ pub struct Routes {
 
 impl Routes {
     /// Lays the routes, and opens a gate in `cities` wherever one ends at a wall.
-    pub fn new(kind: TileKind, face: &Face, cities: &mut [City], monastery: Option<Site>) -> Self {
+    pub fn new(
+        kind: TileKind,
+        face: &Face,
+        cities: &mut [City],
+        monastery: Option<Site>,
+        hub: Option<Hub>,
+    ) -> Self {
         let (dice, has_mountain) = (
             &mut Dice::named(kind.id()),
             super::marks_of(kind).any(|it| it.siting == super::Siting::Mountain),
@@ -66,10 +76,13 @@ impl Routes {
         let from_cities = city_edges.fold(ORIGIN, |sum, &edge| sum + inward(edge));
         let aside = monastery.filter(|site| site.scale < 1.0);
         let bow = from_cities * 6.0 + aside.map_or(ORIGIN, |site| (CENTRE - site.at).unit() * 13.0);
-        let hub = dice.near(CENTRE + from_cities * 9.0, 2.0);
+        let stub = stub(face).filter(|_| monastery.is_none()).map(inward);
+        let bow = bow + stub.map_or(ORIGIN, |step| step * 9.0);
+        let middle = CENTRE + from_cities * 9.0 - stub.map_or(ORIGIN, |step| step * 20.0);
+        let square = dice.near(middle, 2.0);
 
         let rivers = parts_of(face, FeatureKind::River);
-        let rivers = rivers.map(|(index, part)| river(index, part, bow, dice)).collect();
+        let rivers = rivers.map(|(index, _)| river(face, index, bow, has_mountain, dice)).collect();
         let mut routes = Self {
             rivers,
             roads: Vec::new(),
@@ -82,6 +95,8 @@ impl Routes {
             let edges: Vec<usize> = edges_of(part).collect();
             let meets = |kind| parts_of(face, kind).any(|(other, _)| touches(part, other));
             let city = cities.iter().position(|city| touches(part, city.part));
+            let gate = Window::of(kind).and_then(|it| it.gate_near(edge_middle(edges[0])));
+            let goal = gate.or(hub.map(|it| it.site.at));
             let lines = match (&edges[..], monastery, city) {
                 (&[from, to], ..) if part.has(Sign::Tunnel) => {
                     let (tunnel, in_the_open) = Tunnel::dig(face, index, cities, [from, to]);
@@ -93,6 +108,9 @@ impl Routes {
                     vec![through(from, to, bow + inward(from + 1) * 14.0, dice)]
                 }
                 (&[from, to], ..) => vec![through(from, to, bow, dice)],
+                (&[from], ..) if let Some(goal) = goal => {
+                    vec![ending(from, goal, -inward(from), dice)]
+                }
                 (&[from], Some(site), _) if meets(FeatureKind::Monastery) => {
                     vec![ending(from, site.at, -inward(from), dice)]
                 }
@@ -105,8 +123,8 @@ impl Routes {
                     vec![ending(from, MOUNTAIN_FEET[from], -inward(from), dice)]
                 }
                 (&[from], ..) => {
-                    routes.square = Some(hub);
-                    vec![ending(from, hub, -inward(from), dice)]
+                    routes.square = Some(square);
+                    vec![ending(from, square, -inward(from), dice)]
                 }
                 _ => fork(&edges),
             };
@@ -115,14 +133,24 @@ impl Routes {
             }
         }
         if let Some(square) = routes.square {
-            routes.add_lanes(face, cities, square);
+            routes.add_lanes(face, cities, square, |_| true);
+        }
+        if let Some(hub) = hub {
+            const GATEHOUSE: f32 = 8.0;
+            routes.add_lanes(face, cities, hub.site.at, |gate| hub.depth(gate) < -GATEHOUSE);
+            routes.lanes.extend(parting_corner(face).map(|corner| vec![hub.site.at, corner]));
         }
         routes
     }
 
     fn add_road(&mut self, part: usize, line: Vec<Point>) {
         const ABUTMENT: f32 = 5.5;
-        let road = Route { part, depth: DepthMap::band([&line[..]], ROAD_HALF_WIDTH), line };
+        let road = Route {
+            part,
+            depth: DepthMap::band([&line[..]], ROAD_HALF_WIDTH),
+            line,
+            arms: Vec::new(),
+        };
         // A road that ends on the tile meets another road; it does not cross it.
         let crosses =
             |other: &&Route| other.part != part && other.is_through() && road.is_through();
@@ -137,13 +165,22 @@ impl Routes {
     }
 
     /// A wall with more fields before it than gates to part them needs a lane from the square.
-    fn add_lanes(&mut self, face: &Face, cities: &mut [City], square: Point) {
+    fn add_lanes(
+        &mut self,
+        face: &Face,
+        cities: &mut [City],
+        square: Point,
+        has_room_for_gate: impl Fn(Point) -> bool,
+    ) {
         for city in cities {
             let part = &face.parts[city.part];
             let fields = parts_of(face, FeatureKind::Field).filter(|&(at, _)| touches(part, at));
             let stretches: usize = city.walls.iter().map(|wall| wall.gates.len() + 1).sum();
             if fields.count() > stretches {
-                self.lanes.push(vec![square, open_gate(city, square).0]);
+                let (wall, at) = nearest_masonry(city, square);
+                let end = city.walls[wall].line[at];
+                city.walls[wall].gates.extend(has_room_for_gate(end).then_some(at));
+                self.lanes.push(vec![square, end]);
             }
         }
     }
@@ -151,9 +188,36 @@ impl Routes {
     /// The square and its lanes.
     pub fn common_ground(&self) -> DepthMap {
         let Some(square) = self.square else { return DepthMap::empty() };
-        DepthMap::band(self.lanes.iter().map(Vec::as_slice), ROAD_HALF_WIDTH)
-            .union(&DepthMap::from_fn(|at| SQUARE_RADIUS - at.distance(square)))
+        self.lane_ground().union(&DepthMap::from_fn(|at| SQUARE_RADIUS - at.distance(square)))
     }
+
+    pub fn lane_ground(&self) -> DepthMap {
+        DepthMap::band(self.lanes.iter().map(Vec::as_slice), ROAD_HALF_WIDTH)
+    }
+}
+
+/// The edge of a road that has to end short of the tile's only other road, which runs on.
+fn stub(face: &Face) -> Option<usize> {
+    let mut roads: Vec<_> = parts_of(face, FeatureKind::Road).collect();
+    roads.sort_by_key(|(_, road)| road.ports().count());
+    let [(_, short), (other, long)] = roads[..] else { return None };
+    let meets_city = parts_of(face, FeatureKind::City).any(|(city, _)| touches(short, city));
+    let is_stub = [short, long].map(|it| it.ports().count()) == [1, 2] && !touches(short, other);
+    edges_of(short).next().filter(|_| is_stub && !meets_city)
+}
+
+/// The corner between two cities that have no field in common.
+fn parting_corner(face: &Face) -> Option<Point> {
+    let city_at = |edge: usize| {
+        parts_of(face, FeatureKind::City).find(|(_, it)| edges_of(it).any(|own| own == edge % 4))
+    };
+    let parts = |&edge: &usize| {
+        city_at(edge + 3).zip(city_at(edge)).is_some_and(|((_, one), (_, other))| {
+            !parts_of(face, FeatureKind::Field)
+                .any(|(at, _)| touches(one, at) && touches(other, at))
+        })
+    };
+    (0..4).find(parts).map(corner)
 }
 
 /// The wall, and the place in it away from the corners, that is nearest to `target`.
@@ -181,23 +245,4 @@ fn along_wall(from: usize, to: usize, city: &City) -> Vec<Point> {
     // A wall's height hides some ground to its north, and its face some to its south.
     let clearance = 5.4 + 1.6 * outward.y.abs();
     by_way_of(from, to, wall.line[at] + outward * clearance, outward.right())
-}
-
-fn river(index: usize, part: &Part, bow: Point, dice: &mut Dice) -> Route {
-    let edges: Vec<usize> = edges_of(part).collect();
-    if let [from, to] = edges[..] {
-        let line = through(from, to, bow, dice);
-        return Route { part: index, depth: DepthMap::band([&line[..]], RIVER_HALF_WIDTH), line };
-    }
-    let pool = CENTRE + inward(edges[0]) * 4.0 + bow;
-    let line = ending(edges[0], pool, -inward(edges[0]), dice);
-    let radius = if part.has(Sign::Lake) { 24.0 } else { 12.5 };
-    let shore = DepthMap::from_fn(|at| {
-        let angle = (at.y - pool.y).atan2(at.x - pool.x);
-        let bays = radius * (0.07 * (3.0 * angle + 1.0).sin() + 0.03 * (5.0 * angle).cos());
-        ellipse_depth(pool, pt(1.12, 0.92) * radius, at) + bays
-    });
-    let stream = DepthMap::band([&line[..]], RIVER_HALF_WIDTH);
-    let depth = stream.map(|at, depth| -smooth_min(-depth, -shore.samples()[at], 8.0));
-    Route { part: index, line, depth }
 }

@@ -5,7 +5,7 @@ use tiny_skia::Transform;
 use crate::view::art::{
     canvas::{Canvas, Wash, gradient},
     geometry::{CENTRE, Point, mean, offset, pt, ramp},
-    layout::{City, ROAD_HALF_WIDTH, Tunnel},
+    layout::{City, Layout, ROAD_HALF_WIDTH, Tunnel},
     palette::{GRASS_SHADOW, INK, IVORY, Rgb, SOOT, STONE_FACE, STONE_TOP},
     shape::Shape,
 };
@@ -52,6 +52,27 @@ pub fn paint_flyovers(canvas: &mut Canvas, low: &[City], raised: &[City]) {
                 let height = ARCH_HEIGHT + 2.0 * outward.y.abs();
                 facing(canvas, middle + outward * height, outward, span_of_flyover);
             }
+        }
+    }
+}
+
+/// The arches on which a city stands over a river. They are wide, since the banks pass under too.
+pub fn paint_water_gates(canvas: &mut Canvas, layout: &Layout) {
+    const ARCH_HEIGHT: f32 = 13.5;
+    for river in layout.routes.rivers.iter().filter(|river| river.is_through()) {
+        for wall in layout.cities.iter().flat_map(|city| &city.walls) {
+            let depth = |at: &usize| river.depth.at(wall.line[*at]);
+            let wettest = (0..wall.line.len()).max_by(|a, b| depth(a).total_cmp(&depth(b)));
+            let Some(at) = wettest.filter(|at| depth(at) > ROAD_HALF_WIDTH) else { continue };
+            let outward = wall.outward(wall.line.len() / 2);
+            facing(
+                canvas,
+                wall.line[at] + outward * (ARCH_HEIGHT + outward.y.abs()),
+                outward,
+                |canvas| {
+                    canvas.within(Transform::from_scale(1.5, 1.1), span_of_flyover);
+                },
+            );
         }
     }
 }

@@ -40,7 +40,8 @@ pub fn buildings(layout: &Layout, meadow: &mut Meadow, dice: &mut Dice) -> Vec<S
     if let Some(site) = layout.garden {
         place(vec![fountain()], site);
     }
-    for (symbol, site) in layout.sited(Siting::Roadside).chain(layout.sited(Siting::Mountain)) {
+    let in_the_open = [Siting::Roadside, Siting::Mountain, Siting::Field, Siting::Hub];
+    for (symbol, site) in in_the_open.into_iter().flat_map(|siting| layout.sited(siting)) {
         place((symbol.buildings)(), site);
     }
     if let Some(square) = layout.routes.square {
@@ -64,6 +65,9 @@ pub fn paint_grounds(canvas: &mut Canvas, layout: &Layout, dice: &mut Dice) {
     }
     if let Some(site) = layout.garden {
         canvas.at(site.at, site.scale, |canvas| paint_garden(canvas, dice));
+    }
+    for (symbol, site) in layout.sited(Siting::Field).chain(layout.sited(Siting::Hub)) {
+        canvas.at(site.at, site.scale, symbol.ground);
     }
 }
 

@@ -15,10 +15,11 @@ use crate::{
         geometry::{CENTRE, Point, SIDE, box_depth, pt, ramp, smooth_min, stripe_distance},
         layout::Layout,
         palette::Rgb,
+        symbols::Siting,
     },
 };
 
-const GRASS: Rgb = Rgb::hex(0x98b254);
+pub const GRASS: Rgb = Rgb::hex(0x98b254);
 const SUNNY: Rgb = Rgb::hex(0xc6d068);
 const LUSH: Rgb = Rgb::hex(0x5f9645);
 const BLADE: Rgb = Rgb::hex(0x4f7f34);
@@ -92,7 +93,9 @@ impl Meadow {
     /// Paints everything flat.
     pub fn paint(&mut self, canvas: &mut Canvas, layout: &Layout, dice: &mut Dice) {
         grass(canvas, layout, dice);
-        if self.open.deepest() > 0.0 {
+        if let Some((relief, site)) = layout.sited(Siting::Relief).next() {
+            canvas.at(site.at, site.scale, relief.ground);
+        } else if self.open.deepest() > 0.0 {
             self.paint_plots(canvas, dice);
         }
         self.paint_tufts(canvas, dice);

@@ -5,7 +5,7 @@
 mod crossings;
 pub(in crate::view) mod house;
 pub(in crate::view) mod landmarks;
-mod meadow;
+pub(in crate::view) mod meadow;
 pub(in crate::view) mod monastery;
 pub(in crate::view) mod nature;
 mod roads;
@@ -59,12 +59,16 @@ fn landscape(canvas: &mut Canvas, layout: &Layout, dice: &mut Dice) {
     sprite::paint_all(canvas, sprites, Wash(GRASS_SHADOW, 0.3));
     let (low, raised) = City::levels(&layout.cities);
     town::paint(canvas, layout, low, dice);
+    crossings::paint_water_gates(canvas, layout);
     walls::paint(canvas, low, dice);
     crossings::paint_flyovers(canvas, low, raised);
     town::paint(canvas, layout, raised, dice);
     walls::paint(canvas, raised, dice);
     for tunnel in &layout.routes.tunnels {
         crossings::paint_tunnel(canvas, tunnel, low);
+    }
+    if let Some(window) = layout.window {
+        window.paint(canvas);
     }
 }
 

@@ -35,6 +35,7 @@ pub fn paint(canvas: &mut Canvas, layout: &Layout, cities: &[City], dice: &mut D
     let mut sprites: Vec<Sprite> = Vec::new();
     for (symbol, site) in layout.sited(Siting::Close) {
         canvas.at(site.at, site.scale, landmarks::paint_close);
+        canvas.at(site.at, site.scale, symbol.ground);
         sprites.extend(
             (symbol.buildings)().into_iter().map(|sprite| sprite.placed(site.at, site.scale)),
         );

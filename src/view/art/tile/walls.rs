@@ -159,7 +159,7 @@ pub fn tower(canvas: &mut Canvas, cone: Option<Rgb>) {
 }
 
 /// A gatehouse always shows its arch, and leans to follow a slanting wall.
-fn gate(foot: Point, outward: Point) -> Sprite {
+pub fn gate(foot: Point, outward: Point) -> Sprite {
     let slope = -0.55 * outward.x * outward.y;
     Sprite::new(foot, Shape::ellipse(pt(3.0, 1.0), 11.0, 3.2), move |canvas| {
         canvas.within(Transform::from_skew(0.0, slope), |canvas| {

@@ -6,9 +6,10 @@ use crate::{
         canvas::{Canvas, Wash, coverage},
         dice::Dice,
         geometry::{Point, offset, pt, ramp},
-        layout::{Layout, Route},
+        layout::{Layout, Route, TARN},
         palette::{IVORY, Rgb, WATER, WOOD},
         shape::Shape,
+        symbols::Siting,
     },
 };
 
@@ -22,12 +23,16 @@ const FOAM: Rgb = Rgb::hex(0xe8fbf6);
 pub fn paint(canvas: &mut Canvas, layout: &Layout, dice: &mut Dice) {
     for river in &layout.routes.rivers {
         paint_bed(canvas, river);
-        for side in [-3.6, 0.4, 3.8] {
+        // Where arms run together, each has fewer ripples.
+        let sides = if river.arms.is_empty() { &[-3.6, 0.4, 3.8][..] } else { &[0.4] };
+        let lines = [&river.line].into_iter().chain(&river.arms);
+        for (line, &side) in lines.flat_map(|line| sides.iter().map(move |side| (line, side))) {
             let dashes = [0.0, dice.between(2.0, 9.0), dice.between(4.0, 7.0), 8.0, 2.0, 3.0];
-            canvas.dashed(&Shape::line(offset(&river.line, side)), Wash(FOAM, 0.7), 0.5, &dashes);
+            canvas.dashed(&Shape::line(offset(line, side)), Wash(FOAM, 0.7), 0.5, &dashes);
         }
         if layout.face.parts[river.part].has(Sign::Lake) {
-            canvas.at(river.end(), 1.0, paint_lake);
+            let is_small = layout.sited(Siting::Mountain).next().is_some();
+            canvas.at(river.end(), if is_small { TARN } else { 1.0 }, paint_lake);
         }
         if layout.face.parts[river.part].has(Sign::Spring) {
             for radius in [3.0, 5.6, 8.2] {

@@ -1,9 +1,19 @@
 //! Its pictures.
 
+use super::{hill, pasture, vineyard};
 use crate::view::room::prelude::*;
 
-pub fn symbol(_: Ornament) -> Option<Symbol> {
-    None
+/// All the sheep in the bag.
+const LARGEST_FLOCK: u8 = 39;
+
+pub fn symbol(ornament: Ornament) -> Option<Symbol> {
+    match ornament {
+        Ornament::Mark(Mark::Hill) => Some(Symbol::relief(hill::slopes, hill::light)),
+        Ornament::Mark(Mark::Vineyard) => {
+            Some(Symbol::built(18.0, Siting::Field, vineyard::vines).on(vineyard::soil))
+        }
+        _ => None,
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -18,16 +28,28 @@ pub enum Art {
 
 impl Drawing for Art {
     fn all() -> Vec<Self> {
-        Vec::new()
+        let tokens = (1..=4).map(Self::Sheep).chain([Self::Wolf, Self::Bag]);
+        tokens.chain((1..=LARGEST_FLOCK).map(Self::Flock)).collect()
     }
 
     fn name(&self) -> String {
-        id_of("piece", self)
+        match self {
+            Self::Sheep(count) => format!("sheep-{count}"),
+            Self::Flock(count) => format!("flock-{count}"),
+            _ => id_of("piece", self),
+        }
     }
 
     fn span(&self) -> f32 {
-        40.0
+        if let Self::Flock(_) = self { 48.0 } else { 42.0 }
     }
 
-    fn draw(&self, _: &mut Canvas) {}
+    fn draw(&self, canvas: &mut Canvas) {
+        match *self {
+            Self::Sheep(count) => pasture::sheep_token(canvas, count),
+            Self::Wolf => pasture::wolf_token(canvas),
+            Self::Bag => pasture::bag(canvas),
+            Self::Flock(count) => pasture::flock(canvas, count),
+        }
+    }
 }

@@ -50,26 +50,7 @@ pub fn outbreak(canvas: &mut Canvas, number: u8, active: bool) {
     }
     canvas.inked(&Shape::circle(ORIGIN, 11.6), face, 0.5);
     canvas.stroke(&Shape::circle(ORIGIN, 10.2), Wash(ring, 0.8), 0.55);
-    canvas.stroke(&Shape::svg(numeral(number)), digit, 2.3);
-}
-
-/// The pen's path for a digit 12 high. A number that no outbreak has gets a dash.
-fn numeral(number: u8) -> &'static str {
-    match number {
-        1 => "M -2.8 -3.6 L 0.4 -5.8 L 0.4 5.6 M -2.8 5.6 L 3.4 5.6",
-        2 => "M -3.4 -3.4 C -2.6 -7 3.6 -6.8 3.4 -2.6 C 3.2 0.4 -1.4 2.6 -3.6 5.6 L 3.8 5.6",
-        3 => {
-            "M -3.2 -4.4 C -0.6 -7 3.4 -5.8 3 -2.8 Q 2.6 -0.6 -0.6 -0.4 Q 3.6 -0.2 3.6 2.6 \
-            C 3.4 6.2 -1.4 6.6 -3.6 4.4"
-        }
-        4 => "M 1.8 5.8 L 1.8 -5.8 L -4.6 2.6 L 4 2.6",
-        5 => "M 3 -5.6 L -2.4 -5.6 L -3 -0.8 C 5.2 -3.2 5.6 6.4 -0.6 5.8 Q -2.4 5.6 -3.4 4.6",
-        6 => {
-            "M 2.4 -5.8 C -2 -5.4 -3.8 -1.6 -3.6 2 C -3.4 7.2 3.6 7 3.6 2.2 \
-            C 3.6 -2 -2 -2 -3.6 1.4"
-        }
-        _ => "M -3.5 0 L 3.5 0",
-    }
+    canvas.stroke(&numerals::of(number), digit, 2.3);
 }
 
 /// The rim of a plagued tile: burning while active, and broken and grey while latent.
