@@ -104,7 +104,7 @@ pub(super) enum Fault {
     #[error("`scores` says {stated:?}, but after move {moves} they are {found:?}")]
     Scores { stated: Vec<Points>, found: Vec<Points>, moves: usize },
     #[error("the outcome says `{key}: {stated}`, but the script leads to `{key}: {found}`")]
-    Outcome { key: &'static str, stated: String, found: String },
+    Outcome { key: String, stated: String, found: String },
     #[error("there is no scene {name:?}; the scenes are {known}")]
     UnknownScene { name: String, known: String },
 }

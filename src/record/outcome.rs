@@ -25,13 +25,18 @@ fn listings() -> impl Iterator<Item = &'static Listing> {
     Listing::all().into_iter().filter(|listing| !listing.is_passing)
 }
 
+/// A field's name has no hyphen.
+fn field(listing: &Listing) -> String {
+    listing.key.replace('-', "_")
+}
+
 impl Outcome {
     pub fn check(&self, game: &Game) -> Result<(), Fault> {
         same("over", self.over, game.is_over())?;
         same("scores", self.scores.as_slice(), game.scores())?;
         listings().try_for_each(|listing| {
             let stated = self.pieces.iter().filter(|it| it.0 == listing.key).flat_map(|it| &it.1);
-            same(listing.key, tidy(stated.cloned()), tidy(listing.entries(game)))
+            same(&field(listing), tidy(stated.cloned()), tidy(listing.entries(game)))
         })
     }
 }
@@ -51,11 +56,15 @@ fn tidy(entries: impl IntoIterator<Item = Entry>) -> Vec<Entry> {
     entries
 }
 
-fn same<T: PartialEq + Debug>(key: &'static str, stated: T, found: T) -> Result<(), Fault> {
+fn same<T: PartialEq + Debug>(key: &str, stated: T, found: T) -> Result<(), Fault> {
     if stated == found {
         return Ok(());
     }
-    Err(Fault::Outcome { key, stated: format!("{stated:?}"), found: format!("{found:?}") })
+    Err(Fault::Outcome {
+        key: key.into(),
+        stated: format!("{stated:?}"),
+        found: format!("{found:?}"),
+    })
 }
 
 impl<'de> Deserialize<'de> for Outcome {
@@ -79,7 +88,7 @@ impl<'de> Visitor<'de> for Outcome {
         }
         let mut seen = Vec::new();
         while let Some(Key::Named(key)) = fields.next_key()? {
-            match listings().find(|listing| listing.key.replace('-', "_") == key) {
+            match listings().find(|listing| field(listing) == key) {
                 _ if seen.contains(&key) => {
                     return Err(de::Error::custom(format!("`{key}` is given twice")));
                 }
@@ -91,10 +100,7 @@ impl<'de> Visitor<'de> for Outcome {
                 None if key == "over" => self.over = fields.next_value()?,
                 None if key == "scores" => self.scores = fields.next_value()?,
                 None => {
-                    let known = listings()
-                        .map(|it| it.key.replace('-', "_"))
-                        .collect::<Vec<_>>()
-                        .join(", ");
+                    let known = listings().map(field).collect::<Vec<_>>().join(", ");
                     return Err(de::Error::custom(format!(
                         "an outcome has no `{key}`, only over, scores, {known}"
                     )));

@@ -29,7 +29,7 @@ note-blacksmith-district = Its followers may join a road as it is completed
 note-cathedral-district = Its followers may enter a monastery as it is completed
 note-market-district = Its followers may lie down in any field at the end
 note-count = The Count is here: nobody may leave
-tip-district = A follower in the City waits for any feature of his district’s kind to be completed, and may then join it: castle for cities, smithy for roads, cathedral for monasteries, market for fields.
+tip-district = A follower in the City may join a feature just before it is scored: from the castle a city, from the smithy a road, from the cathedral a monastery, and from the market a field.
 tip-count = Nobody may leave the district in which the Count stands. Put him where your rivals wait.
 tip-deploy = A follower from the City counts toward the majority at once, even where others stand, and goes home with them.
 
@@ -55,7 +55,7 @@ book-city-of-carcassonne =
     No flea lies on any of its tiles, and the dragon never comes within its walls. Followers in its districts are not tested, cannot escape and get no letter (our ruling).
 book-entering-title = Into the City
 book-entering =
-    If your tile brings a rival points for a feature and you none, you may put one follower in a district, and then move the Count to any other. Points from a flock, the fairy, the circus, an auction or a letter count for neither side (our ruling).
+    If your tile brings a rival points for a feature and you none, you may put one follower in a district, and then move the Count to whichever district you like.  Points from a flock, the fairy, the circus, an auction or a letter count for neither side (our ruling).
     The castle serves cities, the smithy roads, the cathedral monasteries and the market fields. A follower needs a district whose features he could stand on. The abbot never enters, and without farmers the market is shut (our ruling).
 book-leaving-title = Out of the City
 book-leaving =

@@ -75,27 +75,24 @@ impl Board {
 
     #[inline(always)]
     fn meet(&mut self, new: &mut Laid, cell: Cell, side: Side) {
-        self.face_side(new, cell, side, Self::join);
+        if let Some(neighbour) = self.face_side(new, cell, side) {
+            self.join(new, side, neighbour);
+        }
     }
 
-    /// Joins a side to the tile beside it, or notes what the square there has to match.
+    /// The tile beside a side. If there is none, this notes what the square there has to match.
     #[inline(always)]
-    pub(super) fn face_side(
-        &mut self,
-        new: &mut Laid,
-        cell: Cell,
-        side: Side,
-        join: impl FnOnce(&mut Self, &mut Laid, Side, TileId),
-    ) {
+    pub(super) fn face_side(&mut self, new: &Laid, cell: Cell, side: Side) -> Option<TileId> {
         let (cell, edge) = (cell.beside(side), new.face.edge(side));
         match self.squares.get(cell) {
-            Content::Tile(neighbour) => join(self, new, side, neighbour),
+            Content::Tile(neighbour) => return Some(neighbour),
             Content::Open(slot) => self.frontier.require(slot, side.opposite(), edge),
             Content::Nothing => {
                 let slot = self.frontier.open(new.tile.square.beside(side), side.opposite(), edge);
                 self.squares.open(cell, slot);
             }
         }
+        None
     }
 
     #[inline(always)]

@@ -9,7 +9,6 @@ mod odd_edges;
 mod squares;
 
 use arrayvec::ArrayVec;
-use either::Either;
 use enumset::EnumSet;
 pub use features::{Features, PartId};
 use frontier::Frontier;
@@ -229,26 +228,26 @@ impl Board {
         self.tiles[usize::from(tile)].neighbours.iter().copied().filter(|&it| it != NO_TILE)
     }
 
-    /// The parts that continue this one, on those neighbouring tiles that are `wanted`.
-    pub fn continuations(
+    /// Offers the parts that continue this one, on those neighbouring tiles that are `wanted`,
+    /// until one is taken.
+    #[inline(always)]
+    pub fn find_continuation(
         &self,
         part: PartId,
         wanted: impl Fn(TileId) -> bool,
-    ) -> impl Iterator<Item = PartId> {
+        mut takes: impl FnMut(PartId) -> bool,
+    ) -> Option<PartId> {
         let own = &self.tiles[usize::from(self.features.tile_of(part))];
-        let (has_odd_edges, part) = (self.traits.has_odd_edges, self.part(part));
-        let beyond = move |port: Port| {
+        let beyond = |port: Port| {
             let neighbour = own.neighbours[port.side() as usize];
             self.tiles.get(usize::from(neighbour)).filter(|_| wanted(neighbour))
         };
-        if has_odd_edges {
-            let reached = move |port: Port| Some(beyond(port)?.reaching(port.facing()));
-            Either::Left(part.reach().filter_map(reached).flatten())
-        } else {
-            Either::Right(
-                part.exits().filter_map(move |port| beyond(port)?.holder_of(port.facing())),
-            )
+        if self.traits.has_odd_edges {
+            let reached = |port: Port| Some(beyond(port)?.reaching(port.facing()));
+            return self.part(part).reach().filter_map(reached).flatten().find(|&it| takes(it));
         }
+        let held = |port: Port| beyond(port)?.holder_of(port.facing());
+        self.part(part).exits().filter_map(held).find(|&it| takes(it))
     }
 
     /// The empty squares beside a tile.

@@ -28,7 +28,9 @@ impl Board {
         self.completed.clear();
         self.frontier.close(site.slot);
         for side in Side::ALL {
-            self.face_side(&mut laid, site.cell, side, Self::join_port_by_port);
+            if let Some(neighbour) = self.face_side(&laid, site.cell, side) {
+                self.join_port_by_port(&mut laid, side, neighbour);
+            }
         }
         self.put_down(laid, site.cell);
     }

@@ -87,7 +87,7 @@ pub enum SetupError {
     #[allow(missing_docs, reason = "the message says it")]
     BagWithoutRule { bag: &'static str, rule: Rule },
     /// A token was given more often than its bag holds it.
-    #[error("`{bag}` holds the token `{token}` too often: there are {copies}")]
+    #[error("`{bag}` holds the token `{token}` too often: the box has {copies}")]
     #[allow(missing_docs, reason = "the message says it")]
     TooManyTokens { bag: &'static str, token: &'static str, copies: usize },
 }

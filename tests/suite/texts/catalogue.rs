@@ -6,7 +6,7 @@ use super::messages;
 use fluent_bundle::{FluentArgs, FluentResource};
 use lazaret::view::text::{BROKEN, Language, Texts};
 
-const FEATURES: [&str; 6] = ["city", "road", "river", "field", "monastery", "garden"];
+const FEATURES: [&str; 7] = ["city", "road", "river", "field", "monastery", "garden", "site"];
 const GOODS: [&str; 3] = ["wine", "grain", "cloth"];
 
 /// Between them, these fall in every plural category of every language.

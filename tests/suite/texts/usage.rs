@@ -74,8 +74,11 @@ fn every_move_error_has_a_sentence() {
     let source = include_str!("../../../src/rules/vocabulary/moves.rs");
     let (_, rest) = source.split_once("pub enum MoveError {").unwrap();
     let lines = rest.lines().take_while(|&line| line != "    }").map(str::trim);
-    let variants: Vec<_> = lines.filter(|line| line.starts_with(char::is_uppercase)).collect();
-    assert!(variants.contains(&"OutOfReach,"));
+    let rooms = include_str!("../../../src/rules/expansions/mod.rs").split("MoveError {").skip(1);
+    let listed = rooms.flat_map(|it| it.lines().map(str::trim).take_while(|&line| line != "}"));
+    let variants: Vec<_> =
+        lines.chain(listed).filter(|line| line.starts_with(char::is_uppercase)).collect();
+    assert!(variants.contains(&"OutOfReach,") && variants.contains(&"TwoRivals,"));
     for texts in Language::ALL.map(Texts::new) {
         for variant in &variants {
             let sentence = texts.format(&id_of("refused", format_args!("{variant}")), None);

@@ -110,6 +110,8 @@ fn state(record: &Record) -> Vec<String> {
             .parts
             .iter()
             .map(|part| rules::Spot { square: tile.square, part: part.name });
+        let bridge = game.bridges().map(|it| it.spot).filter(|it| it.square == tile.square);
+        let spots = spots.chain(bridge);
         lines.extend(
             spots.filter(|&spot| game.is_infected(spot)).map(|spot| format!("infected {spot}")),
         );

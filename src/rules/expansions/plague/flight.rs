@@ -13,9 +13,10 @@ fn fugitive_index(game: &Game) -> Option<usize> {
     game.figures.position(game.states.plague.turn.fugitive?)
 }
 
-/// The parts to which a figure can take one step from this one.
-fn ways_from(game: &Game, part: PartId) -> impl Iterator<Item = PartId> {
-    game.board.continuations(part, |tile| !game.states.plague.blocks(tile))
+/// Offers the parts to which a figure can take one step from this one, until one is taken.
+#[inline(always)]
+fn find_way(game: &Game, part: PartId, takes: impl FnMut(PartId) -> bool) -> Option<PartId> {
+    game.board.find_continuation(part, |tile| !game.states.plague.blocks(tile), takes)
 }
 
 /// A figure may run past any other danger, but not stop there.
@@ -49,11 +50,14 @@ fn search<const PARTS: usize, const WORDS: usize>(
     let mut visited = 0;
     while let Some(&part) = reached.get(visited) {
         visited += 1;
-        for next in ways_from(game, part).filter(|&next| seen.insert(next)) {
-            if !home.contains(&next) && may_stop_on(game, next) && takes(next) {
-                return true;
+        let is_refuge = |next| {
+            seen.insert(next) && {
+                reached.push(next);
+                !home.contains(&next) && may_stop_on(game, next) && takes(next)
             }
-            reached.push(next);
+        };
+        if find_way(game, part, is_refuge).is_some() {
+            return true;
         }
     }
     false
@@ -63,7 +67,7 @@ fn search<const PARTS: usize, const WORDS: usize>(
 #[inline(always)]
 fn has_refuge(game: &Game, start: PartId) -> bool {
     let leads_to_one = |first| may_stop_on(game, first) || find_refuge(game, start, |_| true);
-    ways_from(game, start).next().is_some_and(leads_to_one)
+    find_way(game, start, |_| true).is_some_and(leads_to_one)
 }
 
 /// Of the active player's figures of this kind on this part, the one placed earliest.
