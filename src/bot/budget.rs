@@ -58,6 +58,11 @@ impl<'a> Alarm<'a> {
         Self { deadline, stop: limits.stop }
     }
 
+    pub fn never() -> Self {
+        static NEVER: AtomicBool = AtomicBool::new(false);
+        Self::only_on(&NEVER)
+    }
+
     pub fn only_on(stop: &'a AtomicBool) -> Self {
         Self { deadline: None, stop }
     }

@@ -29,10 +29,14 @@ pub fn choose(game: &Game, rng: &mut impl Rng, alarm: Alarm) -> Option<Move> {
         list: candidates::list,
         draws_weighed: usize::MAX,
         judge: |end: &Game| judge(end, seat),
+        alarm,
     };
     let mut best = (*moves.first()?, f64::NEG_INFINITY);
-    for &candidate in moves.iter().take_while(|_| !alarm.has_rung()) {
+    for &candidate in &moves {
         let value = lookahead.value_of(game, candidate, &mut view);
+        if alarm.has_rung() {
+            break;
+        }
         if value > best.1 + ROUNDING {
             best = (candidate, value);
         }

@@ -1,10 +1,10 @@
 //! Playing out the rest of a turn in every way that matters, as far as the next tile.
 
-use super::candidates;
+use super::{budget::Alarm, candidates};
 use crate::rules::{Decision, Game, Move, Seat, Waiting};
 
 /// How a turn is looked through.
-pub struct View<J> {
+pub struct View<'a, J> {
     /// Who looks. The other seats are taken to give their likeliest answers.
     pub seat: Seat,
     /// Lists the answers to try at each of its decisions.
@@ -13,6 +13,8 @@ pub struct View<J> {
     pub draws_weighed: usize,
     /// Says what the end of a turn is worth.
     pub judge: J,
+    /// Once it has rung, nothing more is looked at, and the value under way means nothing.
+    pub alarm: Alarm<'a>,
 }
 
 /// Holds the copies of the game that looking ahead needs, so that their memory is used again.
@@ -43,6 +45,9 @@ impl Lookahead {
         view: &mut View<impl FnMut(&Game) -> f64>,
         change: &dyn Fn(&mut Game),
     ) -> f64 {
+        if view.alarm.has_rung() {
+            return 0.0;
+        }
         let mut copy = match self.spare_games.pop() {
             Some(mut spare) => {
                 Game::clone_from(&mut spare, game);

@@ -58,7 +58,7 @@ impl Bot {
 
     /// Answers the decision that is asked, if one is, within so many milliseconds on this thread.
     pub fn suggest(self, game: &Game, millis: u64) -> Option<Move> {
-        // The playout under way when time is up has to be finished.
+        // Winding up takes a moment.
         let budget = Budget::Time(Duration::from_millis(millis) / 10 * 9);
         let seed = (game.draws() + game.figures().count()) as u64;
         self.think_in_time(

@@ -1,6 +1,7 @@
 //! Playing one turn at a time by the evaluation: the policy of playouts and of self-play.
 
 use super::{
+    budget::Alarm,
     candidates,
     evaluation::{Judge, Weights},
     lookahead::{Lookahead, View},
@@ -18,6 +19,7 @@ pub enum Care {
 
 pub struct Planner<'a> {
     care: Care,
+    alarm: Alarm<'a>,
     judge: Judge<'a>,
     /// How many tiles the pile had that the judge is ready for.
     pile: usize,
@@ -28,7 +30,13 @@ pub struct Planner<'a> {
 impl<'a> Planner<'a> {
     pub fn new(weights: &'a Weights, game: &Game, care: Care) -> Self {
         let (judge, pile) = (Judge::new(weights, game), game.tiles_left());
-        Self { care, judge, pile, lookahead: Lookahead::default(), moves: Vec::new() }
+        let alarm = Alarm::never();
+        Self { care, alarm, judge, pile, lookahead: Lookahead::default(), moves: Vec::new() }
+    }
+
+    /// Once the alarm has rung, it answers at once, and its answers mean nothing.
+    pub fn until(self, alarm: Alarm<'a>) -> Self {
+        Self { alarm, ..self }
     }
 
     /// Must be called before it is asked about a position that does not follow from the last.
@@ -54,8 +62,8 @@ impl<'a> Planner<'a> {
             Care::Thorough => usize::MAX,
             Care::Hasty => 2,
         };
-        let judge = |end: &Game| self.judge.lead(end, seat);
-        self.lookahead.value_of(game, answer, &mut View { seat, list, draws_weighed, judge })
+        let (judge, alarm) = (|end: &Game| self.judge.lead(end, seat), self.alarm);
+        self.lookahead.value_of(game, answer, &mut View { seat, list, draws_weighed, judge, alarm })
     }
 
     pub fn best_move(&mut self, game: &Game) -> Option<Move> {

@@ -93,14 +93,14 @@ fn shortlist(game: &Game, weights: &Weights, rng: &mut impl Rng, alarm: Alarm) -
     let mut moves = Vec::new();
     candidates::list(game, &mut moves);
     moves.shuffle(rng);
-    let mut planner = Planner::new(weights, game, Care::Thorough);
+    let mut planner = Planner::new(weights, game, Care::Thorough).until(alarm);
     let mut contenders = Vec::new();
     for &answer in &moves {
         let value = if moves.len() > 1 { planner.value_of(game, answer) } else { 0.0 };
-        contenders.push(Contender::new(answer, value));
-        if alarm.has_rung() {
+        if alarm.has_rung() && !contenders.is_empty() {
             break;
         }
+        contenders.push(Contender::new(answer, value));
     }
     rank(&mut contenders);
     // Moves of exactly one value differ in nothing that the evaluation sees.
@@ -147,16 +147,16 @@ impl Trial<'_> {
 
     /// Takes samples until none is left. One that the alarm cuts short is dropped.
     fn work(&self, contenders: &[Contender], next_sample: &AtomicU32) -> Vec<(u32, Vec<f64>)> {
-        let mut planner = Planner::new(self.weights, self.game, Care::Hasty);
+        let mut planner = Planner::new(self.weights, self.game, Care::Hasty).until(self.alarm);
         let mut copy = self.game.clone();
         let samples = std::iter::repeat_with(|| next_sample.fetch_add(1, Ordering::Relaxed));
         let play_all = |sample: u32| {
             let mut dealer = Dealer::shuffled(self.game, self.seed.wrapping_add(sample.into()));
             let play = |contender: &Contender| {
                 copy.clone_from(self.game);
-                (!self.alarm.has_rung()).then(|| {
-                    planner.playout(&mut copy, contender.answer, &mut dealer, PLAYOUT_TILES)
-                })
+                (!self.alarm.has_rung()).then_some(())?;
+                let lead = planner.playout(&mut copy, contender.answer, &mut dealer, PLAYOUT_TILES);
+                (!self.alarm.has_rung()).then_some(lead)
             };
             Some((sample, contenders.iter().map(play).collect::<Option<_>>()?))
         };

@@ -22,7 +22,7 @@ fn think(bot: Bot, game: &Game, iterations: u32) -> Option<Move> {
 }
 
 #[track_caller]
-fn assert_all_play(table: &Table, is_good: impl Fn(&str) -> bool) {
+pub fn assert_all_play(table: &Table, is_good: impl Fn(&str) -> bool) {
     for bot in [Bot::Greedy, Bot::Journeyman, Bot::Master] {
         let answer = think(bot, &table.game, 48).unwrap().to_string();
         assert!(is_good(&answer), "{} plays `{answer}`", bot.name());

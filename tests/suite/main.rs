@@ -4,6 +4,7 @@ mod art;
 mod assist;
 mod bots;
 mod bots_dragon_abbey;
+mod bots_large;
 mod broadcast;
 mod chat;
 mod check_and_render;
