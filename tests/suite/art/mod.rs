@@ -1,5 +1,6 @@
 //! The painter agrees with the tile data, for every tile in every rotation.
 
+mod boards;
 mod pictures;
 mod shapes;
 
@@ -20,9 +21,11 @@ struct Case {
     name: String,
 }
 
+/// A tile with a fixed square is never turned.
 fn cases() -> impl Iterator<Item = Case> {
     TileKind::all().flat_map(|kind| {
-        Rotation::ALL.map(|rotation| Case {
+        let turns = if kind.fixed_square().is_some() { 1 } else { 4 };
+        Rotation::ALL.into_iter().take(turns).map(move |rotation| Case {
             kind,
             rotation,
             face: kind.face(rotation),
@@ -30,6 +33,11 @@ fn cases() -> impl Iterator<Item = Case> {
             name: format!("{} at {}°", kind.id(), rotation.degrees()),
         })
     })
+}
+
+/// Whether a part is a district of the City, which is painted over several tiles.
+fn is_district(face: &Face, part: usize) -> bool {
+    face.parts[part].kind().name().ends_with("-district")
 }
 
 /// A port's place on the rim, moved `inset` into the tile.

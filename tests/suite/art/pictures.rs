@@ -31,13 +31,23 @@ fn looks_like(tile: &Pixmap, spot: Spot) -> FeatureKind {
 
 #[test]
 fn each_edge_is_painted_as_its_terrain() {
-    for Case { kind, rotation, face, name, .. } in cases().filter(|it| it.kind != TileKind::abbey())
+    for Case { kind, rotation, face, layout, name } in
+        cases().filter(|it| it.kind != TileKind::abbey())
     {
         let tile = art::paint_tile(kind, rotation, 96);
         assert!(tile.pixels().iter().all(|pixel| pixel.is_opaque()), "{name}");
         for port in [Port::N, Port::E, Port::S, Port::W] {
             let terrain = face.part_at(port).map_or(FeatureKind::Field, |at| face.parts[at].kind());
-            assert_eq!(looks_like(&tile, port_spot(port, 0.015)), terrain, "{name}: {port:?}");
+            let [before, after] =
+                [port as usize - 1, port as usize + 1].map(|it| face.part_at(Port::ALL[it]));
+            let seen = looks_like(&tile, port_spot(port, 0.015));
+            if terrain != FeatureKind::Field || before == after && before.is_some() {
+                assert_eq!(seen, terrain, "{name}: {port:?}");
+            } else if kind.fixed_square().is_none() {
+                assert_ne!(seen, terrain, "{name}: no wall parts the fields at {port:?}");
+            } else {
+                assert!(layout.is_in_panorama(port_spot(port, 0.0)), "{name}: {port:?}");
+            }
         }
     }
 }
@@ -79,6 +89,33 @@ fn tiles_show_their_princess_volcano_and_portal() {
 }
 
 #[test]
+fn tiles_show_their_vineyard_shrine_and_herd() {
+    let grapes = |rgb: [u8; 3]| rgb == [0x8e, 0x1f, 0x40];
+    let mud = |rgb: [u8; 3]| rgb == [0x96, 0x70, 0x3f];
+    let copper = |[red, green, blue]: [u8; 3]| red < 90 && green > 120 && green.abs_diff(blue) < 12;
+    for Case { kind, rotation, face, name, .. } in cases() {
+        let tile = || art::paint_tile(kind, rotation, 128);
+        let has_herd = face.parts.iter().any(|part| part.has(Sign::Herd));
+        match kind.set() {
+            "hills-sheep" => {
+                assert_eq!(count(&tile(), grapes) > 8, kind.has_mark(Mark::Vineyard), "{name}")
+            }
+            "river-2" => assert_eq!(count(&tile(), mud) > 30, has_herd, "{name}"),
+            "cult" => assert!(count(&tile(), copper) < 5, "{name} has a monastery's roof"),
+            _ => {}
+        }
+    }
+}
+
+#[test]
+fn every_picture_has_a_name_of_its_own() {
+    let mut names = HashSet::new();
+    for motif in Motif::all() {
+        assert!(names.insert(motif.name()), "{motif:?}");
+    }
+}
+
+#[test]
 fn letter_tiles_show_a_letter() {
     for kind in TileKind::all().filter(|kind| ["courier", "plague"].contains(&kind.set())) {
         let paper =
@@ -100,12 +137,12 @@ fn loose_pieces() -> Vec<Motif> {
     let mut pieces: Vec<_> = Motif::all().into_iter().filter(is_loose).collect();
     pieces.extend([Motif::Gravestone, Motif::Crown, Motif::GhostFrame, Motif::TileShadow]);
     pieces.extend([Motif::Pointer, Motif::Halo, Motif::LastMove, Motif::TargetRing]);
-    for kind in [Meeple, Large, Abbot, Phantom, Builder, Pig, Mayor, Wagon] {
+    for kind in [Meeple, Large, Abbot, Phantom, Builder, Pig, Mayor, Wagon, Shepherd, Ringmaster] {
         pieces.extend(PlayerColour::ALL.map(|colour| Motif::Figure { kind, colour, lying: false }));
         pieces.push(Motif::FigureIcon { kind, colour: Some(PlayerColour::Red) });
     }
     let farmer = |kind| Motif::Figure { kind, colour: PlayerColour::Red, lying: true };
-    pieces.extend([Meeple, Large, Phantom].map(farmer));
+    pieces.extend([Meeple, Large, Phantom, Ringmaster].map(farmer));
     pieces
 }
 

@@ -2,16 +2,16 @@
 
 use std::collections::HashSet;
 
-use super::{Case, Spot, around, cases, pixel, port_spot};
+use super::{Case, Spot, around, cases, is_district, pixel, port_spot};
 use lazaret::{
     rules::{FeatureKind, Rotation, TileKind},
     view::{
-        art::{self, Layout, Motif, Overlay},
+        art::{self, Layout, Motif, Overlay, Picture},
         expansions::covid,
     },
 };
 
-fn distance(one: Spot, other: Spot) -> f32 {
+pub fn distance(one: Spot, other: Spot) -> f32 {
     (one[0] - other[0]).hypot(one[1] - other[1])
 }
 
@@ -39,7 +39,8 @@ fn each_part_has_spots_that_can_be_hit_with_a_margin() {
         for part in 0..face.parts.len() {
             let spots = [(layout.standing_spot(part), 0.025), (layout.token_spot(part), 0.015)];
             for at in spots.into_iter().flat_map(|(spot, margin)| around(spot, margin)) {
-                assert!(at.iter().all(|it| (0.0..1.0).contains(it)), "{name}: {at:?} is off it");
+                let is_on_tile = at.iter().all(|it| (0.0..1.0).contains(it));
+                assert!(is_on_tile || is_district(face, part), "{name}: {at:?} is off it");
                 assert_eq!(layout.part_at(at), part, "{name}: {at:?}");
             }
         }
@@ -64,6 +65,7 @@ fn spots_keep_apart() {
 fn the_fairy_stands_on_her_tile_and_hides_no_follower() {
     for Case { face, layout, name, .. } in cases() {
         let followers = (0..face.parts.len())
+            .filter(|&part| !is_district(face, part))
             .map(|part| (Some(face.parts[part].name), layout.standing_spot(part)));
         for (part, other) in followers.chain([(None, layout.visitor_spot())]) {
             let fairy = layout.companion_spot(part);
@@ -75,10 +77,14 @@ fn the_fairy_stands_on_her_tile_and_hides_no_follower() {
 
 const STEPS: usize = 50;
 
+/// Stands for the ground within the walls of the City.
+const WALLED: usize = usize::MAX;
+
 /// The part at each point of a grid over the tile, row by row.
 fn grid(layout: &Layout) -> Vec<Vec<usize>> {
     let place = |step: usize| (step as f32 + 0.5) / STEPS as f32;
-    let row = |y| (0..STEPS).map(|x| layout.part_at([place(x), place(y)])).collect();
+    let part = |at| if layout.is_in_panorama(at) { WALLED } else { layout.part_at(at) };
+    let row = |y| (0..STEPS).map(|x| part([place(x), place(y)])).collect();
     (0..STEPS).map(row).collect()
 }
 
@@ -111,7 +117,8 @@ fn a_field_borders_exactly_the_cities_that_it_touches() {
 
 #[test]
 fn a_field_is_in_one_piece() {
-    for Case { face, layout, name, .. } in cases() {
+    // There the fields pass under the city, with the river.
+    for Case { face, layout, name, .. } in cases().filter(|it| it.kind.id() != "river2-07") {
         let grid = grid(layout);
         let cell = |port| port_spot(port, 0.01).map(|along| (along * STEPS as f32) as usize);
         let fields = face.parts.iter().enumerate().filter(|it| it.1.kind() == FeatureKind::Field);
@@ -132,7 +139,8 @@ fn a_field_is_in_one_piece() {
 #[test]
 fn something_lies_between_any_two_fields() {
     for Case { face, layout, name, .. } in cases() {
-        let is_field = |part: usize| face.parts[part].kind() == FeatureKind::Field;
+        let is_field =
+            |part: usize| part != WALLED && face.parts[part].kind() == FeatureKind::Field;
         let is_road = |part: usize| face.parts[part].kind() == FeatureKind::Road;
         // Where roads meet, the square and its lanes lie between, and belong to no part.
         if (0..face.parts.len()).any(|at| is_road(at) && face.parts[at].touches().any(is_road)) {
@@ -149,8 +157,10 @@ fn a_tint_covers_its_own_spot_and_no_other() {
     for Case { kind, rotation, face, layout, name } in cases() {
         for part in 0..face.parts.len() {
             let tint = art::paint_overlay(kind, rotation, part, Overlay::HIGHLIGHT, 64);
+            let side = Picture::Overlay(kind, rotation, part, Overlay::HIGHLIGHT).side();
             for other in 0..face.parts.len() {
-                let is_covered = pixel(&tint, layout.standing_spot(other)).alpha() > 0;
+                let spot = layout.standing_spot(other).map(|along| (along - 0.5) / side + 0.5);
+                let is_covered = pixel(&tint, spot).alpha() > 0;
                 assert_eq!(is_covered, other == part, "{name}: tint {part}, spot {other}");
             }
         }

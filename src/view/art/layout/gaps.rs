@@ -106,6 +106,7 @@ impl Gap<'_> {
             () if self.crosses() => (30.0, 6.0),
             // The field passes between the tunnel's mouth and the wall.
             () if has_tunnel && is_one_field => (35.0, 0.0),
+            () if self.spans_river() => (33.0, 0.0),
             () if faces_rival => (19.0, -1.0),
             () if self.is_horn => (21.0, 6.0),
             () if has_road => (27.0, 2.0),

@@ -32,8 +32,8 @@ impl Hub {
         let edges = cities.iter().flat_map(|city| &city.edges);
         let away = edges.fold(ORIGIN, |sum, &edge| sum + inward(edge));
         let has_signs = face.parts.iter().any(|it| it.kind().has_ports() && !it.signs.is_empty());
-        let scale = if away != ORIGIN || has_signs { 0.86 } else { 1.0 };
-        Some(Self { symbol, site: Site { at: CENTRE + away * 11.0, scale }, part })
+        let scale = if away != ORIGIN || has_signs { 0.84 } else { 1.0 };
+        Some(Self { symbol, site: Site { at: CENTRE + away.unit() * 13.5, scale }, part })
     }
 
     pub fn depth(&self, at: Point) -> f32 {

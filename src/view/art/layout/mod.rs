@@ -93,6 +93,11 @@ impl Layout {
         in_sides(self.token_spots[part])
     }
 
+    /// Whether this point lies within the walls of a picture that runs over several tiles.
+    pub fn is_in_panorama(&self, [x, y]: [f32; 2]) -> bool {
+        self.window.is_some_and(|it| it.depth(pt(x, y) * SIDE) > 0.0)
+    }
+
     /// Whether a click at this point means a span along `axis`, and not what lies under it.
     pub fn is_on_span(&self, axis: Axis, [x, y]: [f32; 2]) -> bool {
         const AT_A_SPOT: f32 = 5.0;

@@ -1,17 +1,22 @@
-//! Two cities that reach the same edge: one town in outline, with a wall through it.
+//! Two cities that reach the same edge: one town in outline, with a wall for each through its middle.
 
 use std::f32::consts::PI;
 
 use super::{City, DepthMap, Wall, cities::WALL_STEPS, edges_of, parts_of};
 use crate::{
     rules::{FeatureKind, Port, tiles::Face},
-    view::art::geometry::{Point, SIDE, corner, cubic, edge_middle, fractions, inward, resample},
+    view::art::geometry::{
+        Point, SIDE, corner, cubic, edge_middle, fractions, inward, offset, resample,
+    },
 };
 
 /// How deep the field is that lies before both.
 const FIELD_DEPTH: f32 = 40.0;
 /// How far from the edge's middle the wall starts: between two of the houses on the seam.
 const OFF_MIDDLE: f32 = 8.0;
+
+/// How far each city stays from the line between them.
+const DITCH: f32 = 1.8;
 
 /// The tile's cities, if it has two and they share an edge.
 pub fn cities(face: &Face) -> Option<Vec<City>> {
@@ -44,8 +49,16 @@ pub fn cities(face: &Face) -> Option<Vec<City>> {
         edges: edges_of(&face.parts[part]).collect(),
         is_raised: false,
         walls,
-        ground: side.without(&field),
+        ground: side.grown(-DITCH).without(&field),
     };
-    let walls = vec![wall(inner, vec![20]), wall(outer, vec![WALL_STEPS / 2])];
-    Some(vec![city(holder, walls, side.map(|_, depth| -depth)), city(guest, Vec::new(), side)])
+    let mut inner = [offset(&inner, DITCH), offset(&inner, -DITCH).into_iter().rev().collect()];
+    if inward(edge).right().dot(toward_guest) > 0.0 {
+        inner.reverse();
+    }
+    let [holders, guests] = inner.map(|line| wall(line, Vec::new()));
+    let outer = wall(outer, vec![15, 30, 45]);
+    Some(vec![
+        city(holder, vec![holders, outer], side.map(|_, depth| -depth)),
+        city(guest, vec![guests], side),
+    ])
 }

@@ -99,6 +99,8 @@ impl Meadow {
             self.paint_plots(canvas, dice);
         }
         self.paint_tufts(canvas, dice);
+        // Woods would hide the slopes.
+        layout.sited(Siting::Relief).for_each(|(_, site)| self.take(site.at, 0.38 * SIDE));
     }
 
     fn paint_plots(&mut self, canvas: &mut Canvas, dice: &mut Dice) {

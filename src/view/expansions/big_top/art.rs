@@ -41,7 +41,7 @@ impl Drawing for Art {
     fn span(&self) -> f32 {
         match self {
             Self::BigTop => 80.0,
-            Self::Animal(_) => 46.0,
+            Self::Animal(_) => 50.0,
             Self::Pyramid => 38.0,
             Self::Ring => 100.0,
         }

@@ -42,9 +42,9 @@ impl Drawing for Art {
 
 fn bridge(canvas: &mut Canvas, axis: Axis) {
     let across = if axis == Axis::EastWest { pt(0.0, 1.0) } else { pt(1.0, 0.0) };
-    // As wide as a road at its ends, and wider where it is nearer to the eye.
+    // As wide as a road at its ends.
     let edge =
-        |t: f32, side: f32| span::deck(axis, t) + across * (side * (4.8 + 0.16 * span::height(t)));
+        |t: f32, side: f32| span::deck(axis, t) + across * (side * (4.6 + 0.04 * span::height(t)));
     let ground = |t: f32, side: f32| edge(t, side).moved(0.0, span::height(t));
     let strip = |place: &dyn Fn(f32, f32) -> Point| {
         let side = |side: f32| {
@@ -54,7 +54,7 @@ fn bridge(canvas: &mut Canvas, axis: Axis) {
     };
     canvas.fill(
         &strip(&|t, side| ground(t, side) + pt(0.95, 0.2) * span::height(t)),
-        Wash(SOOT, 0.36),
+        Wash(SOOT, 0.22),
     );
     for (t, side) in [0.2, 0.35, 0.65, 0.8].into_iter().flat_map(|t| [(t, -1.0), (t, 1.0)]) {
         let splay = if axis == Axis::EastWest { pt(0.0, 2.0) } else { across * (4.0 * side) };
@@ -72,7 +72,8 @@ fn bridge(canvas: &mut Canvas, axis: Axis) {
     }
     let dice = &mut Dice::named("bridge");
     for from in fractions(PLANKS).take(PLANKS) {
-        let to = from + 1.0 / PLANKS as f32;
+        // Toward the middle the planks lie apart, and what stands below shows between them.
+        let to = from + (1.0 - 0.55 * ramp(0.36, 0.24, (from - 0.5).abs())) / PLANKS as f32;
         let wood = PLANK.lit(dice.between(-0.06, 0.14) + 0.45 * (0.5 - from));
         canvas.facet(
             &[edge(from, -1.0), edge(to, -1.0), edge(to, 1.0), edge(from, 1.0)],

@@ -30,7 +30,8 @@ fn count(canvas: &mut Canvas) {
     const VELVET: Rgb = Rgb::hex(0x7d1f3c);
     let velvet =
         gradient(pt(-11.0, 0.0), pt(11.0, 0.0), &[VELVET.lighten(0.2), VELVET.darken(0.3)]);
-    let parts: [(Shape, Brush); 6] = [
+    let parts: [(Shape, Brush); 7] = [
+        (Shape::ellipse(pt(0.0, -16.4), 6.6, 4.4), VELVET.lighten(0.1).into()),
         (Shape::svg("M -6 -6 L 6 -6 Q 11 2 12.6 16 Q 0 19 -12.6 16 Q -11 2 -6 -6 Z"), velvet),
         (Shape::svg("M -2.6 -4 L 2.6 -4 L 4.4 17.4 L -4.4 17.4 Z"), Rgb::hex(0x27407c).into()),
         (
@@ -44,12 +45,7 @@ fn count(canvas: &mut Canvas) {
             Shape::svg("M -4.6 -8.6 Q 0 -6.4 4.6 -8.6 Q 3.4 -4 0 -2 Q -3.4 -4 -4.6 -8.6 Z"),
             WOOD.darken(0.4).into(),
         ),
-        (
-            Shape::svg(
-                "M -5 -12.6 L -6.4 -19.4 L -3 -16.4 L 0 -20.6 L 3 -16.4 L 6.4 -19.4 L 5 -12.6 Z",
-            ),
-            GILT.into(),
-        ),
+        (Shape::svg("M -5 -12.4 L -5.8 -15.4 Q 0 -16.6 5.8 -15.4 L 5 -12.4 Z"), GILT.into()),
     ];
     lift(canvas, &parts.iter().map(|(shape, _)| shape.clone()).collect(), GOLD);
     for (shape, brush) in parts {
@@ -61,7 +57,9 @@ fn count(canvas: &mut Canvas) {
             canvas.fill(&Shape::ellipse(pt(x * side, y), 0.45, 0.85), SOOT);
         }
     }
-    canvas.fill(&Shape::circle(pt(0.0, -14.8), 1.0), BLOOD);
+    for t in fractions(4) {
+        canvas.inked(&Shape::circle(pt(10.0 * t - 5.0, -16.4), 1.15), IVORY, 0.35);
+    }
     canvas.inked(&Shape::svg("M -1 5 L 1 5 L 1 14 L 0 16.4 L -1 14 Z"), IVORY, 0.35);
     canvas.stroke(&Shape::svg("M -3.2 5.4 L 3.2 5.4 M 0 5 L 0 2"), GILT, 1.3);
 }

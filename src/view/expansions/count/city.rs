@@ -113,11 +113,9 @@ impl Style {
                 canvas.facet(&corners.map(|(x, y)| middle + step.moved(x, y)), stone, 0.0);
             }
         }
-        canvas.stroke(
-            &Shape::rounded(middle, 2.0 * SQUARE.x - 3.0, 2.0 * SQUARE.y - 3.0, 7.0),
-            Rgb::hex(self.roofs[0]),
-            2.2,
-        );
+        let kerb = Shape::rounded(middle, 2.0 * SQUARE.x - 3.0, 2.0 * SQUARE.y - 3.0, 7.0);
+        canvas.stroke(&kerb, STONE_TOP, 2.4);
+        canvas.dashed(&kerb, Rgb::hex(self.roofs[0]), 1.2, &[2.4, 3.0]);
         let device = Shape::svg(self.device).moved(middle.x, middle.y);
         canvas.grown(&device, self.paving.lighten(0.7), 1.3);
         canvas.fill(&device, Rgb::hex(self.roofs[0]).darken(0.2));
@@ -163,6 +161,12 @@ fn paint(canvas: &mut Canvas, window: Point) {
     for style in &STYLES {
         sprites.extend((style.landmark)().into_iter().map(|it| it.placed(style.precinct(), 1.0)));
     }
+    for (style, across) in STYLES.iter().flat_map(|it| [(it, 11.0), (it, 130.0)]) {
+        for along in [10.0, 47.0] {
+            let foot = style.district.point(across, along).moved(0.0, 4.0);
+            sprites.push(Tree::Oak.sprite(foot, 4.2, dice));
+        }
+    }
     sprites.push(tower(CROSSING.moved(0.0, 2.0), 1.3));
     sprites.extend(POSTS.into_iter().filter(|&at| is_behind(at)).map(post));
     sprite::paint_all(canvas, sprites, SHADOW);
@@ -199,6 +203,7 @@ fn post(at: Point) -> Sprite {
 
 fn tower(foot: Point, scale: f32) -> Sprite {
     let shadow = Shape::ellipse(pt(3.0, 0.8), 6.0, 3.2);
-    Sprite::new(ORIGIN, shadow, |canvas| walls::tower(canvas, Some(Rgb::hex(0xc8502f))))
-        .placed(foot, scale)
+    // A cone in the south would hide the smithy and the market.
+    let cone = (foot.y < 150.0).then_some(Rgb::hex(0xc8502f));
+    Sprite::new(ORIGIN, shadow, move |canvas| walls::tower(canvas, cone)).placed(foot, scale)
 }

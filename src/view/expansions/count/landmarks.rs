@@ -72,7 +72,7 @@ pub fn smithy() -> Vec<Sprite> {
         shop(pt(24.0, -1.0), 78.0, [14.0, 13.0, 8.0, 7.0]),
     ];
     let mut sprites = enlarged(shops, pt(0.0, 9.0), 1.35);
-    sprites.extend([drawn(pt(2.0, 16.0), 1.15, forge), drawn(pt(-16.0, 21.0), 1.0, anvil)]);
+    sprites.extend([drawn(pt(-4.0, 14.0), 1.15, forge), drawn(pt(-21.0, 18.0), 1.0, anvil)]);
     sprites
 }
 

@@ -39,8 +39,9 @@ fn stones() -> Vec<Sprite> {
             Sprite::new(pt(x, y), shadow, move |canvas| menhir(canvas, ORIGIN, height))
         })
         .into();
-    sprites.push(Sprite::new(pt(0.0, -9.0), Shape::ellipse(pt(4.0, 1.0), 13.0, 3.0), trilithon));
-    sprites.push(Sprite::new(pt(0.0, 7.0), Shape::line([]), fire));
+    let shadow = Shape::ellipse(pt(4.0, 1.0), 13.0, 3.0);
+    sprites.push(Sprite::new(ORIGIN, shadow, trilithon).placed(pt(0.0, -6.0), 0.86));
+    sprites.push(Sprite::new(pt(0.0, 9.0), Shape::line([]), fire));
     sprites
 }
 

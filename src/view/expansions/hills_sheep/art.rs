@@ -10,7 +10,7 @@ pub fn symbol(ornament: Ornament) -> Option<Symbol> {
     match ornament {
         Ornament::Mark(Mark::Hill) => Some(Symbol::relief(hill::slopes, hill::light)),
         Ornament::Mark(Mark::Vineyard) => {
-            Some(Symbol::built(18.0, Siting::Field, vineyard::vines).on(vineyard::soil))
+            Some(Symbol::built(20.0, Siting::Field, vineyard::vines).on(vineyard::soil))
         }
         _ => None,
     }

@@ -2,9 +2,9 @@
 
 use crate::view::art::brushes::*;
 
-const HEATH: Rgb = Rgb::hex(0xd9d673);
+const HEATH: Rgb = Rgb::hex(0xe9dc78);
 const SHADE: Rgb = Rgb::hex(0x3f6f3a);
-const ROCK: Rgb = Rgb::hex(0xb08d62);
+const ROCK: Rgb = Rgb::hex(0xb27d48);
 
 /// The brow of one slope.
 struct Brow {
@@ -16,16 +16,16 @@ struct Brow {
 }
 
 const BROWS: [Brow; 3] = [
-    Brow { centre: pt(-0.5, -4.0), radii: pt(43.0, 40.0), fullness: 3.0, height: 8.5 },
-    Brow { centre: pt(-1.5, -10.0), radii: pt(31.0, 26.0), fullness: 2.4, height: 8.0 },
-    Brow { centre: pt(-2.5, -15.0), radii: pt(18.0, 13.0), fullness: 2.0, height: 7.0 },
+    Brow { centre: pt(0.0, -2.6), radii: pt(41.0, 39.0), fullness: 3.0, height: 8.5 },
+    Brow { centre: pt(-1.0, -6.0), radii: pt(28.5, 25.0), fullness: 2.4, height: 8.0 },
+    Brow { centre: pt(-2.0, -9.0), radii: pt(15.0, 11.6), fullness: 2.0, height: 7.0 },
 ];
 
 pub fn slopes(canvas: &mut Canvas) {
     let dice = &mut Dice::named("hill");
     canvas.shade(|at| Wash(SHADE, 0.55 * ramp(0.0, 7.0, tile_depth(at))));
     for (level, brow) in BROWS.iter().enumerate() {
-        let turf = GRASS.mix(HEATH, 0.25 + 0.33 * level as f32);
+        let turf = GRASS.mix(HEATH, 0.36 + 0.32 * level as f32);
         slope(canvas, brow, turf, dice);
     }
 }
@@ -35,8 +35,8 @@ pub fn light(canvas: &mut Canvas) {
     canvas.shade(|at| {
         let steepness = ramp(0.0, 4.0, tile_depth(at)) * ramp(26.0, 6.0, tile_depth(at));
         match (at.x + at.y) / SIDE * 2.0 {
-            away @ 0.0.. => Wash(GRASS_SHADOW, 0.24 * steepness * away.min(1.0)),
-            away => Wash(IVORY, 0.2 * steepness * (-away).min(1.0)),
+            away @ 0.0.. => Wash(GRASS_SHADOW, 0.18 * steepness * away.min(1.0)),
+            away => Wash(IVORY, 0.14 * steepness * (-away).min(1.0)),
         }
     });
 }
@@ -52,7 +52,7 @@ fn slope(canvas: &mut Canvas, brow: &Brow, turf: Rgb, dice: &mut Dice) {
         pt(spoke.x * brow.radii.x, spoke.y * brow.radii.y) * (sway / norm) + brow.centre
     };
     let foot = |spoke: Point| {
-        rim(spoke) + pt(3.4 * spoke.x, 2.0 * spoke.y + 0.5 * brow.height * (1.0 + 0.6 * spoke.y))
+        rim(spoke) + pt(4.8 * spoke.x, 4.0 * spoke.y + 0.26 * brow.height * (1.0 + spoke.y))
     };
     let spokes: Vec<Point> = spokes(STEPS, 0.0).collect();
     let [top, base] = [&rim as &dyn Fn(Point) -> Point, &foot]
@@ -64,16 +64,20 @@ fn slope(canvas: &mut Canvas, brow: &Brow, turf: Rgb, dice: &mut Dice) {
     canvas.fill(&base, across(&[turf.lighten(0.1), turf.mix(SHADE, 0.5), SHADE.darken(0.15)]));
     for (index, &spoke) in spokes.iter().enumerate() {
         let next = spokes[(index + 1) % STEPS];
-        let reach = dice.between(0.65, 1.0);
-        // Rock breaks through in places only. All the way round, it would look like a wall.
-        if spoke.y > -0.35 && (index as f32 * 0.62 + phase).sin() > -0.45 {
+        let reach = dice.between(0.55, 1.05);
+        // Turf breaks the rock here and there. Unbroken, it would look like a wall.
+        if (index as f32 * 0.68 + phase).sin() > -0.8 {
             let crag = [
                 rim(spoke),
                 rim(next),
-                rim(next).lerp(foot(next), reach),
+                rim(next).lerp(foot(next), dice.between(0.55, 1.05)),
                 rim(spoke).lerp(foot(spoke), reach),
             ];
-            canvas.facet(&crag, ROCK.lit(dice.between(-0.1, 0.25) - 0.35 * spoke.x), 0.3);
+            canvas.facet(
+                &crag,
+                ROCK.lit(dice.between(-0.12, 0.14) - 0.3 * spoke.x - 0.14 * spoke.y),
+                0.0,
+            );
         } else {
             canvas.rule(
                 rim(spoke),
@@ -83,6 +87,6 @@ fn slope(canvas: &mut Canvas, brow: &Brow, turf: Rgb, dice: &mut Dice) {
             );
         }
     }
-    canvas.fill(&top, across(&[turf.lighten(0.35), turf, turf.mix(SHADE, 0.2)]));
+    canvas.fill(&top, across(&[turf.lighten(0.35), turf, turf.mix(SHADE, 0.1)]));
     canvas.dashed(&top, Wash(GRASS_SHADOW, 0.6), 0.6, &[19.0, 2.0, 8.0, 3.0]);
 }

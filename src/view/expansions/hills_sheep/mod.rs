@@ -23,7 +23,9 @@ impl Room for HillsSheep {
     fn look(&self, game: &Game, piece: Piece, _: PlayerColour) -> Option<Look> {
         let spot =
             piece.place.spot().filter(|_| piece.kind == PieceKind::Flock && piece.number > 0)?;
-        let at = companion_point(game, spot.square, Some(spot));
-        Some(Look::new(Art::Flock(piece.number as u8), at, Level::Figure))
+        // Further from him than a companion stands, or it would hide his crook.
+        let [x, y] = standing_point(game, spot);
+        let side = (companion_point(game, spot.square, Some(spot))[0] - x).signum();
+        Some(Look::new(Art::Flock(piece.number as u8), [x + 0.28 * side, y + 0.08], Level::Figure))
     }
 }

@@ -1,4 +1,4 @@
-//! A vineyard, within a radius of 18.
+//! A vineyard, within a radius of 20.
 
 use crate::view::art::brushes::*;
 
@@ -9,7 +9,7 @@ const GRAPES: Rgb = Rgb::hex(0x8e1f40);
 
 pub fn soil(canvas: &mut Canvas) {
     let plot =
-        Shape::softened(&[pt(-15.0, -12.0), pt(18.0, -14.0), pt(16.0, 13.0), pt(-19.0, 15.0)], 6.0);
+        Shape::softened(&[pt(-15.0, -12.0), pt(17.0, -13.0), pt(16.0, 12.0), pt(-17.6, 14.0)], 6.0);
     canvas.fill(&plot, gradient(pt(-15.0, -12.0), pt(15.0, 14.0), &[EARTH.lighten(0.35), EARTH]));
     canvas.stroke(&plot, Wash(EARTH.darken(0.5), 0.7), 0.5);
 }
