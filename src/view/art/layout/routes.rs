@@ -55,7 +55,7 @@ pub struct Routes {
     /// Short ways from the square or the hub to a wall. They part fields, but belong to no road.
     pub lanes: Vec<Vec<Point>>,
     /// The stretches of road that pass over a river or another road.
-    pub bridges: Vec<Vec<Point>>,
+    pub humpbacks: Vec<Vec<Point>>,
     pub tunnels: Vec<Tunnel>,
 }
 
@@ -88,7 +88,7 @@ impl Routes {
             roads: Vec::new(),
             square: None,
             lanes: Vec::new(),
-            bridges: Vec::new(),
+            humpbacks: Vec::new(),
             tunnels: Vec::new(),
         };
         for (index, part) in parts_of(face, FeatureKind::Road) {
@@ -158,7 +158,7 @@ impl Routes {
         for below in self.rivers.iter().chain(roads) {
             if road.line.iter().any(|&at| below.depth.at(at) > 0.0) {
                 let span = road.line.iter().filter(|&&at| below.depth.at(at) > -ABUTMENT);
-                self.bridges.push(span.copied().collect());
+                self.humpbacks.push(span.copied().collect());
             }
         }
         self.roads.push(road);

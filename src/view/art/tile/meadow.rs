@@ -155,7 +155,7 @@ impl Meadow {
         }
     }
 
-    /// Clumps of trees, a few sheep and the haystacks.
+    /// Clumps of trees, a few ewes and the haystacks.
     pub fn scenery(self, dice: &mut Dice) -> Vec<Sprite> {
         const TRIES: usize = 30;
         let mut sprites: Vec<Sprite> =
@@ -190,7 +190,7 @@ impl Meadow {
             for _ in 0..TRIES {
                 let foot = dice.near(flock, 12.0);
                 if left > 0 && claim(foot.moved(0.0, -2.0), 3.4, 1.25) {
-                    sprites.push(nature::sheep(foot, dice.sign()));
+                    sprites.push(nature::ewe(foot, dice.sign()));
                     left -= 1;
                 }
             }

@@ -1,4 +1,4 @@
-//! Trees, sheep, haystacks and rocks.
+//! Trees, ewes, haystacks and rocks.
 
 use std::f32::consts::TAU;
 
@@ -78,7 +78,7 @@ impl Tree {
 }
 
 /// `facing` is 1 for east and -1 for west.
-pub fn sheep(foot: Point, facing: f32) -> Sprite {
+pub fn ewe(foot: Point, facing: f32) -> Sprite {
     Sprite::new(foot, Shape::ellipse(pt(0.7, 0.0), 2.7, 1.0), move |canvas| {
         canvas.within(Transform::from_scale(facing, 1.0), |canvas| {
             for x in [-1.2, 1.1] {

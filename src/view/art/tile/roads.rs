@@ -1,4 +1,4 @@
-//! Roads, the square where they meet, and bridges.
+//! Roads, the square where they meet, and the bridge on which one crosses.
 
 use crate::view::art::{
     canvas::{Canvas, Wash},
@@ -33,7 +33,7 @@ pub fn paint(canvas: &mut Canvas, layout: &Layout, dice: &mut Dice) {
     if let Some(square) = routes.square {
         cobble(canvas, square, dice);
     }
-    for span in &routes.bridges {
+    for span in &routes.humpbacks {
         bridge(canvas, span);
     }
 }

@@ -76,7 +76,7 @@ fn slope(canvas: &mut Canvas, brow: &Brow, turf: Rgb, dice: &mut Dice) {
             canvas.facet(
                 &crag,
                 ROCK.lit(dice.between(-0.12, 0.14) - 0.3 * spoke.x - 0.14 * spoke.y),
-                0.0,
+                0.22,
             );
         } else {
             canvas.rule(
