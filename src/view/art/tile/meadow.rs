@@ -99,6 +99,8 @@ impl Meadow {
             self.paint_plots(canvas, dice);
         }
         self.paint_tufts(canvas, dice);
+        // Woods would hide the slopes.
+        layout.sited(Siting::Relief).for_each(|(_, site)| self.take(site.at, 0.38 * SIDE));
     }
 
     fn paint_plots(&mut self, canvas: &mut Canvas, dice: &mut Dice) {
@@ -153,7 +155,7 @@ impl Meadow {
         }
     }
 
-    /// Clumps of trees, a few sheep and the haystacks.
+    /// Clumps of trees, a few ewes and the haystacks.
     pub fn scenery(self, dice: &mut Dice) -> Vec<Sprite> {
         const TRIES: usize = 30;
         let mut sprites: Vec<Sprite> =
@@ -188,7 +190,7 @@ impl Meadow {
             for _ in 0..TRIES {
                 let foot = dice.near(flock, 12.0);
                 if left > 0 && claim(foot.moved(0.0, -2.0), 3.4, 1.25) {
-                    sprites.push(nature::sheep(foot, dice.sign()));
+                    sprites.push(nature::ewe(foot, dice.sign()));
                     left -= 1;
                 }
             }
