@@ -88,7 +88,7 @@ fn they_do_not_bid_for_the_worse_tile() {
 #[test]
 fn they_send_a_follower_into_the_city_and_out_to_a_rich_empty_city() {
     let mut table = table("count", "base-F base-E base-F base-G base-E", "", true);
-    table.script("tile -2,2 90; figure meeple -2,2 city:N; tile -2,3 0; pass");
+    table.script("tile -2,2 90; figure meeple -2,2 city:N; tile -2,3 0");
     assert_all_play(&table, |it| it.contains("district"));
     table.script("figure meeple 0,0 district:castle; count 0,0 district:cathedral");
     table.lay("2,1 0; 3,1 0; 4,1 270");
