@@ -1,10 +1,10 @@
 //! The contents of the rule book, and the lessons.
 
 use super::{
-    art::{Motif, PlayerColour},
+    art::{Motif, Picture, PlayerColour},
     room::rooms,
 };
-use crate::rules::FigureKind;
+use crate::rules::{FigureKind, Rotation, TileKind};
 
 /// Its title is the message `chapter-NAME`.
 pub struct Chapter(pub &'static str, pub Vec<Section>);
@@ -39,6 +39,16 @@ impl Plate {
 
     pub fn meeple(colour: PlayerColour) -> Self {
         Self::figure(FigureKind::Meeple, colour)
+    }
+
+    pub fn picture(self) -> Picture {
+        match self {
+            Self::Tile(id, quarters) => {
+                let tile = TileKind::from_id(id).expect("the tests look at every plate");
+                Picture::Tile(tile, Rotation::ALL[quarters])
+            }
+            Self::Motif(motif) | Self::Card(motif) => motif.into(),
+        }
     }
 }
 

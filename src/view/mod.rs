@@ -37,5 +37,7 @@ pub mod assist;
 pub mod book;
 pub mod expansions;
 pub mod legend;
+pub mod playing_time;
 pub mod room;
+pub mod shelf;
 pub mod text;

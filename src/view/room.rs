@@ -218,11 +218,6 @@ pub trait Room: Sync {
 
     // The manual.
 
-    /// Each rule that stands under another's switch in the set-up, with that other.
-    fn variants(&self) -> &'static [(Rule, Rule)] {
-        &[]
-    }
-
     fn chapter(&self) -> Option<Chapter> {
         None
     }

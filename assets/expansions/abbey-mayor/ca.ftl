@@ -34,7 +34,6 @@ tip-barn = On quatre camps es toquen en una cantonada, pots construir el graner.
 ## Set-up and results
 
 rule-abbey-mayor = L’abadia i l’alcalde
-rule-abbey-mayor-switch = { rule-abbey-mayor }
 rule-abbey-mayor-about = Una abadia per a qualsevol forat, alcalde, carro i, amb pagesos, graner.
 
 ## For spectators

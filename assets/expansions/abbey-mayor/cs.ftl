@@ -34,7 +34,6 @@ tip-barn = Kde se v rohu stýkají čtyři louky, můžete postavit statek. Tamn
 ## Set-up and results
 
 rule-abbey-mayor = Opatství a starosta
-rule-abbey-mayor-switch = { rule-abbey-mayor }
 rule-abbey-mayor-about = Opatství do každé mezery, starosta, vůz a se sedláky i statek.
 
 ## For spectators

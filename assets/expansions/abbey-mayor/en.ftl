@@ -34,7 +34,6 @@ tip-barn = Where four fields meet at a corner, you may build your barn. The farm
 ## Set-up and results
 
 rule-abbey-mayor = Abbey & Mayor
-rule-abbey-mayor-switch = { rule-abbey-mayor }
 rule-abbey-mayor-about = An abbey that fills any hole, a mayor, a wagon and, with farmers, a barn.
 
 ## For spectators

@@ -11,7 +11,6 @@ tip-abbot = En lloc de posar una figura, pots retirar l’abat i puntuar el seu 
 ## Set-up and results
 
 rule-abbot = L’abat
-rule-abbot-switch = { rule-abbot }
 rule-abbot-about = Un seguidor per a monestirs i jardins, que es pot retirar abans d’hora.
 
 ## For spectators

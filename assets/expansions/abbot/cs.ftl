@@ -11,7 +11,6 @@ tip-abbot = Místo umístění figurky smíte odvolat opata a obodovat jeho klá
 ## Set-up and results
 
 rule-abbot = Opat
-rule-abbot-switch = { rule-abbot }
 rule-abbot-about = Družiník pro kláštery a zahrady, kterého lze předčasně odvolat.
 
 ## For spectators

@@ -11,7 +11,6 @@ tip-abbot = In place of putting a figure down, you may recall your abbot and sco
 ## Set-up and results
 
 rule-abbot = The Abbot
-rule-abbot-switch = { rule-abbot }
 rule-abbot-about = A follower for monasteries and gardens, who can be recalled early.
 
 ## For spectators

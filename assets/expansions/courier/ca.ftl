@@ -15,7 +15,6 @@ tip-letter = Una carta dona el que val fins ara la zona incompleta. El seguidor 
 ## Set-up and results
 
 rule-courier = El missatger
-rule-courier-switch = { rule-courier }
 rule-courier-about = Un seguidor posat a prop seu rep una carta, que puntua a l’acte.
 rule-courier-no-tiles = El missatger sense peces de carta
 rule-courier-no-tiles-switch = Sense peces de carta

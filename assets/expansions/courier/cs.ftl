@@ -15,7 +15,6 @@ tip-letter = Dopis vynese tolik, kolik má neuzavřené území zatím hodnotu. 
 ## Set-up and results
 
 rule-courier = Posel
-rule-courier-switch = { rule-courier }
 rule-courier-about = Družiník umístěný poblíž dostane dopis, který hned boduje.
 rule-courier-no-tiles = Posel bez kartiček s dopisem
 rule-courier-no-tiles-switch = Bez kartiček s dopisem

@@ -15,7 +15,6 @@ tip-letter = A letter pays what the unfinished feature is worth so far. The foll
 ## Set-up and results
 
 rule-courier = The Courier
-rule-courier-switch = { rule-courier }
 rule-courier-about = A follower placed near him gets a letter, which pays at once.
 rule-courier-no-tiles = The Courier without letter tiles
 rule-courier-no-tiles-switch = Without letter tiles

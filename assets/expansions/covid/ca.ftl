@@ -78,7 +78,6 @@ tip-cure = Les 20 fitxes ja són en joc. Per posar-ne una de nova, una zona infe
 ## Set-up and results
 
 rule-covid = COVID-19
-rule-covid-switch = { rule-covid }
 rule-covid-about = Una infecció s’estén de zona en zona. Qui hi queda atrapat es fa el test.
 rule-covid-early = COVID-19 des de l’inici
 rule-covid-early-switch = Des de l’inici

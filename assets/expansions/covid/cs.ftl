@@ -79,7 +79,6 @@ tip-cure = Všech 20 žetonů nákazy je ve hře. Aby byl další, jedno nakaže
 ## Set-up and results
 
 rule-covid = COVID-19
-rule-covid-switch = { rule-covid }
 rule-covid-about = Nákaza se šíří z území na území. Koho zastihne, ten jde na test.
 rule-covid-early = COVID-19 od začátku
 rule-covid-early-switch = Od začátku

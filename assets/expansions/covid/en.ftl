@@ -49,7 +49,6 @@ tip-cure = All 20 tokens are out. For the new one, an infected feature gives up 
 ## Set-up and results
 
 rule-covid = COVID-19
-rule-covid-switch = { rule-covid }
 rule-covid-about = An infection spreads from feature to feature. Whoever it catches is tested.
 rule-covid-early = COVID-19 from the start
 rule-covid-early-switch = From the start

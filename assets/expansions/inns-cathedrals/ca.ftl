@@ -9,7 +9,6 @@ item-cathedral = catedral { $points }
 ## Set-up and results
 
 rule-inns-cathedrals = Hostals i catedrals
-rule-inns-cathedrals-switch = { rule-inns-cathedrals }
 rule-inns-cathedrals-about = Camins i ciutats més rics, que incomplets no valen res, i un seguidor gran.
 
 ## For spectators

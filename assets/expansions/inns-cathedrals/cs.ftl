@@ -9,7 +9,6 @@ item-cathedral = katedrála { $points }
 ## Set-up and results
 
 rule-inns-cathedrals = Hostince a katedrály
-rule-inns-cathedrals-switch = { rule-inns-cathedrals }
 rule-inns-cathedrals-about = Cennější cesty a města, jež neuzavřené nedají nic, a velký družiník.
 
 ## For spectators

@@ -9,7 +9,6 @@ item-cathedral = cathedral { $points }
 ## Set-up and results
 
 rule-inns-cathedrals = Inns & Cathedrals
-rule-inns-cathedrals-switch = { rule-inns-cathedrals }
 rule-inns-cathedrals-about = Richer roads and cities that pay nothing unfinished, and a large follower.
 
 ## For spectators

@@ -18,7 +18,6 @@ tip-robber = Qui completa el camí més llarg fins ara s’endú el bandoler, hi
 ## Set-up and results
 
 rule-king-robber = El rei i el bandoler
-rule-king-robber-switch = { rule-king-robber }
 rule-king-robber-about = Títols per a la ciutat més gran i el camí més llarg.
 results-king = Rei
 results-robber = Bandoler

@@ -18,7 +18,6 @@ tip-robber = Kdo uzavře dosud nejdelší cestu, získá loupežníka, ať na n�
 ## Set-up and results
 
 rule-king-robber = Král a loupežník
-rule-king-robber-switch = { rule-king-robber }
 rule-king-robber-about = Tituly za největší město a nejdelší cestu.
 results-king = Král
 results-robber = Loupežník

@@ -18,7 +18,6 @@ tip-robber = Whoever completes the longest road so far takes the Robber, with or
 ## Set-up and results
 
 rule-king-robber = King and Robber
-rule-king-robber-switch = { rule-king-robber }
 rule-king-robber-about = Titles for the largest city and the longest road.
 results-king = King
 results-robber = Robber

@@ -12,7 +12,6 @@ tip-phantom = El fantasma és un segon seguidor per a la mateixa peça, en una a
 ## Set-up and results
 
 rule-phantom = El fantasma
-rule-phantom-switch = { rule-phantom }
 rule-phantom-about = Un segon seguidor per a la mateixa peça.
 
 ## For spectators

@@ -12,7 +12,6 @@ tip-phantom = Fantom je druhý družiník na tutéž kartičku, na jiné volné 
 ## Set-up and results
 
 rule-phantom = Fantom
-rule-phantom-switch = { rule-phantom }
 rule-phantom-about = Druhý družiník na tutéž kartičku.
 
 ## For spectators

@@ -12,7 +12,6 @@ tip-phantom = The phantom is a second follower for the same tile, in another fre
 ## Set-up and results
 
 rule-phantom = The Phantom
-rule-phantom-switch = { rule-phantom }
 rule-phantom-about = A second follower for the same tile.
 
 ## For spectators

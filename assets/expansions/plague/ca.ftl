@@ -67,7 +67,6 @@ tip-eradication = Amb totes les puces en joc i actives, si hi ha diversos brots 
 ## Set-up and results
 
 rule-plague = La pesta
-rule-plague-switch = { rule-plague }
 rule-plague-about = Les puces van de peça en peça i envien a casa les figures que no fugen.
 fortune-fleas = Baixes per puces
 step-flea = { log-flea }

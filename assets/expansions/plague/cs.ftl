@@ -68,7 +68,6 @@ tip-eradication = Jsou-li všechny blechy ve hře a aktivní, zanikne z více mo
 ## Set-up and results
 
 rule-plague = Mor
-rule-plague-switch = { rule-plague }
 rule-plague-about = Blechy se šíří po kartičkách a posílají domů figurky, které neutečou.
 fortune-fleas = Ztráty blechami
 step-flea = { log-flea }

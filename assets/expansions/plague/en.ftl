@@ -67,7 +67,6 @@ tip-eradication = With every flea out and active, the lowest of several outbreak
 ## Set-up and results
 
 rule-plague = The Plague
-rule-plague-switch = { rule-plague }
 rule-plague-about = Fleas spread from tile to tile and send figures home, unless they escape.
 fortune-fleas = Lost to fleas
 step-flea = { log-flea }

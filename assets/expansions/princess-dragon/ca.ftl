@@ -51,7 +51,6 @@ tip-portal = A la teva peça hi ha un portal. Un seguidor hi pot passar cap a qu
 ## Set-up and results
 
 rule-princess-dragon = La princesa i el drac
-rule-princess-dragon-switch = { rule-princess-dragon }
 rule-princess-dragon-about = Un drac que tothom guia es menja les figures. Una fada l’atura.
 results-fairy = Fada
 fortune-dragon = Baixes pel drac

@@ -52,7 +52,6 @@ tip-portal = Na vaší kartičce je tajná chodba. Družiník jí může projít
 ## Set-up and results
 
 rule-princess-dragon = Princezna a drak
-rule-princess-dragon-switch = { rule-princess-dragon }
 rule-princess-dragon-about = Drak, kterého vedou všichni, požírá figurky. Víla ho zastaví.
 results-fairy = Víla
 fortune-dragon = Ztráty drakem

@@ -51,7 +51,6 @@ tip-portal = Your tile shows a portal. Through it, a follower can go to any free
 ## Set-up and results
 
 rule-princess-dragon = The Princess & the Dragon
-rule-princess-dragon-switch = { rule-princess-dragon }
 rule-princess-dragon-about = A dragon that everyone steers eats figures. A fairy keeps it off.
 results-fairy = Fairy
 fortune-dragon = Lost to the dragon

@@ -8,7 +8,6 @@ refused-river-turns-back = El riu no pot girar dos cops seguits cap al mateix co
 ## Set-up and results
 
 rule-river = El riu
-rule-river-switch = { rule-river }
 rule-river-about = La partida comença amb un riu, de la font al llac.
 
 ## The rule book

@@ -8,7 +8,6 @@ refused-river-turns-back = Řeka nesmí dvakrát po sobě zatočit na stejnou st
 ## Set-up and results
 
 rule-river = Řeka
-rule-river-switch = { rule-river }
 rule-river-about = Hra začíná řekou, od pramene k jezeru.
 
 ## The rule book

@@ -8,7 +8,6 @@ refused-river-turns-back = The river may not bend the same way twice in a row.
 ## Set-up and results
 
 rule-river = The River
-rule-river-switch = { rule-river }
 rule-river-about = The game opens with a river, from its spring to its lake.
 
 ## The rule book

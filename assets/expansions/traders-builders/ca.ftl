@@ -28,7 +28,6 @@ tip-goods = Qui completa una ciutat se n’endú les mercaderies. La majoria de 
 ## Set-up and results
 
 rule-traders-builders = Mercaders i constructors
-rule-traders-builders-switch = { rule-traders-builders }
 rule-traders-builders-about = Mercaderies per completar ciutats, la peça extra del constructor i un porc.
 results-goods = Béns
 

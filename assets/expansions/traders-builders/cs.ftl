@@ -28,7 +28,6 @@ tip-goods = Kdo uzavře město, bere jeho zboží. Za největší zásobu každ�
 ## Set-up and results
 
 rule-traders-builders = Kupci a stavitelé
-rule-traders-builders-switch = { rule-traders-builders }
 rule-traders-builders-about = Zboží za uzavření měst, druhá kartička za stavitele a prase.
 results-goods = Zboží
 

@@ -24,7 +24,6 @@ tip-goods = Whoever completes a city takes its goods. The most of each kind is w
 ## Set-up and results
 
 rule-traders-builders = Traders & Builders
-rule-traders-builders-switch = { rule-traders-builders }
 rule-traders-builders-about = Goods for completing cities, a builder’s second tile, and a pig.
 results-goods = Goods
 

@@ -46,10 +46,6 @@ setup-shuffle = Barreja els llocs
 setup-shuffle-about = L’atzar decideix l’ordre de joc.
 setup-casual = Joc amistós
 setup-casual-about = Es poden desfer torns sencers, fins i tot vista la peça següent.
-setup-rules = Regles
-preset-first-game = Iniciació
-preset-epidemic = Epidèmia
-preset-everything = Tot
 holder-anyone = Tothom
 holder-desk = Teclat
 holder-pad = Coman. { $number }
@@ -58,7 +54,6 @@ holder-pad = Coman. { $number }
 
 rule-base = Joc bàsic
 rule-farmers = Pagesos
-rule-farmers-switch = { rule-farmers }
 rule-farmers-about = Els seguidors dels camps puntuen al final, per les ciutats completes veïnes.
 
 ## Results and replay

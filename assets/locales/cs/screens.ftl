@@ -47,10 +47,6 @@ setup-shuffle = Zamíchat pořadí
 setup-shuffle-about = Pořadí hráčů určí náhoda.
 setup-casual = Přátelská hra
 setup-casual-about = Lze vracet celé tahy, i když už je vidět další kartička.
-setup-rules = Pravidla
-preset-first-game = První hra
-preset-epidemic = Epidemie
-preset-everything = Všechno
 holder-anyone = Kdokoli
 holder-desk = Klávesy
 holder-pad = Pad { $number }
@@ -59,7 +55,6 @@ holder-pad = Pad { $number }
 
 rule-base = Základní hra
 rule-farmers = Sedláci
-rule-farmers-switch = { rule-farmers }
 rule-farmers-about = Družiníci na loukách bodují na konci, za sousední uzavřená města.
 
 ## Results and replay

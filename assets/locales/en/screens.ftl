@@ -46,20 +46,15 @@ setup-shuffle = Shuffle the seats
 setup-shuffle-about = Chance decides the playing order.
 setup-casual = Casual game
 setup-casual-about = Whole turns can be taken back, even after the next tile is shown.
-setup-rules = Rules
-preset-first-game = First game
-preset-epidemic = Epidemic
-preset-everything = Everything
 # At most about 9 letters each.
 holder-anyone = Anyone
 holder-desk = Desk
 holder-pad = Pad { $number }
 
-## Rules: the name in a list, the name on the switch, and one line about it
+## Rules: the name, and one line about it
 
 rule-base = Base game
 rule-farmers = Farmers
-rule-farmers-switch = { rule-farmers }
 rule-farmers-about = Followers in fields score at the end, for the completed cities beside them.
 
 ## Results and replay

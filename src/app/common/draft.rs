@@ -2,13 +2,13 @@
 
 use rand::seq::SliceRandom;
 use serde::{Deserialize, Serialize};
-use strum::VariantArray;
 
+use super::own_presets::known_rules;
 use crate::{
     bot::Bot,
     record::{Controller, Player, Record},
-    rules::{MAX_PLAYERS, MIN_PLAYERS, Rule, RuleSet, Setup},
-    view::{art::PlayerColour, expansions::usual_rules, room::rooms},
+    rules::{MAX_PLAYERS, MIN_PLAYERS, RuleSet, Setup},
+    view::{art::PlayerColour, expansions::usual_rules},
 };
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -20,38 +20,10 @@ pub struct Draft {
     pub casual: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
-pub enum Preset {
-    FirstGame,
-    Epidemic,
-    Everything,
-}
-
-impl Preset {
-    pub const ALL: [Self; 3] = *Self::VARIANTS.as_array().unwrap();
-
-    pub fn rules(self) -> RuleSet {
-        let is_variant =
-            |rule: &Rule| rooms().flat_map(|room| room.variants()).any(|it| it.0 == *rule);
-        let rules: Vec<_> = match self {
-            Self::FirstGame => Vec::new(),
-            Self::Epidemic => usual_rules().iter().collect(),
-            Self::Everything => Rule::ALL
-                .iter()
-                .copied()
-                .filter(|it| !is_variant(it))
-                .chain(usual_rules().iter())
-                .collect(),
-        };
-        // Of two that exclude each other, the later stays.
-        rules.into_iter().fold(RuleSet::default(), |set, rule| set.switched(rule, true))
-    }
-}
-
 impl Default for Draft {
     fn default() -> Self {
         let players = Player::seated([Controller::Human, Controller::Computer(Bot::Greedy)]);
-        Self { players, rules: Preset::Epidemic.rules(), shuffles_seats: false, casual: true }
+        Self { players, rules: usual_rules(), shuffles_seats: false, casual: true }
     }
 }
 
@@ -134,6 +106,6 @@ impl TryFrom<Stored> for Draft {
             controller.parse().map(|controller| Player { name, colour, controller })
         };
         let players = players.into_iter().map(player).collect::<Result<_, _>>()?;
-        Ok(Self { players, rules: RuleSet::from_names(rules)?, shuffles_seats, casual })
+        Ok(Self { players, rules: known_rules(&rules), shuffles_seats, casual })
     }
 }

@@ -6,7 +6,7 @@ use bevy::{prelude::*, window::WindowMode};
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
-use super::{Bindings, Draft, Library, Notices, StreamSettings};
+use super::{Bindings, Draft, Library, Notices, OwnPresets, StreamSettings};
 use crate::{
     record::SettingsNotice,
     view::{
@@ -71,6 +71,7 @@ pub struct Settings {
     pub bindings: Bindings,
     /// The set-up of the last game.
     pub draft: Draft,
+    pub presets: OwnPresets,
     pub stream: StreamSettings,
 }
 
@@ -123,6 +124,7 @@ impl Default for Settings {
             lessons_done: BTreeSet::new(),
             bindings: Bindings::default(),
             draft: Draft::default(),
+            presets: OwnPresets::default(),
             stream: StreamSettings::default(),
         }
     }

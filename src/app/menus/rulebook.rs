@@ -6,7 +6,6 @@ use bevy_egui::egui::{Rect, Ui, vec2};
 use super::{menu, tabs};
 use crate::{
     app::{
-        board::Picture,
         common::{Action, Menu, Menus},
         ui::{
             Kit, Stop, hold_height, picture, pressed,
@@ -14,7 +13,6 @@ use crate::{
             theme,
         },
     },
-    rules::{Rotation, TileKind},
     view::{
         book::{Plate, Section, chapters},
         text::{Texts, t},
@@ -66,10 +64,7 @@ fn section(ui: &mut Ui, texts: &Texts, name: &str, plates: &[Plate]) {
     for &plate in plates {
         let slot = cut_left(&mut row, step);
         match plate {
-            Plate::Tile(id, quarters) => {
-                let tile = TileKind::from_id(id).expect("a test opens every chapter");
-                picture(ui.painter(), Picture::Tile(tile, Rotation::ALL[quarters]), slot);
-            }
+            Plate::Tile(..) => picture(ui.painter(), plate.picture(), slot),
             Plate::Motif(piece) => picture(
                 ui.painter(),
                 piece,

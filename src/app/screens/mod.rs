@@ -5,7 +5,6 @@ mod lobby;
 mod replay;
 mod results;
 mod setup;
-mod setup_rules;
 mod title;
 
 use bevy::prelude::*;

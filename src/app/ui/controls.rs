@@ -1,6 +1,6 @@
 //! Rows of a form: headings, switches, steppers and bars.
 
-use bevy_egui::egui::{Align2, Pos2, Rect, Shape, Stroke, Ui, vec2};
+use bevy_egui::egui::{Align2, Id, Pos2, Rect, Shape, Stroke, Ui, vec2};
 
 use super::{
     Stop,
@@ -10,6 +10,7 @@ use super::{
 use crate::app::common::Device;
 
 const PADDING: f32 = 8.0;
+const TRACK: f32 = 38.0;
 
 pub fn section(ui: &mut Ui, title: &str) {
     let rect = text::strip(ui, 30.0);
@@ -23,7 +24,6 @@ pub fn section(ui: &mut Ui, title: &str) {
 
 /// A title, an explanation below it, and a switch before them. Returns whether it was thrown.
 pub fn switch(ui: &mut Ui, key: &str, is_on: bool, title: &str, about: &str) -> bool {
-    const TRACK: f32 = 38.0;
     let indent = TRACK + 2.0 * PADDING + 4.0;
     let width = ui.available_width() - indent - PADDING;
     let ink = if is_on { theme::TEXT } else { theme::DIM };
@@ -41,16 +41,21 @@ pub fn switch(ui: &mut Ui, key: &str, is_on: bool, title: &str, about: &str) -> 
     painter.galley(corner + vec2(0.0, title.size().y - 2.0), about, theme::DIM);
     painter.galley(corner, title, ink);
 
-    let track = Rect::from_center_size(
-        rect.left_center() + vec2(PADDING + TRACK / 2.0, 0.0),
-        vec2(TRACK, 20.0),
-    );
-    let thrown = ui.ctx().animate_bool_with_time(touch.response.id, is_on, 0.1);
+    let middle = rect.left_center() + vec2(PADDING + TRACK / 2.0, 0.0);
+    toggle(ui, touch.response.id, middle, is_on.into());
+    touch.pressed.is_some()
+}
+
+/// The picture of a switch that is thrown to a share, from 0 to 1.
+pub fn toggle(ui: &Ui, id: Id, middle: Pos2, share: f32) {
+    let (painter, track) = (ui.painter(), Rect::from_center_size(middle, vec2(TRACK, 20.0)));
+    // Neither on nor off is shown as half way, whatever the share.
+    let goal = if share.fract() == 0.0 { share } else { 0.5 };
+    let thrown = ui.ctx().animate_value_with_time(id, goal, 0.1);
     painter.rect_filled(track.expand(1.0), 11.0, theme::FRAME);
     painter.rect_filled(track, 10.0, theme::WELL.lerp_to_gamma(theme::GOLD, thrown));
     let knob = track.left_center() + vec2(10.0 + thrown * (TRACK - 20.0), 0.0);
-    painter.circle_filled(knob, 7.5, theme::DIM.lerp_to_gamma(theme::INK, thrown));
-    touch.pressed.is_some()
+    painter.circle_filled(knob, 7.5, theme::DIM.lerp_to_gamma(theme::INK, (2.0 * thrown).min(1.0)));
 }
 
 /// A title, and a value between two arrows. Returns the step taken: -1, 0 or 1.

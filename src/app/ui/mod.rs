@@ -19,7 +19,7 @@ use bevy_egui::{
 };
 pub use button::Button;
 pub use containers::{backing, card, dialog, drawer, floating, hold_height, mat, panel, scroll};
-pub use controls::{section, stepper, switch, track};
+pub use controls::{section, stepper, switch, toggle, track};
 use focus::Focus;
 pub use focus::{Stop, Touch, back_pressed, glyph_for, pressed, set_live};
 pub use frame::Frame;

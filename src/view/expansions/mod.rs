@@ -4,6 +4,7 @@ pub mod abbey_mayor;
 pub mod abbot;
 pub mod bazaars;
 pub mod big_top;
+pub mod boxes;
 pub mod bridges;
 pub mod castles;
 pub mod count;

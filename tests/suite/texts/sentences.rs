@@ -37,7 +37,7 @@ fn nameless_players() -> Vec<Player> {
 #[test]
 fn rules_controllers_and_colours_have_names() {
     in_every_language(|texts| {
-        let ids = |rule| ["", "-switch", "-about"].map(|ending| format!("rule-{rule}{ending}"));
+        let ids = |rule| ["", "-about"].map(|ending| format!("rule-{rule}{ending}"));
         (Rule::ALL.iter().flat_map(ids).map(|id| texts.format(&id, None)))
             .chain([RuleSet::default(), everything()].map(|rules| texts.rules(rules)))
             .chain(Controller::all().map(|controller| texts.controller(controller)))

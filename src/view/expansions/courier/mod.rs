@@ -123,10 +123,6 @@ impl Room for Courier {
         }
     }
 
-    fn variants(&self) -> &'static [(Rule, Rule)] {
-        &[(Rule::CourierNoTiles, Rule::Courier), (Rule::CourierLines, Rule::Courier)]
-    }
-
     fn chapter(&self) -> Option<Chapter> {
         let sections = vec![
             Section("courier", vec![Plate::Tile("courier-1", 0), Plate::of(Art::Courier)]),

@@ -276,10 +276,6 @@ impl Room for Covid {
         ))
     }
 
-    fn variants(&self) -> &'static [(Rule, Rule)] {
-        &[(Rule::CovidEarly, Rule::Covid)]
-    }
-
     fn chapter(&self) -> Option<Chapter> {
         let cards = TestCard::ALL.iter().map(|&card| Plate::Card(Art::Card(Some(card)).into()));
         let sections = vec![
