@@ -69,7 +69,7 @@ pub struct Settings {
     pub tips_seen: BTreeSet<String>,
     pub lessons_done: BTreeSet<String>,
     pub bindings: Bindings,
-    /// The set-up of the last game.
+    /// The set-up as it was last left.
     pub draft: Draft,
     pub presets: OwnPresets,
     pub stream: StreamSettings,

@@ -8,14 +8,20 @@ use bevy::prelude::*;
 use bevy_egui::{EguiFullOutput, EguiPostUpdateSet, egui};
 use lazaret::{
     app::{
-        common::{Action, Library, Menu, Menus, Page, Screen, StreamPage, StreamSettings},
+        common::{
+            Action, Library, Menu, Menus, OwnPreset, OwnPresets, Page, Screen, StreamPage,
+            StreamSettings,
+        },
         seats::{Lesson, show_title, start_game, start_lesson, start_replay},
         stream::Stream,
         ui::Frame,
     },
-    record::{Controller, Record},
-    rules::{Decision, Setup},
-    view::text::{BROKEN, Language},
+    record::{Controller, Player, Record},
+    rules::{Decision, Rule, RuleSet, Setup},
+    view::{
+        expansions::usual_rules,
+        text::{BROKEN, Language},
+    },
 };
 
 /// The longest name that a seat can have. Only names may be cut short.
@@ -100,6 +106,22 @@ fn crowded_game() -> (Record, Vec<usize>) {
     )
 }
 
+/// The set-up with six seats and every preset that a player can have, all with the longest names.
+fn open_crowded_setup(rig: &mut Rig, rules: RuleSet) {
+    show_title(rig.world());
+    rig.frames(2);
+    rig.set(|settings| {
+        settings.draft.players = Player::seated([Controller::Human; 6]);
+        settings.draft.players.iter_mut().for_each(|player| player.name = NAME.into());
+        settings.draft.rules = rules;
+        for length in OwnPreset::LONGEST_NAME - OwnPresets::MOST..OwnPreset::LONGEST_NAME {
+            settings.presets.save(NAME.chars().take(length + 1).collect(), everything());
+        }
+    });
+    rig.world().resource_mut::<NextState<Screen>>().set(Screen::Setup);
+    rig.frames(4);
+}
+
 /// Shows every screen and menu in turn.
 fn tour(rig: &mut Rig, mut look: impl FnMut(&mut Rig, &str)) {
     let (record, decisions) = crowded_game();
@@ -112,12 +134,9 @@ fn tour(rig: &mut Rig, mut look: impl FnMut(&mut Rig, &str)) {
     let path = rig.home.path().join("games/crowded.ron");
     std::fs::create_dir_all(path.parent().unwrap()).unwrap();
     record.write(&path).unwrap();
-    rig.set(|settings| {
-        (settings.draft.players, settings.draft.rules) = (record.players.clone(), everything())
-    });
     show_title(rig.world());
     visit(rig, "title");
-    rig.world().resource_mut::<NextState<Screen>>().set(Screen::Setup);
+    open_crowded_setup(rig, everything());
     visit(rig, "set-up");
     for &made in &decisions {
         start_game(rig.world(), Record { moves: record.moves[..made].to_vec(), ..record.clone() });
@@ -231,11 +250,57 @@ fn nothing_is_cut_off_at_1280_by_720() {
 fn every_expansion_can_be_chosen_at_1280_by_720_without_scrolling() {
     let mut rig = Rig::new();
     rig.resize(1280.0, 720.0);
-    rig.world().resource_mut::<NextState<Screen>>().set(Screen::Setup);
-    rig.frames(6);
-    assert!(
-        rig.shows("A dragon that everyone steers") && rig.shows("An abbey that fills any hole")
-    );
+    rig.click_widget("title-new");
+    rig.click_widget("setup-boxes");
+    assert!(Rule::ALL.iter().all(|rule| rig.has_widget(&format!("rule-{rule}"))));
+}
+
+#[test]
+fn every_page_of_the_set_up_is_tidy_however_far_it_is_scrolled() {
+    let mut rig = Rig::new();
+    let pad = Hand::Pad(rig.plug_in());
+    let mut found = BTreeSet::new();
+    for (width, height, tv) in
+        [(960.0, 540.0, false), (1280.0, 720.0, false), (1920.0, 1080.0, true)]
+    {
+        rig.resize(width, height);
+        let size = Vec2::new(width, height);
+        let safe = Rect::from_center_size(size / 2.0, size * if tv { 0.9 } else { 1.0 });
+        for language in Language::ALL {
+            rig.set(|settings| (settings.language, settings.tv) = (Some(language), tv));
+            let pages = [None, Some("setup-boxes"), Some("setup-own")].map(|it| (everything(), it));
+            for (rules, page) in pages.into_iter().chain([(usual_rules(), None)]) {
+                open_crowded_setup(&mut rig, rules);
+                page.into_iter().for_each(|key| rig.press_widget(pad, key));
+                // Down each column in turn, which scrolls it.
+                for way in [Action::Left, Action::Right] {
+                    rig.tap(pad, way);
+                    let mut last = String::new();
+                    while rig.focus() != last {
+                        last = rig.focus();
+                        let faults = faults(&rig, safe, if tv { 26.0 } else { 13.0 });
+                        found.extend(faults.iter().map(|it| format!("{height}, {page:?}: {it}")));
+                        rig.tap(pad, Action::Down);
+                    }
+                }
+            }
+        }
+    }
+    assert!(found.is_empty(), "{found:#?}");
+}
+
+#[test]
+fn a_pad_reaches_every_widget_on_every_page_of_the_set_up() {
+    let mut rig = Rig::new();
+    let pad = Hand::Pad(rig.plug_in());
+    for page in [None, Some("setup-boxes"), Some("setup-own")] {
+        open_crowded_setup(&mut rig, everything());
+        page.into_iter().for_each(|key| rig.click_widget(key));
+        let mut unseen: BTreeSet<_> =
+            rig.get::<Frame>().widgets.iter().map(|it| it.0.clone()).collect();
+        rig.wander(pad, |focus| (unseen.remove(focus), unseen.is_empty()).1);
+        assert!(unseen.is_empty(), "{page:?}: {unseen:?}");
+    }
 }
 
 #[test]

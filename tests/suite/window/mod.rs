@@ -12,5 +12,6 @@ mod mouse;
 mod pads;
 mod real;
 mod rig;
+mod setup;
 mod stored;
 mod stream;

@@ -7,7 +7,7 @@ use crate::{
     app::{
         common::Draft,
         ui::{
-            card,
+            card, scroll,
             text::{self, cut_top},
             theme::{self, GAP},
         },
@@ -24,9 +24,15 @@ use crate::{
 const NARROWEST_COLUMN: f32 = 400.0;
 const RIM: f32 = 3.0;
 
-pub fn show(ui: &mut Ui, texts: &Texts, draft: &mut Draft) {
-    let columns = ((ui.available_width() / NARROWEST_COLUMN) as usize).max(1);
-    let step = (ui.available_width() + GAP) / columns as f32;
+pub fn show(ui: &mut Ui, texts: &Texts, page: Rect, draft: &mut Draft) {
+    // The scroll bar stands in the margin, so that no card changes its column when it appears.
+    let with_bar = page.with_max_x(page.right() + 14.0);
+    scroll(ui, "setup/boxes", with_bar, |ui| cards(ui, texts, page.width(), draft));
+}
+
+fn cards(ui: &mut Ui, texts: &Texts, width: f32, draft: &mut Draft) {
+    let columns = ((width / NARROWEST_COLUMN) as usize).max(1);
+    let step = (width + GAP) / columns as f32;
     let mut filled = vec![0.0_f32; columns];
     for (index, own) in boxes().iter().enumerate() {
         let rows = rows(ui, texts, own, draft, step - GAP - 2.0 * RIM);

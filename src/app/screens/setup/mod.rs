@@ -30,10 +30,12 @@ use crate::{
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Screen::Setup), open).add_systems(
-        EguiPrimaryContextPass,
-        show.in_set(Drawing::Screen).run_if(in_state(Screen::Setup)),
-    );
+    app.add_systems(OnEnter(Screen::Setup), open)
+        .add_systems(OnExit(Screen::Setup), keep)
+        .add_systems(
+            EguiPrimaryContextPass,
+            show.in_set(Drawing::Screen).run_if(in_state(Screen::Setup)),
+        );
 }
 
 /// The draft on the screen, and the device that has joined each of its rows.
@@ -56,6 +58,13 @@ enum Page {
 fn open(mut commands: Commands, settings: Res<Settings>) {
     let (draft, holders) = (settings.draft.clone(), vec![None; MAX_PLAYERS]);
     commands.insert_resource(Form { draft, holders, page: Page::Game });
+}
+
+/// On the way back to the title too, so that one Back too many undoes no choosing.
+fn keep(form: Res<Form>, mut settings: ResMut<Settings>) {
+    if settings.draft != form.draft {
+        settings.draft = form.draft.clone();
+    }
 }
 
 fn show(
@@ -100,9 +109,7 @@ fn show(
                 });
                 scroll(ui, "setup/rules", right, |ui| rules::show(ui, texts, form, &own));
             }
-            Page::Boxes => {
-                scroll(ui, "setup/boxes", body, |ui| boxes::show(ui, texts, &mut form.draft));
-            }
+            Page::Boxes => boxes::show(ui, texts, body, &mut form.draft),
             Page::Presets(editor) => {
                 if let Some(rules) =
                     editor.show(ui, texts, [left, right], &mut own, form.draft.rules)
@@ -162,13 +169,12 @@ fn header(ui: &Ui, mut rest: Rect, texts: &Texts, form: &Form, glyphs: &Glyphs) 
 
 fn start(world: &mut World) {
     let Form { draft, holders, .. } = world.resource::<Form>();
-    let (draft, (record, rows)) = (draft.clone(), draft.deal());
+    let (record, rows) = draft.deal();
     let mut seating = Seating::default();
     for (seat, row) in rows.into_iter().enumerate() {
         seating.holders[seat] =
             holders[row].filter(|_| draft.players[row].controller == Controller::Human);
     }
     world.insert_resource(seating);
-    world.resource_mut::<Settings>().draft = draft;
     start_game(world, record);
 }

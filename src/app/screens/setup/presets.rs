@@ -17,6 +17,8 @@ use crate::{
     view::text::{Texts, t},
 };
 
+const BUTTON: f32 = 92.0;
+
 #[derive(Default)]
 pub struct Editor {
     name: String,
@@ -101,8 +103,6 @@ impl Editor {
     }
 }
 
-const BUTTON: f32 = 92.0;
-
 /// Returns whether it was pressed, and the room for its buttons.
 fn entry(ui: &mut Ui, texts: &Texts, index: usize, preset: &OwnPreset) -> (bool, Rect) {
     const PADDING: f32 = 8.0;
@@ -113,7 +113,7 @@ fn entry(ui: &mut Ui, texts: &Texts, index: usize, preset: &OwnPreset) -> (bool,
     let width = ui.available_width() - 2.0 * PADDING - 8.0;
     let about = ui.painter().layout(about, theme::body(theme::SMALL), theme::DIM, width);
     let frame = text::strip(ui, Button::HEIGHT + about.size().y + 2.0 * PADDING + 4.0);
-    card(ui.painter(), frame, theme::CARD, theme::FRAME, false);
+    card(ui.painter(), frame, theme::PANEL, theme::FRAME, false);
     let mut rest = frame.shrink(PADDING);
     let mut title = cut_top(&mut rest, Button::HEIGHT);
     ui.painter().galley(rest.min + vec2(4.0, 4.0), about, theme::DIM);

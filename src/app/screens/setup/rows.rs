@@ -98,7 +98,7 @@ impl Row {
 pub fn plate(ui: &Ui, plate: Plate, slot: Rect, is_on: bool) {
     /// Dark pieces need a ground, as they have on the board.
     const MEADOW: Color32 = Color32::from_rgb(0x7d, 0x9a, 0x4c);
-    let tint = Color32::from_gray(if is_on { 255 } else { 165 });
+    let tint = Color32::from_gray(if is_on { 255 } else { 200 });
     let is_piece = !matches!(plate, Plate::Tile(..));
     if is_piece {
         ui.painter().rect_filled(slot, 3.0, MEADOW * tint);
