@@ -2,7 +2,10 @@
 
 use std::sync::LazyLock;
 
-use super::{bridges, castles, courier, covid, king_robber, plague, princess_dragon, usual_rules};
+use super::{
+    bazaars, big_top, bridges, castles, count, courier, covid, hills_sheep, king_robber, plague,
+    princess_dragon, usual_rules,
+};
 use crate::{
     rules::{FigureKind, Rule, RuleSet, Title},
     view::{
@@ -32,14 +35,14 @@ pub fn boxes() -> &'static [GameBox] {
                     tile(River, "river-source"),
                 ],
             ),
-            tile(InnsCathedrals, "inns-06").alone(),
+            tile(InnsCathedrals, "inns-01").alone(),
             figure(TradersBuilders, FigureKind::Pig, PlayerColour::Pink).alone(),
             Item::new(PrincessDragon, Plate::of(princess_dragon::Art::Dragon)).alone(),
             tile(AbbeyMayor, "abbey").alone(),
             GameBox::named(
                 "count-king-robber",
                 [
-                    tile(Count, "count-07"),
+                    Item::new(Count, Plate::of(count::Art::Count)),
                     Item::new(KingRobber, Plate::of(king_robber::Art(Title::King))),
                     tile(Cult, "cult-3"),
                     tile(River2, "river2-fork"),
@@ -50,12 +53,12 @@ pub fn boxes() -> &'static [GameBox] {
                 [
                     Item::new(Bridges, Plate::of(bridges::Art::Icon)),
                     Item::new(Castles, Plate::of(castles::Art::Icon)),
-                    tile(Bazaars, "bridges-06"),
+                    Item::new(Bazaars, Plate::of(bazaars::Art::Stall)),
                 ],
             ),
-            tile(HillsSheep, "hills-02").alone(),
-            tile(BigTop, "circus-06").alone(),
-            figure(Phantom, FigureKind::Phantom, PlayerColour::Green).alone(),
+            Item::new(HillsSheep, Plate::of(hills_sheep::Art::Sheep(1))).alone(),
+            Item::new(BigTop, Plate::of(big_top::Art::BigTop)).alone(),
+            figure(Phantom, FigureKind::Phantom, PlayerColour::Blue).alone(),
         ]
     });
     &BOXES

@@ -60,35 +60,40 @@ pub fn show(ui: &mut Ui, texts: &Texts, form: &mut Form, own: &OwnPresets) {
 
 /// Each rule with its picture, and with its sentence too if all of them then fit.
 pub fn in_play(ui: &mut Ui, texts: &Texts, rules: RuleSet) {
-    const ROOMY: f32 = 60.0;
-    const TIGHT: f32 = 40.0;
+    const SMALLEST: f32 = 40.0;
+    const LARGEST: f32 = 62.0;
+    const TITLE: f32 = 22.0;
+    const SPACE: f32 = 2.0;
+    let width = ui.available_width() - LARGEST - GAP;
+    let about = |name: &str| {
+        let sentence = t!(texts, format!("rule-{name}-about"));
+        ui.painter().layout(sentence, theme::body(theme::SMALL), theme::DIM, width)
+    };
     let mut shown = Vec::new();
     for item in items() {
-        // Below a variant's name stands what the expansion is about.
+        // A variant that stands in for its expansion has that one's sentence.
         for (index, rule) in item.rules().filter(|&rule| rules.has(rule)).enumerate() {
             let subject = if index == 0 { item.rule } else { rule };
-            shown.push((rule.name(), subject.name(), item.picture));
+            shown.push((rule.name(), about(subject.name()), item.picture));
         }
     }
     if shown.is_empty() {
-        shown.push(("base", "base", Plate::Tile("base-D", 0)));
+        shown.push(("base", about("base"), Plate::Tile("base-D", 0)));
     }
-    let is_roomy = shown.len() as f32 * (ROOMY + 2.0) <= ui.available_height();
+    let height = (ui.available_height() / shown.len() as f32 - SPACE).floor().min(LARGEST);
+    let is_roomy = shown.iter().all(|(_, about, _)| TITLE + about.size().y + SPACE <= height);
     let places = match is_roomy {
-        true => grid(ui, shown.len(), 1, ROOMY, 2.0),
-        false => grid(ui, shown.len(), (ui.available_width() / 200.0) as usize, TIGHT, 2.0),
+        true => grid(ui, shown.len(), 1, height, SPACE),
+        false => grid(ui, shown.len(), (ui.available_width() / 210.0) as usize, SMALLEST, SPACE),
     };
-    for ((name, subject, picture), mut rest) in shown.into_iter().zip(places) {
+    for ((name, about, picture), mut rest) in shown.into_iter().zip(places) {
         Stop::new(format!("in-play/{name}"), rest).passive().touch(ui);
         let (title, side) = (t!(texts, format!("rule-{name}")), rest.height());
         plate(ui, picture, cut_left(&mut rest, side).shrink(3.0), true);
         cut_left(&mut rest, GAP);
         if is_roomy {
-            let about = t!(texts, format!("rule-{subject}-about"));
-            let about =
-                ui.painter().layout(about, theme::body(theme::SMALL), theme::DIM, rest.width());
-            let mut rest = rest.shrink2(vec2(0.0, (ROOMY - 22.0 - about.size().y) / 2.0));
-            let (line, font) = (cut_top(&mut rest, 22.0), theme::bold(theme::BODY));
+            let mut rest = rest.shrink2(vec2(0.0, (height - TITLE - about.size().y) / 2.0));
+            let (line, font) = (cut_top(&mut rest, TITLE), theme::bold(theme::BODY));
             text::line(ui, line, Align2::LEFT_CENTER, &title, font, theme::TEXT);
             ui.painter().galley(rest.min, about, theme::DIM);
         } else {
