@@ -195,9 +195,33 @@ pub fn revision(number: NonZeroU32) -> Result<Revision, Fault> {
 }
 
 /// The names of some tokens, under the keys of their bags.
-#[derive(Default, Deserialize)]
-#[serde(transparent)]
+#[derive(Default)]
 pub struct Bags(BTreeMap<String, Vec<String>>);
+
+/// Unlike a plain map, it refuses a bag that is given twice.
+impl<'de> Deserialize<'de> for Bags {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_map(Self::default())
+    }
+}
+
+impl<'de> Visitor<'de> for Bags {
+    type Value = Self;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("a list of tokens for each bag")
+    }
+
+    fn visit_map<A: MapAccess<'de>>(mut self, mut bags: A) -> Result<Self, A::Error> {
+        while let Some((key, names)) = bags.next_entry::<String, _>()? {
+            if self.0.contains_key(&key) {
+                return Err(de::Error::custom(format!("the bag {key:?} is given twice")));
+            }
+            self.0.insert(key, names);
+        }
+        Ok(self)
+    }
+}
 
 impl Bags {
     pub fn tokens(&self) -> Result<Vec<Token>, SetupError> {

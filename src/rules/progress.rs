@@ -237,7 +237,10 @@ impl Game {
     /// Breaks the game off: what it waits for next is the final scoring of the board as it stands.
     pub fn conclude(&mut self) {
         if !self.is_ending() {
-            self.end_half();
+            // What has been done since the last turn ended still counts in the final scoring.
+            if self.progress.stage <= Stage::EndTurn {
+                self.end_half();
+            }
             self.go_on_from(Stage::ScoreUnfinished);
         }
     }

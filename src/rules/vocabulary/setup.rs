@@ -79,7 +79,7 @@ pub enum SetupError {
     #[error("there is no bag {0:?}")]
     UnknownBag(String),
     /// A bag has no token of this name.
-    #[error("{found:?} is no token of `{bag}`; its tokens are {known}")]
+    #[error("`{bag}` has no token {found:?}; its tokens are {known}")]
     #[allow(missing_docs, reason = "the message says it")]
     UnknownToken { bag: &'static str, found: String, known: String },
     /// Tokens were given for a bag that is not in play.
