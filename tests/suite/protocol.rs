@@ -39,6 +39,13 @@ impl Engine {
         answer
     }
 
+    /// The state after moves between semicolons.
+    #[track_caller]
+    fn script(&mut self, moves: &str) -> Value {
+        let play = |answer| self.state_after(json!({ "cmd": "play", "move": answer }));
+        moves.split(';').map(play).fold(Value::Null, |_, state| state)
+    }
+
     #[track_caller]
     fn refusal(&mut self, line: impl AsRef<[u8]>) -> String {
         let answer = self.send(line);
@@ -122,6 +129,64 @@ fn the_state_shows_a_hunt_and_whose_step_it_is() {
 }
 
 #[test]
+fn sheep_come_as_given_and_one_that_is_not_in_the_bag_refuses_the_move() {
+    let mut engine = Engine::start();
+    let (deck, sheep) =
+        (["base-B", "base-B", "base-B", "base-B", "base-U", "base-U"], json!(["4", 4, "4"]));
+    let rules = ["hills-sheep"];
+    engine.state_after(
+        json!({ "cmd": "new", "players": 2, "rules": rules, "deck": deck, "sheep": sheep }),
+    );
+    engine.script("tile 0,1 0; figure shepherd 0,1 field:NNW; tile 0,2 0; pass");
+    let state = engine.script("tile 0,3 0; pass; grow; tile 0,4 0; pass; tile 1,0 0; pass");
+    assert_eq!((&state["flocks"], &state["decision"]), (&json!(["0 8"]), &json!("flock")));
+    for _ in 0..2 {
+        let error = engine.refusal(r#"{"cmd":"play","move":"grow"}"#);
+        assert!(error.contains("is to be `4`, but none is in the bag"), "{error}");
+        assert_eq!(engine.state_after(json!({ "cmd": "state" })), state);
+    }
+    let state = engine.script("stable; tile 2,0 0; figure shepherd 2,0 field:NNW");
+    assert_eq!((&state["flocks"], &state["scores"]), (&json!(["1 4"]), &json!([8, 0])));
+}
+
+#[test]
+fn animals_come_as_given_and_the_same_again_after_an_undo() {
+    let mut engine = Engine::start();
+    let (rules, deck) = (["big-top"], ["circus-06", "circus-10"]);
+    let animals = json!([7, 3.0]);
+    engine.state_after(
+        json!({ "cmd": "new", "players": 2, "rules": rules, "deck": deck, "animals": animals }),
+    );
+    let state = engine.script("tile 0,1 0; figure meeple 0,1 road:S; tile 1,1 0");
+    assert_eq!(state["big-top"], "0,1");
+    let end = engine.script("pass");
+    assert_eq!((&end["big-top"], &end["scores"]), (&json!("1,1"), &json!([7 + 1 + 3, 0])));
+    assert_eq!(engine.state_after(json!({ "cmd": "undo" })), state);
+    assert_eq!(engine.script("pass"), end);
+}
+
+#[test]
+fn the_state_shows_an_auction_whose_lot_is_named_in_any_case() {
+    let mut engine = Engine::start();
+    let deck = ["bridges-06", "base-U-garden", "base-V"];
+    engine.state_after(json!({ "cmd": "new", "players": 2, "rules": ["bazaars"], "deck": deck }));
+    engine.script("tile 0,1 0");
+    for lot in ["lot base-U-garden", "LOT BASE-U-GARDEN", "Lot  base-u-garden"] {
+        assert_eq!(engine.script(lot)["lot"], "base-U-garden");
+        engine.state_after(json!({ "cmd": "undo" }));
+    }
+    let state = engine.script("lot base-v; bid 25");
+    assert_eq!((&state["bid"], &state["player"]), (&json!("1 25"), &json!(0)));
+    for bad in ["bid 25", "bid 1000", "bid 65536", "bid -1", "bid 26.5", "bid", "lot base-Z"] {
+        engine.refusal(json!({ "cmd": "play", "move": bad }).to_string());
+        assert_eq!(engine.state_after(json!({ "cmd": "state" })), state, "{bad}");
+    }
+    let state = engine.script("bid 999; buy");
+    assert_eq!((&state["bazaar"], &state["tile"]), (&json!(["0 base-U-garden"]), &json!("base-V")));
+    assert_eq!((&state["scores"], &state["bid"]), (&json!([999, -999]), &Value::Null));
+}
+
+#[test]
 fn a_loaded_save_keeps_its_players_and_marks_an_undo_past_a_draw() {
     let mut engine = Engine::start();
     let mut saved = Record::from_text(SAVE_1).unwrap();
@@ -172,6 +237,15 @@ fn each_bad_line_gets_its_cause_and_changes_nothing() {
         (&new(r#""players":2,"deck":["plague-1"]"#), "not in the pile of these rules"),
         (&new(r#""players":2,"deck":["base-C","base-C"]"#), "too often"),
         (&new(r#""players":2,"tests":["death"]"#), "need the rule `covid`"),
+        (&new(r#""players":2,"sheep":["1"]"#), "`sheep` needs the rule `hills-sheep`"),
+        (&new(r#""players":2,"animals":[3]"#), "`animals` needs the rule `big-top`"),
+        (&new(r#""players":2,"rules":["hills-sheep"],"sheep":"wolf""#), "`sheep` must be a list"),
+        (&new(r#""players":2,"rules":["hills-sheep"],"sheep":["5"]"#), "`sheep` has no token"),
+        (&new(r#""players":2,"rules":["hills-sheep"],"sheep":[null]"#), "`sheep` has no token"),
+        (&new(r#""players":2,"rules":["big-top"],"animals":[2]"#), "`animals` has no token"),
+        (&new(r#""players":2,"rules":["big-top"],"animals":[3.5]"#), "`animals` has no token"),
+        (&new(r#""players":2,"rules":["big-top"],"animals":[7,7]"#), "the token `7` too often"),
+        (&new(&format!(r#""players":2,"sheep":["{}"]"#, "1".repeat(100_000))), "has no token"),
         (&new(&format!(r#""deck":{}"#, "[".repeat(100_000))), "recursion limit"),
         (&new(&format!(r#""players":"{}""#, "2".repeat(100_000))), "`players` must be"),
         (&" ".repeat(3 * MAX_LINE), "the line is longer than 1048576 bytes"),

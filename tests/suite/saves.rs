@@ -5,11 +5,14 @@ use std::fs;
 use lazaret::{
     bot::Bot,
     record::{Controller, MAX_NAME, Player, ReadError, Record, Scene},
-    rules::{Setup, TestCard},
+    rules::{Setup, TestCard, bags::Bag},
 };
 use proptest::{prelude::*, sample::Index};
 
-use crate::common::{Table, all_but_dragon_and_abbey, any_setup, cases, random_game};
+use crate::{
+    common::{Table, all_but_dragon_and_abbey, any_setup, cases, random_game},
+    rules::staging::setup,
+};
 
 /// Written by format 1, and never to be changed: every later version must read them.
 pub const SAVE_1: &str = include_str!("../samples/save-1.ron");
@@ -215,6 +218,67 @@ fn a_timeout_is_kept_in_format_2_and_a_game_without_one_stays_in_format_1() {
         assert!(error.to_string().contains("a timeout is marked"), "{error}");
         assert_eq!(error.valid_part().unwrap().moves, record.moves);
     }
+}
+
+/// A flock of the first two of these tokens.
+fn with_a_flock(tokens: &str) -> Record {
+    let setup = setup(2, "hills-sheep,big-top", "base-B base-B base-B base-B base-U", tokens);
+    let mut table = Table::new(&setup);
+    table.script("tile 0,1 0; figure shepherd 0,1 field:NNW");
+    table.lay("0,2 0; 0,3 0");
+    table.script("grow");
+    let players = Player::seated([Controller::Human; 2]);
+    Record { moves: table.moves, ..Record::new(players, setup) }
+}
+
+#[test]
+fn the_tokens_that_a_set_up_fixes_are_saved_in_format_2_drawn_or_not() {
+    let mut record = with_a_flock("4 1 wolf");
+    record.setup.tokens.extend(Bag::read("animals", &["7".into(), "3".into()]).unwrap());
+    let text = record.to_text();
+    assert!(
+        text.contains(r#"bags: {"sheep": ["4", "1", "wolf"], "animals": ["7", "3"]},"#),
+        "{text}"
+    );
+    assert!(text.contains("format: 2,"));
+    let loaded = Record::from_text(&text).unwrap();
+    assert_eq!(loaded.to_text(), text);
+    assert_eq!(loaded.position(usize::MAX).events, record.position(usize::MAX).events);
+}
+
+#[test]
+fn the_tokens_that_were_drawn_count_when_the_seed_draws_otherwise() {
+    let setup = Setup::new(3, "hills-sheep,big-top".parse().unwrap(), 5);
+    let record = random_record(&setup);
+    let text = record.to_text();
+    assert!(text.contains(r#""sheep": ["#) && text.contains(r#""animals": ["#));
+    let reseeded = Record::from_text(&text.replace("seed: 5", "seed: 6")).unwrap();
+    assert_eq!(reseeded.position(usize::MAX).events, record.position(usize::MAX).events);
+}
+
+#[test]
+fn a_save_gives_away_no_token_that_is_yet_to_be_drawn() {
+    let text = with_a_flock("").beginning(1).to_text();
+    assert!(!text.contains("bags") && text.contains("format: 1,"), "{text}");
+}
+
+#[test]
+fn a_fault_in_the_bags_is_named() {
+    let text = with_a_flock("4 1").to_text();
+    for (from, to, message) in [
+        (r#""sheep":"#, r#""goats":"#, r#"there is no bag "goats""#),
+        (r#"["4", "1"]"#, r#"["4", "5"]"#, r#"`sheep` has no token "5""#),
+        (r#""sheep":"#, r#""animals": ["2"], "sheep":"#, r#"`animals` has no token "2""#),
+        (r#""sheep":"#, r#""animals": ["7", "7"], "sheep":"#, "the token `7` too often"),
+        (r#""hills-sheep", "#, "", "`sheep` needs the rule `hills-sheep`"),
+    ] {
+        assert!(text.contains(from), "{text}");
+        let error = Record::from_text(&text.replace(from, to)).expect_err(message);
+        assert!(error.to_string().contains(message) && error.valid_part().is_none(), "{error}");
+    }
+    let twice = text.replace(r#""sheep":"#, r#""sheep": ["wolf"], "sheep":"#);
+    let error = Record::from_text(&twice).unwrap_err().to_string();
+    assert!(error.contains(r#"the bag "sheep" is given twice"#), "{error}");
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! Scenes and lessons. Reading a scene plays its script and compares the outcome with its file.
 
 use lazaret::{
-    record::Scene,
+    record::{Record, Scene},
     rules::{Decision, Event, FigureKind, Game, Homecoming, Move, MoveError, TestCard},
 };
 
@@ -66,6 +66,51 @@ fn a_wrong_outcome_is_refused() {
         let error = Scene::from_text(&text.replace(right, wrong)).unwrap_err();
         assert!(error.to_string().starts_with(&format!("the outcome says `{key}")), "{error}");
         assert!(error.valid_part().is_some_and(|position| position.moves.is_empty()));
+    }
+}
+
+const WITH_BAGS: &str = r#"Scene(
+    format: 2,
+    revision: 2,
+    players: [Red, Blue],
+    rules: ["hills-sheep", "big-top", "bridges"],
+    deck: ["circus-06", "circus-01-garden", "circus-10"],
+    bags: {"sheep": ["3"], "animals": ["6"]},
+    script: [
+        "tile 0,1 0", "figure shepherd 0,1 field:NNW",
+        "tile 1,0 0", "figure meeple 1,0 road:E",
+        "tile 0,-1 180", "pass",
+    ],
+    outcome: (
+        scores: [0, 6],
+        figures: ["0 shepherd 0,1 field:NNW", "1 meeple 1,0 road:E"],
+        flocks: ["0 3"],
+        bridges: ["1,0 road:E"],
+        big_top: "0,-1",
+    ),
+)"#;
+
+#[test]
+fn a_scene_stacks_the_bags_and_keeps_them_in_a_save() {
+    let record = Scene::from_text(WITH_BAGS).unwrap().played();
+    let saved = Record::from_text(&record.beginning(0).to_text()).unwrap();
+    let again = Record { moves: record.moves.clone(), ..saved };
+    assert_eq!(again.position(usize::MAX).events, record.position(usize::MAX).events);
+}
+
+#[test]
+fn a_scene_with_wrong_tokens_or_without_its_new_pieces_is_refused() {
+    for (right, wrong, message) in [
+        (r#"["3"]"#, r#"["2"]"#, "the outcome says `flocks"),
+        (r#"["6"]"#, r#"["5"]"#, "the outcome says `scores"),
+        (r#"["3"]"#, r#"["ram"]"#, r#"`sheep` has no token "ram""#),
+        (r#""animals""#, r#""beasts""#, r#"there is no bag "beasts""#),
+        (r#""animals": ["6"]"#, r#""sheep": ["3"]"#, r#"the bag "sheep" is given twice"#),
+        ("bridges:", "//", "the outcome says `bridges"),
+        ("big_top:", "//", "the outcome says `big"),
+    ] {
+        let error = Scene::from_text(&WITH_BAGS.replace(right, wrong)).expect_err(message);
+        assert!(error.to_string().contains(message), "{error}");
     }
 }
 

@@ -5,19 +5,27 @@ use std::{
     thread,
 };
 
-use lazaret::rules::{
-    Barn, Event, Figure, FigureKind, Game, Homecoming, MAX_PLAYERS, MIN_PLAYERS, Points, Rule,
-    RuleSet, Seat, Setup, Spot, Square, TestCard, TileKind,
+use lazaret::{
+    record::{Controller, Player, Position, Record, Undo},
+    rules::{
+        Auction, Barn, Bridge, Castle, Event, Figure, FigureId, FigureKind, Game, Homecoming,
+        MAX_PLAYERS, MIN_PLAYERS, Occasion, Points, Rule, RuleSet, Seat, Setup, Show, Spot, Square,
+        TestCard, TileKind,
+    },
 };
 use proptest::prelude::*;
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
+use super::staging::awards;
 use crate::common::{any_setup, cases, random_game};
 
 const TOKENS: usize = 20;
 const FLEAS: usize = 18;
 const CARDS: [(TestCard, u8); 3] =
     [(TestCard::Negative, 20), (TestCard::Positive, 9), (TestCard::Death, 1)];
+/// By the sheep on them, and by their points.
+const SHEEP_TOKENS: [usize; 5] = [2, 4, 5, 5, 2];
+const ANIMALS: [usize; 8] = [0, 1, 0, 4, 5, 3, 2, 1];
 
 /// The table, as someone would know it who only listened.
 #[derive(Default)]
@@ -36,6 +44,13 @@ struct Ledger {
     courier: Option<Square>,
     dragon: Option<Square>,
     fairy: Option<Square>,
+    sheep: Vec<(FigureId, u8)>,
+    bridges: Vec<Bridge>,
+    castles: Vec<Castle>,
+    /// The tiles of an auction, each with its buyer.
+    lots: Vec<(TileKind, Option<Seat>)>,
+    big_top: Option<Spot>,
+    animals: Vec<Points>,
 }
 
 impl Ledger {
@@ -51,11 +66,42 @@ impl Ledger {
     fn hear(&mut self, event: &Event, game: &Game) {
         self.heard += 1;
         match *event {
-            Event::TileDrawn(_) | Event::TileDiscarded(_) => self.tiles_drawn += 1,
+            Event::TileDrawn(_) | Event::TileDiscarded(_) | Event::TileBuried => {
+                self.tiles_drawn += 1;
+            }
+            Event::TileSetAside(tile) => {
+                self.tiles_drawn += 1;
+                self.lots.push((tile, None));
+            }
+            Event::Bazaar(Auction::Won { seat, tile, .. }) => {
+                self.lots.iter_mut().find(|it| **it == (tile, None)).unwrap().1 = Some(seat);
+            }
+            Event::TileTakenUp(tile) => {
+                let own = self.lots.iter().position(|&it| it == (tile, Some(self.active)));
+                self.lots.remove(own.unwrap());
+                // It is about to be told as drawn a second time.
+                self.tiles_drawn -= 1;
+            }
+            Event::HillsSheep(grazing) => {
+                self.sheep.push((grazing.shepherd.id, grazing.sheep));
+                let alike = self.sheep.iter().filter(|it| it.1 == grazing.sheep).count();
+                assert!(alike <= SHEEP_TOKENS[usize::from(grazing.sheep)]);
+            }
+            Event::Bridge(bridge) => self.bridges.push(bridge),
+            Event::Castle(castle) => self.castles.push(castle),
+            Event::BigTop(Show::Moved(circus)) => self.big_top = Some(circus),
+            Event::BigTop(Show::Animal { at, points }) => {
+                assert_eq!(Some(at), self.big_top);
+                self.animals.push(points);
+                let alike = self.animals.iter().filter(|&&it| it == points).count();
+                assert!(alike <= ANIMALS[points as usize]);
+            }
+            Event::GameEnded => assert_eq!(self.lots, []),
             Event::FigurePlaced(figure) => self.standing.push(figure),
             Event::FigureReturned(figure, cause) => {
                 self.standing.remove(self.standing.iter().position(|&it| it == figure).unwrap());
                 self.dead.extend((cause == Homecoming::Died).then_some(figure));
+                self.sheep.retain(|it| it.0 != figure.id);
             }
             Event::FigureFled(figure, from) => {
                 let known = self.standing.iter_mut().find(|it| it.id == figure.id).unwrap();
@@ -110,7 +156,17 @@ impl Ledger {
                 laid + usize::from(game.has_abbey(seat)),
                 usize::from(game.rules().has(Rule::AbbeyMayor))
             );
+            let supply = if game.players() < 5 { 3 } else { 2 };
+            assert!(self.bridges.iter().filter(|it| it.builder == seat).count() <= supply);
+            assert!(self.castles.iter().filter(|it| it.builder == seat).count() <= supply);
         }
+        for (shepherd, sheep) in game.flocks() {
+            let own = self.sheep.iter().filter(|it| it.0 == shepherd.id);
+            assert_eq!(own.map(|it| it.1).sum::<u8>(), sheep);
+        }
+        assert_eq!(game.bridges().collect::<Vec<_>>(), self.bridges);
+        assert_eq!(game.castles().collect::<Vec<_>>(), self.castles);
+        assert_eq!(game.big_top(), self.big_top);
         assert_eq!(game.active_seat(), self.active);
         assert_eq!(game.barns().collect::<Vec<_>>(), self.barns);
         assert_eq!(
@@ -148,7 +204,10 @@ proptest! {
     fn every_game_ends_with_its_pile(setup in any_setup()) {
         // Tile, infect, cure, figure, phantom, flea, lift, flee, refuge, and two passes.
         // Then the abbey, the dragon's steps and the wagons, and a turn for each abbey.
-        let limit = (11 + 1 + 6 + setup.players) * (setup.rules.pile().len() + setup.players);
+        // Then a bridge, the flock, two castles, a district, the Count, and a leaving for each
+        // entry and a pass for each seat. Last, a tile's own lot, bids and deal.
+        let a_tile = (11 + 1 + 6 + setup.players) + (7 + setup.players) + (2 + setup.players);
+        let limit = a_tile * (setup.rules.pile().len() + setup.players);
         let table = random_game(&setup, |table| assert!(table.moves.len() <= limit));
         prop_assert!(table.game.is_over());
         prop_assert_eq!(table.game.tiles_left(), 0);
@@ -156,40 +215,79 @@ proptest! {
     }
 
     #[test]
-    fn the_projection_is_what_ending_the_game_would_give(setup in any_setup()) {
+    fn the_projection_is_what_ending_the_game_would_give_but_for_the_hidden_animal(setup in any_setup()) {
         random_game(&setup, |table| {
-            let mut ended = table.game.clone();
+            let (mut ended, mut events) = (table.game.clone(), Vec::new());
             ended.conclude();
-            ended.run_steps(&mut ());
-            assert_eq!(ended.scores(), &table.game.projected_scores()[..setup.players]);
+            ended.settle(&mut table.dealer.clone(), &mut events);
+            let mut expected = table.game.projected_scores();
+            let animal = awards(&events).filter(|award| award.0 == Occasion::Circus);
+            animal.for_each(|(_, seat, points)| expected[seat] += points);
+            assert!(ended.is_over());
+            assert_eq!(ended.scores(), &expected[..setup.players]);
         });
     }
 }
 
 /// Plays a game by any rules for any number of players, and checks the invariants after each move.
+/// Then it saves the game, loads it, and undoes a move at a random point.
 fn play_checked(seed: u64) {
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
-    let switch = |rules: RuleSet, &rule| rules.switched(rule, rng.random());
+    // Few rules meet each other more often than many do, so the share varies.
+    let share = rng.random_range(0.1..0.9);
+    let switch = |rules: RuleSet, &rule| rules.switched(rule, rng.random_bool(share));
     let rules = Rule::ALL.iter().fold(RuleSet::default(), switch);
     let setup = Setup::new(rng.random_range(MIN_PLAYERS..=MAX_PLAYERS), rules, seed);
     let (mut game, mut dealer) = setup.deal().unwrap();
-    let mut scratch = Vec::new();
+    let (mut scratch, mut moves) = (Vec::new(), Vec::new());
     game.settle(&mut dealer, &mut ());
+    // Saving and loading replay a game several times, so most games are cut early.
+    let latest_cut = if seed.is_multiple_of(16) { usize::MAX } else { 80 };
+    let (mut cut, mut before_cut) = (0, game.clone());
     while let Some(answer) = game.random_move(&mut scratch, |count| rng.random_range(0..count)) {
+        // Each move is as likely to be the last one chosen.
+        if moves.len() < latest_cut && rng.random_range(0..=moves.len()) == 0 {
+            cut = moves.len();
+            before_cut.clone_from(&game);
+        }
         assert_eq!(game.apply(answer, &mut ()), Ok(()), "`{answer}` in {setup:?}");
         game.settle(&mut dealer, &mut ());
         assert_eq!(game.check_invariants(), Ok(()), "after `{answer}` in {setup:?}");
+        moves.push(answer);
     }
     assert!(game.is_over() && game.tiles_left() == 0, "{setup:?}");
+
+    let players = Player::seated(vec![Controller::Human; setup.players]);
+    let saved = Record { moves: moves[..=cut].to_vec(), ..Record::new(players, setup.clone()) };
+    let mut loaded =
+        Record::from_text(&saved.to_text()).unwrap_or_else(|it| panic!("{it} in {setup:?}"));
+    assert_eq!(loaded, saved);
+    loaded.take_back(Undo { keep: cut, is_takeback: true });
+    let Position { game: mut again, mut dealer, .. } = loaded.position(usize::MAX);
+    assert!(again == before_cut, "undoing move {} in {setup:?}", cut + 1);
+    for &answer in &moves[cut..] {
+        assert_eq!(again.apply(answer, &mut ()), Ok(()), "`{answer}` again in {setup:?}");
+        again.settle(&mut dealer, &mut ());
+    }
+    assert!(again == game, "playing on from move {} in {setup:?}", cut + 1);
 }
 
-#[test]
-#[ignore = "takes most of a minute"]
-fn ten_thousand_random_games_keep_the_invariants() {
+fn play_all_checked(games: u64) {
     let threads = thread::available_parallelism().map_or(1, usize::from);
     thread::scope(|scope| {
         for first in 0..threads as u64 {
-            scope.spawn(move || (first..10_000).step_by(threads).for_each(play_checked));
+            scope.spawn(move || (first..games).step_by(threads).for_each(play_checked));
         }
     });
+}
+
+#[test]
+fn a_few_random_games_keep_the_invariants_and_survive_a_save_and_an_undo() {
+    play_all_checked(64);
+}
+
+#[test]
+#[ignore = "takes a minute or two"]
+fn ten_thousand_random_games_keep_the_invariants() {
+    play_all_checked(10_000);
 }

@@ -7,27 +7,48 @@ use crate::common::{Table, any_setup, cases, random_game};
 
 const CALM_TILES: usize = 17;
 
-fn assert_fair(game: &Game, order: &[TileKind]) {
+/// A tile that left the pile unseen is `None`, and is still among those of a sampled rest.
+fn assert_fair(game: &Game, order: &[Option<TileKind>]) {
     let sorted = |tiles: &[TileKind]| {
         let mut ids: Vec<_> = tiles.iter().map(|tile| tile.id()).collect();
         ids.sort_unstable();
         ids
     };
-    assert_eq!(sorted(order), sorted(&game.rules().pile()));
-    let (river, land) = order.split_at(if game.rules().has(Rule::River) { 11 } else { 0 });
-    assert!(river.iter().all(|tile| tile.set() == "river"));
-    assert!(river.last().is_none_or(|tile| tile.id() == "river-lake"));
-    assert!(!land[..CALM_TILES].iter().any(|tile| tile.has_mark(Mark::Source)));
-    let mut before_volcano = order.iter().take_while(|tile| !tile.has_mark(Mark::Volcano));
+    let known: Vec<_> = order.iter().copied().flatten().collect();
+    assert_eq!(sorted(&known), sorted(&game.rules().pile()));
+    let (length, lake) = match [Rule::River, Rule::River2].map(|rule| game.rules().has(rule)) {
+        [false, false] => (0, ""),
+        [true, false] => (11, "river-lake"),
+        [false, true] => (11, "river2-lake"),
+        [true, true] => (21, "river2-lake"),
+    };
+    let (river, land) = (&known[..length], &order[length..]);
+    assert!(river.iter().all(|tile| tile.set().starts_with("river")));
+    assert!(river.last().is_none_or(|tile| tile.id() == lake));
+    assert!(lake != "river2-lake" || river[0].id() == "river2-fork");
+    assert!(!land[..CALM_TILES].iter().flatten().any(|tile| tile.has_mark(Mark::Source)));
+    let mut before_volcano = known.iter().take_while(|tile| !tile.has_mark(Mark::Volcano));
     assert!(!before_volcano.any(|tile| tile.has_mark(Mark::Dragon)));
 }
 
-fn drawn(table: &Table) -> Vec<TileKind> {
-    let tile = |event: &Event| match *event {
-        Event::TileDrawn(tile) | Event::TileDiscarded(tile) => Some(tile),
-        _ => None,
-    };
-    table.events.iter().filter_map(tile).collect()
+fn drawn(table: &Table) -> Vec<Option<TileKind>> {
+    let (mut tiles, mut is_bought) = (Vec::new(), false);
+    for event in &table.events {
+        match *event {
+            Event::TileDrawn(tile) | Event::TileDiscarded(tile) if !is_bought => {
+                tiles.push(Some(tile))
+            }
+            Event::TileSetAside(tile) => tiles.push(Some(tile)),
+            Event::TileBuried => tiles.push(None),
+            _ => {}
+        }
+        is_bought = matches!(event, Event::TileTakenUp(_));
+    }
+    tiles
+}
+
+fn dealt(dealer: &Dealer) -> Vec<Option<TileKind>> {
+    dealer.deck().iter().copied().map(Some).collect()
 }
 
 proptest! {
@@ -37,10 +58,12 @@ proptest! {
     fn the_river_comes_first_and_the_plague_and_the_dragon_not_at_once(setup in any_setup()) {
         let table = random_game(&setup, |table| {
             let sample = Dealer::shuffled(&table.game, table.moves.len() as u64);
-            assert_fair(&table.game, &[&drawn(table), sample.deck()].concat());
+            assert_fair(&table.game, &[drawn(table), dealt(&sample)].concat());
         });
-        assert_fair(&table.game, table.dealer.deck());
-        prop_assert_eq!(drawn(&table), table.dealer.deck());
+        let (drawn, dealt) = (drawn(&table), dealt(&table.dealer));
+        assert_fair(&table.game, &dealt);
+        prop_assert_eq!(drawn.len(), dealt.len());
+        prop_assert!(drawn.iter().zip(&dealt).all(|(seen, own)| seen.is_none() || seen == own));
     }
 
     #[test]

@@ -1,8 +1,8 @@
 //! The list of moves and the check of a move are two pieces of code that must agree.
 
 use lazaret::rules::{
-    Anchor, FeatureKind, FigureKind, Game, Move, PartName, Port, Rotation, Rule, Setup, Spot,
-    Square, tiles::Face,
+    Anchor, Bidding, Decision, FeatureKind, FigureKind, Game, Move, PartName, Port, Rotation, Rule,
+    Setup, Spot, Square, Tending, TileKind, tiles::Face,
 };
 use proptest::prelude::*;
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
@@ -13,11 +13,16 @@ use crate::common::{Table, any_setup, cases, random_game};
 fn attempts(game: &Game, shift: usize) -> Vec<Move> {
     const EVERY_NTH_TILE: usize = 12;
     let far = [Square::new(i16::MAX, i16::MIN), Square::new(0, 300)];
-    let mut moves = vec![Move::Pass];
+    let mut moves = vec![Move::Pass, Move::Flock(Tending::Grow), Move::Flock(Tending::Stable)];
+    let bids = [0, 1, 9, 10, shift as u16 % 60, 999, 1000, u16::MAX].map(Bidding::Bid);
+    let is_auction = game.decision() == Some(Decision::Lot);
+    let tiles = if is_auction { game.rules().pile() } else { vec![TileKind::abbey()] };
+    let lots = tiles.into_iter().map(|tile| Bidding::Lot(tile.into()));
+    moves.extend(lots.chain(bids).chain([Bidding::Buy, Bidding::Sell]).map(Move::Bazaar));
     for square in game.tiles().map(|tile| tile.square).chain(game.open_squares()).chain(far) {
         moves.extend(Rotation::ALL.map(|rotation| Move::Tile(square, rotation)));
         moves.extend(
-            [Move::Flea, Move::Lift, Move::Dragon, Move::Abbey, Move::Barn]
+            [Move::Flea, Move::Lift, Move::Dragon, Move::Abbey, Move::Barn, Move::Pyramid]
                 .map(|verb| verb(square)),
         );
     }
@@ -25,7 +30,11 @@ fn attempts(game: &Game, shift: usize) -> Vec<Move> {
     let held = game.figures().map(|it| it.spot);
     let mut spots: Vec<Spot> = held.collect();
     let wagon = game.wagon_origin().and_then(|spot| game.tile_at(spot.square));
-    for tile in some.chain(game.tiles().next_back()).chain(wagon) {
+    let districts = game.tile_at(Square::new(0, 0));
+    for tile in some.chain(game.tiles().next_back()).chain(wagon).chain(districts) {
+        let roads =
+            Port::ALL.map(|port| PartName { anchor: Anchor::Port(port), kind: FeatureKind::Road });
+        moves.extend(roads.map(|part| Move::Bridge(Spot { square: tile.square, part })));
         for part in tile.face().parts {
             // Besides its name: the last of its ports, and a port that is usually another's.
             let ports = part.ports().last().into_iter().chain([Port::ALL[shift % 12]]);
@@ -34,10 +43,12 @@ fn attempts(game: &Game, shift: usize) -> Vec<Move> {
             spots.extend(anchors.map(|anchor| Spot { square: tile.square, part: name(anchor) }));
         }
     }
+    spots.extend(game.bridges().map(|bridge| bridge.spot));
     spots.push(Spot { square: far[0], part: "monastery".parse().unwrap() });
     for spot in spots {
         moves.extend([Move::Recall, Move::Infect, Move::Cure, Move::Refuge].map(|verb| verb(spot)));
-        moves.extend([Move::Fairy(spot), Move::Princess(spot)]);
+        let verbs = [Move::Fairy, Move::Princess, Move::Count, Move::Bridge, Move::Castle];
+        moves.extend(verbs.map(|verb| verb(spot)));
         for &kind in FigureKind::ALL {
             moves.extend([Move::Figure(kind, spot), Move::Flee(kind, spot)]);
         }
@@ -47,8 +58,15 @@ fn attempts(game: &Game, shift: usize) -> Vec<Move> {
 
 /// Whether two moves are one, written with a look-alike rotation, or another port or part.
 fn mean_the_same(game: &Game, attempt: Move, listed: Move) -> bool {
-    let part =
+    // A bridge is not among its tile's printed parts.
+    let bridge = |spot: Spot| match spot.part.to_string().as_str() {
+        "road:N" | "road:S" => Some((spot.square, usize::MAX)),
+        "road:E" | "road:W" => Some((spot.square, usize::MAX - 1)),
+        _ => None,
+    };
+    let printed =
         |spot: Spot| Some((spot.square, game.tile_at(spot.square)?.face().part_named(spot.part)?));
+    let part = |spot: Spot| printed(spot).or_else(|| bridge(spot));
     match (attempt, listed) {
         (Move::Tile(square, one), Move::Tile(other, two)) if square == other => {
             let tile = game.drawn_tile().unwrap();
@@ -65,8 +83,16 @@ fn mean_the_same(game: &Game, attempt: Move, listed: Move) -> bool {
         (Move::Infect(one), Move::Infect(two)) | (Move::Cure(one), Move::Cure(two)) => {
             game.feature_name(one) == Some(two)
         }
+        (Move::Bridge(one), Move::Bridge(two)) => bridge(one) == bridge(two),
+        (Move::Castle(one), Move::Castle(two)) => game.feature_name(one) == game.feature_name(two),
         _ => attempt == listed,
     }
+}
+
+/// Only the lowest bids are listed.
+fn outbids(attempt: Move, listed: Move) -> bool {
+    let bid = |it| if let Move::Bazaar(Bidding::Bid(points)) = it { Some(points) } else { None };
+    bid(attempt).zip(bid(listed)).is_some_and(|(own, other)| (other..=999).contains(&own))
 }
 
 /// All that matters of a face. Without the Abbot, that excludes its garden.
@@ -107,7 +133,8 @@ proptest! {
             let (game, moves) = (&table.game, table.game.moves());
             let (mut copy, mut events) = (game.clone(), Vec::new());
             for attempt in attempts(game, table.moves.len()) {
-                if moves.iter().any(|&listed| mean_the_same(game, attempt, listed)) {
+                let allows = |&it: &Move| mean_the_same(game, attempt, it) || outbids(attempt, it);
+                if moves.iter().any(allows) {
                     assert_eq!(game.clone().apply(attempt, &mut ()), Ok(()), "{attempt}");
                 } else {
                     assert!(copy.apply(attempt, &mut events).is_err(), "{attempt}");

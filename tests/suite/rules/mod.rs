@@ -2,12 +2,20 @@
 
 pub mod abbey;
 mod barn;
+mod bazaars;
+mod big_top;
+mod bridges;
+mod castles;
 mod conservation;
+mod count;
 mod courier;
 mod covid;
+mod cult;
 mod dealing;
 mod dragon;
 mod fairy;
+mod hidden_order;
+mod hills_sheep;
 mod interplay;
 mod king_robber;
 mod legality;
@@ -16,4 +24,7 @@ mod pitfalls;
 mod plague;
 mod princess_and_portal;
 mod revisions;
+mod river_2;
+pub mod staging;
+mod start_pieces;
 mod undo;

@@ -81,3 +81,32 @@ fn a_scene_states_the_dragon_the_fairy_the_abbeys_and_the_barns() {
         assert!(fault.to_string().contains(key), "{fault}");
     }
 }
+
+#[test]
+fn undoing_a_hill_is_no_take_back_since_nobody_has_seen_what_it_buried() {
+    let mut table = Table::stacked("hills-sheep", "hills-15 base-C base-B base-U", "");
+    table.script("tile 1,0 90");
+    assert_eq!(table.game.tiles_left(), 2);
+    assert_eq!(undo(&table, [PERSON; 2]), Some(Undo { keep: 0, is_takeback: false }));
+}
+
+#[test]
+fn a_sheep_or_an_animal_that_was_shown_makes_an_undo_a_take_back() {
+    // The last tile has been drawn, so the token is all that is new.
+    let mut table = Table::stacked("hills-sheep", "base-B", "");
+    table.script("tile 0,1 0; figure shepherd 0,1 field:NNW");
+    assert_eq!(undo(&table, [PERSON; 2]), Some(Undo { keep: 0, is_takeback: true }));
+
+    let mut table = Table::stacked("big-top", "circus-06", "");
+    table.lay("0,1 0");
+    assert_eq!(undo(&table, [PERSON; 2]), Some(Undo { keep: 0, is_takeback: true }));
+}
+
+#[test]
+fn a_bid_is_taken_back_freely_and_the_bazaar_that_showed_the_lots_is_not() {
+    let mut table = Table::stacked("bazaars", "bridges-06 base-U base-V base-B", "");
+    table.script("tile 0,1 0");
+    assert_eq!(undo(&table, [PERSON, COMPUTER]), Some(Undo { keep: 0, is_takeback: true }));
+    table.script("lot base-U; bid 2; bid 40; buy");
+    assert_eq!(undo(&table, [PERSON, COMPUTER]), Some(Undo { keep: 3, is_takeback: false }));
+}
