@@ -50,6 +50,7 @@ fn resolution(picture: Picture, window: &Window) -> u32 {
     match picture {
         Picture::Tile(..) => tile,
         Picture::Wood => 512,
+        _ if picture.side() >= 2.0 => tile * 2,
         _ if picture.side() >= 1.0 => tile / 3 * 2,
         _ => tile / 2,
     }

@@ -22,6 +22,8 @@ pub enum Layer {
     Shadow,
     Tile,
     Ownership,
+    /// What is built on the tiles, and is a part of the land from then on.
+    Structure,
     /// What an expansion lays over whole features.
     Tint,
     Haze,

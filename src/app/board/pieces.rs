@@ -57,9 +57,13 @@ impl Stage<'_, '_> {
             None => self.commands.spawn_empty(),
         };
         if let Some((Look { motif, at, level, .. }, square)) = look.zip(piece.place.square()) {
-            let layer = if level <= Level::Token { Layer::Token } else { Layer::Figure };
+            let layer = match level {
+                Level::Structure => Layer::Structure,
+                Level::Marker | Level::Token => Layer::Token,
+                _ => Layer::Figure,
+            };
             // The tiles leave a token or a building no more room, so those shrink with the board.
-            let is_readable = !matches!(level, Level::Token | Level::Building);
+            let is_readable = !matches!(level, Level::Structure | Level::Token | Level::Building);
             entity
                 .insert((shown(motif.into(), layer, at), Square(square)))
                 .insert_if(Readable, || is_readable);

@@ -76,7 +76,7 @@ fn hand_over_letter(
     courier: Single<&Pose, With<Courier>>,
 ) {
     let spot = delivered.0.spot;
-    let end = standing_point(stage.game(), spot);
+    let end = figure_point(stage.game(), delivered.0);
     let flight = Motion::from(**courier, LETTER_SECONDS).hopping(1, 0.3).then_despawn();
     stage.spawn(Art::Letter, Layer::Effect, end).insert((Pose::at(end).scaled(1.6), flight));
     stage.present(LETTER, LETTER_SECONDS, spot.square);

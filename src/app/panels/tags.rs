@@ -23,7 +23,7 @@ use crate::{
     view::assist::Fate,
     view::{
         art::Motif,
-        assist::{Group, MARK_ROOM, Place, Role, standing_point, token_point},
+        assist::{Group, MARK_ROOM, Place, Role, figure_point, token_point},
         text::{Texts, t},
     },
 };
@@ -40,7 +40,7 @@ pub fn show(
     let (game, map) = (table.game(), Projection::new(&view, &kit.frame));
     let painter = board_painter(&ctx).with_clip_rect(kit.frame.board_in_points());
     let Kit { frame, words, .. } = &mut kit;
-    frame.clearing.keep(game.figures().map(|it| map.piece(standing_point(game, it.spot))));
+    frame.clearing.keep(game.figures().map(|it| map.piece(figure_point(game, it))));
     let Some(group) = aim.cursor.group() else { return Ok(()) };
     frame.clearing.keep(group.places.iter().map(|place| room_of(group, place, map)));
     if let Some(transfer) = aim.transfer.filter(|_| !aim.is_looking) {

@@ -83,7 +83,7 @@ fn hold_card_up(tested: On<FigureTested>, mut stage: Stage) {
         rules::TestCard::Positive => (POSITIVE, 0.9),
         rules::TestCard::Death => (DEATH, 1.6),
     };
-    stage.ripple(standing_point(stage.game(), test.figure.spot), colour(VIOLET), 0.7);
+    stage.ripple(figure_point(stage.game(), test.figure), colour(VIOLET), 0.7);
     stage.commands.trigger(CloseUp(test.figure.spot.square));
     stage.commands.trigger(Attention(test.figure.spot.square));
     stage.linger(sound, SLIDE_SECONDS + FLIP_SECONDS + hold);

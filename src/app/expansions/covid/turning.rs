@@ -39,8 +39,7 @@ fn show(
         UiBuilder::new().layer_id(layer).max_rect(ctx.content_rect()),
     );
     let (TestCard { card: face, figure }, board) = (**held, kit.frame.board_in_points());
-    let standing =
-        Projection::new(&view, &kit.frame).point(standing_point(table.game(), figure.spot));
+    let standing = Projection::new(&view, &kit.frame).point(figure_point(table.game(), figure));
     let side = if standing.x < board.center().x { 1.0 } else { -1.0 };
     let room = board.shrink2(
         SIZE / 2.0 + vec2(70.0, 62.0).min((board.size() - SIZE).max(egui::Vec2::ZERO) / 2.0),
