@@ -78,7 +78,7 @@ impl FigureKind {
     }
 
     /// Whether it stays only as long as a follower of its owner does.
-    pub(super) fn is_helper(self) -> bool {
+    pub(crate) fn is_helper(self) -> bool {
         !self.is_follower() && !self.species().is_loner
     }
 

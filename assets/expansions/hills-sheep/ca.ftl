@@ -20,6 +20,7 @@ log-wolf = Treu un llop
 log-returned-wolf = El llop dispersa un ramat: { $figure } torna a casa
 preview-buried = El turó enterra la peça següent
 preview-sheep = Treu una fitxa: ovelles, o potser un llop
+forces-grow = Amplia el camp del teu pastor: puntues el ramat o hi treus una fitxa
 choice-grow = Treu una fitxa
 choice-stable = Puntua el ramat
 prompt-flock = Puntues el ramat de { $sheep }, o treus més fitxes? Un llop ({ $wolf } %) s’ho endú tot

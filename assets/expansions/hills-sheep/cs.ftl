@@ -22,6 +22,7 @@ log-wolf = Táhne vlka
 log-returned-wolf = Vlk rozhání stádo: { $figure } jde domů
 preview-buried = Pod kopcem zmizí další kartička
 preview-sheep = Táhne žeton: ovce, nebo možná vlka
+forces-grow = Zvětší louku vašeho pastýře: stádo obodujete, nebo táhnete žeton
 choice-grow = Táhnout žeton
 choice-stable = Obodovat stádo
 prompt-flock = Obodovat stádo za { $sheep }, nebo táhnout dál? Vlk ({ $wolf } %) vezme vše

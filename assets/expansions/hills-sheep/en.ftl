@@ -12,6 +12,7 @@ log-wolf = Draws a wolf
 log-returned-wolf = The wolf scatters a flock: { $figure } goes home
 preview-buried = The hill buries the next tile
 preview-sheep = He draws a token: sheep, or perhaps a wolf
+forces-grow = Enlarges your shepherd’s field: you score his flock, or draw for it
 choice-grow = Draw a token
 choice-stable = Score the flock
 prompt-flock = Score your { $sheep } sheep, or draw for more? A wolf ({ $wolf }%) takes them all

@@ -40,6 +40,9 @@ impl Framing {
                 let tile = centre(game.tiles().next_back()?.square);
                 self.whole.closer_on(tile.into(), CLOSE_TILE * self.zoom)
             }
+            Role::Plain => Some(self.for_choices(group, None))
+                .filter(|shot| shot.tile_size > self.whole.tile_size)
+                .unwrap_or(self.whole),
             _ => self.whole,
         };
         let cursor = aim.cursor.place().filter(|_| aim.device != Device::Mouse);

@@ -8,7 +8,7 @@ use bevy_egui::{
 use super::prelude::*;
 use crate::{
     app::{
-        common::Screen,
+        common::{Aim, Screen},
         panels::Dock,
         ui::{
             Drawing, Kit, card, panel, picture,
@@ -93,12 +93,18 @@ fn recognise(put: On<Insert, Piece>, pieces: Query<&Piece>, mut commands: Comman
 
 fn show_stall(
     mut kit: Kit,
-    table: Res<Table>,
+    (table, aim): (Res<Table>, Res<Aim>),
     lots: Query<(&Lot, Option<&Owner>)>,
     bid: Option<Single<(&Bid, &Owner)>>,
 ) -> Result {
     let (ctx, _) = kit.open()?;
-    let mut lots: Vec<_> = lots.iter().collect();
+    // The auctioneer who is asked has the unsold ones on his buttons.
+    let is_on_buttons = aim.is_offering() && table.game().decision() == Some(Decision::Lot);
+    let mut lots: Vec<_> =
+        lots.iter().filter(|(_, buyer)| buyer.is_some() || !is_on_buttons).collect();
+    if lots.is_empty() {
+        return Ok(());
+    }
     lots.sort_by_key(|(lot, _)| lot.place);
     let side = if lots.iter().any(|(_, buyer)| buyer.is_none()) { LARGE } else { SMALL };
     let bid_width = if bid.is_some() { BID_WIDTH } else { 0.0 };

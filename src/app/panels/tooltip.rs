@@ -102,6 +102,14 @@ impl Author<'_> {
             _ => self.subjects.extend(place.stake.freed.iter().map(|it| it.feature)),
         }
         if let Move::Figure(_, spot) = choice
+            && let note = format!("note-{}", spot.part.kind)
+            && spot.part.kind.is_site()
+            && self.texts.has(&note)
+        {
+            self.add(t!(self.texts, note), theme::DIM);
+        }
+        if let Move::Figure(kind, spot) = choice
+            && (kind.is_follower() || kind.is_helper())
             && !self.table.game().is_complete(spot)
         {
             self.worth(spot);

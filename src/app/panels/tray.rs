@@ -33,6 +33,7 @@ pub fn show(mut kit: Kit, aim: Res<Aim>, mut clicks: MessageWriter<Clicked>) -> 
         sizes.iter().fold(vec2(gaps, 0.0), |all, it| vec2(all.x + squeeze * it.x, all.y.max(it.y)));
     let rect =
         Align2::CENTER_BOTTOM.anchor_size(board.center_bottom(), size + vec2(0.0, 2.0 * PADDING));
+    kit.frame.set_board(board.with_max_y(rect.top() - PADDING));
     panel(&ctx, "tray", rect, |ui| {
         card(ui.painter(), rect, theme::PANEL, theme::GOLD, true);
         let mut rest = rect.shrink(PADDING);

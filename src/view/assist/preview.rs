@@ -15,7 +15,7 @@ pub struct Preview {
     pub sent_home: Vec<Figure>,
     /// The piece that would be taken from the board for it, since the supply is empty.
     pub taken: Option<Move>,
-    /// The spread that the player must make at once because of it.
+    /// The spread that the player must make at once because of it, or the question that it brings.
     pub forces: Option<Tool>,
     /// Whom it brings into danger.
     pub endangered: Vec<(Figure, Fate)>,
@@ -50,7 +50,12 @@ impl Preview {
         }
         let is_hunt = |game: &Game| forced_tool(game).is_some_and(|tool| tool.role == Role::Raid);
         while game.decision().is_some() && !game.is_between_tiles() {
-            match is_hunt(&game) {
+            let is_placeless = |it: &Move| it.target().is_none() && *it != Move::Pass;
+            let is_button = game.moves().first().is_some_and(is_placeless);
+            if is_button && choice.target().is_some() {
+                preview.forces = preview.forces.or(forced_tool(&game));
+            }
+            match is_button || is_hunt(&game) {
                 // Where it goes from here is up to the players.
                 true => game.skip_decision(),
                 false => game.apply(quietest(&game), &mut events).expect("the move was listed"),

@@ -15,3 +15,4 @@ mod rig;
 mod setup;
 mod stored;
 mod stream;
+mod tray;

@@ -35,7 +35,7 @@ fn play_to_the_end(rig: &mut Rig, hands: &[Hand]) {
         rig.tap(hand, *actions.choose(&mut rng).unwrap());
         let (aim, pass) = (rig.aim(), lazaret::rules::Move::Pass);
         let passes =
-            aim.cursor.offer().can_pass && rng.random_bool(0.3) || aim.cursor.place().is_none();
+            aim.cursor.offer().can_pass && rng.random_bool(0.3) || aim.cursor.chosen().is_none();
         let expected = if passes {
             aim.pass_suggestion().unwrap_or(pass)
         } else {
