@@ -59,9 +59,9 @@ fn attempts(game: &Game, shift: usize) -> Vec<Move> {
 /// Whether two moves are one, written with a look-alike rotation, or another port or part.
 fn mean_the_same(game: &Game, attempt: Move, listed: Move) -> bool {
     // A bridge is not among its tile's printed parts.
-    let bridge = |spot: Spot| match spot.part.to_string().as_str() {
-        "road:N" | "road:S" => Some((spot.square, usize::MAX)),
-        "road:E" | "road:W" => Some((spot.square, usize::MAX - 1)),
+    let bridge = |spot: Spot| match (spot.part.kind, spot.part.anchor) {
+        (FeatureKind::Road, Anchor::Port(Port::N | Port::S)) => Some((spot.square, usize::MAX)),
+        (FeatureKind::Road, Anchor::Port(Port::E | Port::W)) => Some((spot.square, usize::MAX - 1)),
         _ => None,
     };
     let printed =
