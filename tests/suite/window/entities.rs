@@ -250,9 +250,11 @@ fn without_its_plugin_the_game_stops_at_that_rule() {
         .map(|seed| Setup::new(2, everything(), seed))
         .map(|it| (random_game(&it, |_| {}).moves, it));
     let has_rare_moves = |moves: &[Move]| {
-        ["recall", "fairy", "barn"].iter().all(|&verb| moves.iter().any(|it| it.verb() == verb))
+        ["recall", "fairy", "barn", "castle", "count"]
+            .iter()
+            .all(|&verb| moves.iter().any(|it| it.verb() == verb))
     };
-    let (moves, setup) = games.take(20).find(|it| has_rare_moves(&it.0)).unwrap();
+    let (moves, setup) = games.take(200).find(|it| has_rare_moves(&it.0)).unwrap();
     for (name, _) in lazaret::app::rules() {
         let mut rig = Rig::build(tempfile::tempdir().unwrap(), name);
         start_replay(rig.world(), Record { moves: moves.clone(), ..people(setup.clone()) });
@@ -282,6 +284,14 @@ fn without_its_plugin_the_game_stops_at_that_rule() {
                     || matches!(waiting, Waiting::Decision(Decision::Abbey | Decision::Wagon))
             }
             "titles" => waiting == Waiting::Step(Step::TakeTitles),
+            "sheep" => {
+                matches!(waiting, Waiting::Step(Step::BuryTile) | Waiting::Draw(Draw::Sheep))
+            }
+            "count" => waiting == Waiting::Decision(Decision::District),
+            "bridges" => next == Some("bridge") || waiting == Waiting::Decision(Decision::Tile),
+            "castles" => waiting == Waiting::Decision(Decision::Castle),
+            "bazaars" => waiting == Waiting::Draw(Draw::TileAside),
+            "circus" => waiting == Waiting::Step(Step::MoveBigTop) || next == Some("pyramid"),
             "abbot" => next == Some("recall"),
             "phantom" => waiting == Waiting::Decision(Decision::Phantom),
             "plague" => waiting == Waiting::Step(Step::BeginOutbreak),

@@ -1,6 +1,5 @@
 //! Moves without a place on the board, and the districts of the City.
 
-use bevy::prelude::*;
 use lazaret::{
     app::{board::View, common::Action, expansions::bazaars::Bid, ui::Frame},
     record::Record,
@@ -50,7 +49,8 @@ fn a_pad_plays_an_auction_with_left_right_and_two_buttons() {
     }
     assert_eq!(last_move(&rig), "bid 2");
     rig.until_asked();
-    assert_eq!(rig.world().query::<&Bid>().single(rig.app.world()).unwrap().0, 2);
+    let world = rig.world();
+    assert_eq!(world.query::<&Bid>().single(world).unwrap().0, 2);
     rig.tap(pad, Action::Confirm);
     assert_eq!(last_move(&rig), "bid 3");
     while rig.game().decision() == Some(Decision::Bid) {
