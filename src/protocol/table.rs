@@ -9,20 +9,22 @@ use crate::{
 pub struct Table {
     pub record: Record,
     position: Position,
+    /// `new` has fixed its tokens. Those of a save were only drawn, and may give way after an undo.
+    insists_on_tokens: bool,
 }
 
 impl Table {
     pub fn deal(setup: Setup) -> Result<Self, Failure> {
         let players = Player::seated(std::iter::repeat_n(Controller::Human, setup.players));
         let record = Record::new(players, setup);
-        Ok(Self { position: record.opening()?, record })
+        Ok(Self { position: record.opening()?, record, insists_on_tokens: true })
     }
 
     /// Takes up a game where it stands, without telling its past events.
     pub fn resume(record: Record) -> Self {
         let mut position = record.position(record.moves.len());
         position.events.clear();
-        Self { record, position }
+        Self { record, position, insists_on_tokens: false }
     }
 
     pub fn game(&self) -> &Game {
@@ -35,10 +37,10 @@ impl Table {
     }
 
     pub fn play(&mut self, answer: Move) -> Result<(), Failure> {
-        let missed = self.position.dealer.missed_token();
         self.position.play(answer).map_err(|illegal| Failure::Illegal(answer, illegal.cause))?;
-        if let Some(token) = self.position.dealer.missed_token().filter(|_| missed.is_none()) {
-            *self = Self::resume(self.record.clone());
+        if let Some(token) = self.position.dealer.missed_token().filter(|_| self.insists_on_tokens)
+        {
+            *self = self.at(self.record.clone());
             return Err(Failure::NotInBag { bag: token.bag.key, token: token.name() });
         }
         self.record.moves.push(answer);
@@ -51,6 +53,10 @@ impl Table {
         let is_takeback = self.record.position(keep).game.draws() != self.game().draws();
         let mut record = self.record.clone();
         record.take_back(Undo { keep, is_takeback });
-        Ok(Self::resume(record))
+        Ok(self.at(record))
+    }
+
+    fn at(&self, record: Record) -> Self {
+        Self { insists_on_tokens: self.insists_on_tokens, ..Self::resume(record) }
     }
 }
