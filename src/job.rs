@@ -20,13 +20,23 @@ impl<T: Send + Sync + 'static> Job<T> {
         work: impl FnOnce(&AtomicBool) -> T + Send + 'static,
         wake: impl FnOnce() + Send + 'static,
     ) -> Self {
+        let (job, task) = Self::prepare(work, wake);
+        thread::spawn(task);
+        job
+    }
+
+    /// Like [`Job::start`], for whoever has a queue to put the task in.
+    pub fn prepare(
+        work: impl FnOnce(&AtomicBool) -> T + Send + 'static,
+        wake: impl FnOnce() + Send + 'static,
+    ) -> (Self, impl FnOnce() + Send + 'static) {
         let job = Self { result: Arc::default(), stop: Arc::default() };
         let (result, stop) = (job.result.clone(), job.stop.clone());
-        thread::spawn(move || {
+        let task = move || {
             result.get_or_init(|| work(&stop));
             wake();
-        });
-        job
+        };
+        (job, task)
     }
 }
 

@@ -16,7 +16,11 @@ pub mod chat;
 #[doc(hidden)]
 pub mod cli;
 mod embedded;
+#[doc(hidden)]
+pub mod host;
 mod job;
+#[doc(hidden)]
+pub mod online;
 #[doc(hidden)]
 pub mod protocol;
 #[doc(hidden)]

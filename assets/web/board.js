@@ -11,6 +11,11 @@ import { Cast, Events, pulse } from './motion.js';
 /** @import { Game, Line, Sprite, Square, State, Vote } from './state.js' */
 /** @typedef {{at: Square | null, outline: Sprite[]}} Place */
 
+/**
+ * What a guest's page adds to the board, below the pieces and above them.
+ * @typedef {{isOffering: boolean, below(brush: Brush): void, above(brush: Brush): void}} Layer
+ */
+
 /** In milliseconds: each option's turn in the light, and how long a line's place stays marked. */
 const SPOTLIGHT = 2500;
 const VISIT = 5000;
@@ -19,6 +24,8 @@ export class Board {
   camera = new Camera();
   /** @type {string | null} The letter of the option that the viewer points at. */
   pointedAt = null;
+  /** @type {Layer | null} */
+  layer = null;
   /** Is called after each frame. */
   onDrawn = () => {};
 
@@ -97,12 +104,14 @@ export class Board {
     if (!game) return;
 
     const { tiles, open } = game.board;
-    open.forEach((square) => brush.opening(square));
+    if (!this.layer?.isOffering) open.forEach((square) => brush.opening(square));
     brush.cardboard(tiles);
     moving.push(this.#tiles.draw(brush, now));
     if (tiles.length > 1 && !game.over && !vote) brush.frame(tiles[tiles.length - 1], TEXT, 0.035);
     marked?.outline.forEach((it) => brush.sprite(it));
+    this.layer?.below(brush);
     moving.push(this.#pieces.draw(brush, now));
+    this.layer?.above(brush);
     moving.push(this.#events.draw(brush, game, now));
     if (vote) this.#drawVote(brush, game, vote, now);
     if (marked?.at) {
@@ -120,7 +129,7 @@ export class Board {
     // The margins hold a vote's coordinates. They stay between votes, so that the board does not jump.
     const margin = this.#hasVotes && !game.over ? 1.2 * rem() : 0;
     const room = { left: margin - right, top: margin - bottom, right, bottom };
-    this.camera.frame(game.board.tiles, game.over ? 0.7 : this.#hasVotes ? 1.55 : 1.25, room);
+    this.camera.frame(game.board.tiles, game.over ? 0.7 : this.#hasVotes || this.layer ? 1.55 : 1.25, room);
     if (prefersStillness.matches) this.camera.cut();
     const time = Math.min(now - this.#lastFrame, 100);
     this.#lastFrame = now;

@@ -12,7 +12,11 @@
 /** In CSS pixels. */
 const SMALLEST_TILE = 8;
 const VISITED_TILE = 72;
+const LEANING_TILE = 150;
 const LARGEST_TILE = 400;
+
+/** In tiles. */
+const LEANING_MARGIN = 0.9;
 
 /** So many pixels of the board stay in view, however far it is flung. */
 const KEPT = 60;
@@ -58,6 +62,8 @@ export class Camera {
 
   /** @type {Point[] | null} What it shows for the moment instead. */
   visit = null;
+  /** @type {Point[] | null} The choices on offer, which it frames in place of the whole board. */
+  lean = null;
 
   /**
    * @param {Point[]} tiles
@@ -68,6 +74,9 @@ export class Camera {
     const whole = shotOf(boxAround(tiles, margin), room, LARGEST_TILE / 2);
     if (this.visit) {
       this.goal = shotOf(boxAround(this.visit, 1), room, Math.max(whole.scale, VISITED_TILE));
+    } else if (this.isFraming && this.lean) {
+      const near = shotOf(boxAround(this.lean, LEANING_MARGIN), room, LEANING_TILE);
+      this.goal = near.scale > 1.15 * whole.scale ? near : whole;
     } else if (this.isFraming) {
       this.goal = whole;
     } else {
@@ -82,7 +91,7 @@ export class Camera {
   }
 
   fit() {
-    [this.isFraming, this.visit] = [true, null];
+    [this.isFraming, this.visit, this.lean] = [true, null, null];
   }
 
   /**

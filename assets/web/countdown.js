@@ -11,7 +11,9 @@ const STEP = 100;
 /** @param {number} time In milliseconds. */
 export function minutes(time) {
   const seconds = Math.ceil(time / 1000);
-  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+  const [hours, ...rest] = [seconds / 3600, (seconds / 60) % 60, seconds % 60].map(Math.floor);
+  const [first, ...others] = hours > 0 ? [hours, ...rest] : rest;
+  return [first, ...others.map((it) => String(it).padStart(2, '0'))].join(':');
 }
 
 export class Countdown {

@@ -15,6 +15,18 @@ export function make(kind, ...children) {
   return element;
 }
 
+/**
+ * @param {string} classes Between full stops.
+ * @param {() => unknown} press
+ * @param {...Child} children
+ */
+export function button(classes, press, ...children) {
+  const element = /** @type {HTMLButtonElement} */ (make(`button.key.${classes}`, ...children));
+  element.type = 'button';
+  element.onclick = press;
+  return element;
+}
+
 /** @param {string} id */
 export function byId(id) {
   const element = document.getElementById(id);

@@ -9,6 +9,7 @@ import { ROOT, VERSION } from './state.js';
  * @typedef {object} Listener
  * @property {(state: State) => void} show Gets a state of its own to keep.
  * @property {(isConnected: boolean) => void} link
+ * @property {(reason: string) => void} [refuse] A server has no such table.
  */
 
 /** In milliseconds, like every time here. A host that lives says something every four seconds. */
@@ -17,6 +18,18 @@ const SPECTATOR_PAUSE = 1000;
 
 /** How long a spectator polls before asking for a stream again, at the least. */
 const POLLING_SPELL = 20_000;
+
+/** A server's answer, in words for people. */
+export class Refusal extends Error {
+  /**
+   * @param {string} reason
+   * @param {number} status
+   */
+  constructor(reason, status) {
+    super(reason);
+    this.status = status;
+  }
+}
 
 /** @param {number} time */
 export const sleep = (time) => new Promise((resolve) => setTimeout(resolve, time));
@@ -39,8 +52,9 @@ export async function poll(listener, pause, language = null, goesOn = () => true
       }
       if (isFromHost(response)) lastHeard = performance.now();
       if (isFromHost(response) || performance.now() - lastHeard > PATIENCE) listener.link(isFromHost(response));
-    } catch {
-      listener.link(false);
+    } catch (error) {
+      if (error instanceof Refusal && listener.refuse) listener.refuse(error.message);
+      else listener.link(false);
       await sleep(SPECTATOR_PAUSE * (1 + Math.random()));
     }
     await sleep(pause);
@@ -60,11 +74,12 @@ const isFromHost = ({ headers }) =>
  * @param {string | null} language Or the host's.
  * @param {AbortSignal} signal Ends it.
  */
-export async function follow({ show, link }, language, signal) {
+export async function follow({ show, link, refuse }, language, signal) {
   /** @type {Listener} */
   const listener = {
     show: (state) => signal.aborted || show(state),
     link: (isConnected) => signal.aborted || link(isConnected),
+    refuse,
   };
   while (!signal.aborted) {
     while (document.hidden) {
@@ -134,6 +149,7 @@ export async function fetchRoute(route, tag = null) {
     cache: 'no-store',
     signal: AbortSignal.timeout(PATIENCE),
   });
+  if (response.status === 404) throw new Refusal((await response.json()).error, 404);
   if (!response.ok && response.status !== 304) throw new Error(response.statusText);
   return response;
 }

@@ -25,7 +25,7 @@ export const ACTIONS = {
 
 /**
  * @param {Board} board
- * @param {(offset: [number, number] | null) => void} point Is told what is tapped or pointed at, in
+ * @param {(offset: [number, number] | null, isTap: boolean) => void} point Is told what is tapped or pointed at, in
  *   pixels from the middle.
  */
 export function steer(board, point) {
@@ -53,14 +53,14 @@ export function steer(board, point) {
     isDragging = fingers.size > 1;
   };
   canvas.onpointercancel = (event) => fingers.delete(event.pointerId);
-  canvas.onpointerup = (event) => fingers.delete(event.pointerId) && !isDragging && point(fromMiddle(event));
-  canvas.onpointerleave = (event) => event.pointerType === 'mouse' && point(null);
+  canvas.onpointerup = (event) => fingers.delete(event.pointerId) && !isDragging && point(fromMiddle(event), true);
+  canvas.onpointerleave = (event) => event.pointerType === 'mouse' && point(null, false);
   canvas.onpointermove = (event) => {
     const [last, [x, y]] = [fingers.get(event.pointerId), fromMiddle(event)];
-    if (!last) return point([x, y]);
+    if (!last) return point([x, y], false);
     isDragging ||= Math.hypot(x - last[0], y - last[1]) > SLIP;
     if (!isDragging) return;
-    point(null);
+    point(null, false);
     const before = grip();
     fingers.set(event.pointerId, fromMiddle(event));
     const after = grip();
@@ -70,12 +70,14 @@ export function steer(board, point) {
     board.redraw();
   };
   canvas.ondblclick = (event) => {
+    // Two taps on a choice turn it.
+    if (board.layer?.isOffering) return;
     camera.zoom(2, ...fromMiddle(event));
     board.redraw();
   };
   canvas.onwheel = (event) => {
     event.preventDefault();
-    point(null);
+    point(null, false);
     // A wheel may count in lines, and a touchpad's pinch comes as a slow wheel with Ctrl held.
     const speed = event.deltaMode !== event.DOM_DELTA_PIXEL ? 30 : event.ctrlKey ? 5 : 1;
     camera.zoom(Math.exp(-event.deltaY * speed * 0.002), ...fromMiddle(event));
@@ -86,8 +88,8 @@ export function steer(board, point) {
     canvas.style.touchAction = (visualViewport?.scale ?? 1) > 1.01 ? 'auto' : '';
   });
   addEventListener('keydown', (event) => {
-    if (event.key === 'Enter' && event.target === canvas) return point([0, 0]);
-    const owner = event.key.startsWith('Arrow') ? 'aside, select' : 'select';
+    if (event.key === 'Enter' && event.target === canvas) return point([0, 0], false);
+    const owner = event.key.startsWith('Arrow') ? 'aside, select' : 'select, input';
     const isForPanel = event.target instanceof Element && event.target.closest(owner);
     const action = ACTIONS[event.key] ?? ACTIONS[event.key.toLowerCase()];
     if (!action || isForPanel || event.ctrlKey || event.metaKey || event.altKey) return;

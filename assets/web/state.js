@@ -35,6 +35,27 @@
  *   halt: {text: string} | null}} State
  */
 
+/**
+ * What a guest gets besides. `docs/tables.md` says what these mean.
+ * @typedef {{seat: number | null, text: string}} Note
+ * @typedef {{move: string, label?: string, picture?: string}} Choice
+ * @typedef {{x: number, y: number, choices: Choice[], victim?: number, stake?: Note[]}} Place
+ * @typedef {{label: string, icon: string | null, prompt: string, mark: 'square' | 'ring' | 'pointer',
+ *   places: Place[], listed: number[], suggestion: string | null, settles: boolean, awaited: Sprite | null}} Tool
+ * @typedef {{move: string, prompt: string | null, label: string | null}} Routine
+ * @typedef {{tools: Tool[], buttons: Choice[], prompt: string | null, pass: string | null,
+ *   routine: Routine | null, settled: Routine | null, delegable: boolean, fresh: boolean}} Offer
+ * @typedef {{title: string | null, lines: Note[], sprites: Sprite[], outline: Sprite[], arrow: Square[] | null}} Preview
+ * @typedef {{label: string, request: {action: string}}} Request
+ * @typedef {{game: number, notes: (string | null)[], arrived: boolean[], name: string | null, clock: string,
+ *   matter: [string, Request[]] | null, requests: Request[], phrases: Request[],
+ *   sayings: [number: number, seat: number, text: string][]}} Table
+ * @typedef {{version: number, language: string, tag: string, revision: number, seats: number[], clocks: Clock[],
+ *   prints: string[], words: State['words'], game: Game, tiles: Tile[], pieces: Piece[], players: Player[],
+ *   legend: Entry[], turns: Turn[], outlook: {projected: number[] | null, dead: Square[]},
+ *   offer: Offer | null, table: Table}} View
+ */
+
 /** The version of the feed that these pages read. */
 export const VERSION = 1;
 

@@ -8,16 +8,21 @@ export class Tabs {
   #due = 'log';
   /** @type {string | null} */
   #picked = null;
+  /** A guest is being asked for a move. */
+  isAsking = false;
 
   /** @param {HTMLElement} bar */
   constructor(bar) {
-    this.buttons = [...bar.querySelectorAll('button')];
-    for (const button of this.buttons) {
-      button.onclick = () => {
-        this.#picked = button.value === this.#due ? null : button.value;
-        this.#open();
-      };
-    }
+    this.bar = bar;
+    bar.onclick = ({ target }) => {
+      if (!(target instanceof HTMLButtonElement)) return;
+      this.#picked = target.value === this.#due ? null : target.value;
+      this.#open();
+    };
+  }
+
+  get buttons() {
+    return [...this.bar.querySelectorAll('button')];
   }
 
   /**
@@ -27,11 +32,11 @@ export class Tabs {
    */
   show({ game, vote }, hasVotes, isReadingBack) {
     const isOver = game?.over ?? false;
-    const due = isOver ? 'results' : vote ? 'vote' : 'log';
-    if (isOver !== (this.#due === 'results')) this.#picked = null;
-    this.#due = isReadingBack && this.#due === 'log' ? 'log' : due;
+    const due = isOver ? 'results' : this.isAsking ? 'move' : vote ? 'vote' : 'log';
+    if (isOver !== (this.#due === 'results') || (due === 'move' && this.#due !== 'move')) this.#picked = null;
+    this.#due = isReadingBack && this.#due === 'log' && due !== 'move' ? 'log' : due;
     for (const button of this.buttons) {
-      button.hidden = (button.value === 'results' && !isOver) || (button.value === 'vote' && !hasVotes);
+      button.hidden = { results: !isOver, vote: !hasVotes, move: isOver }[button.value] ?? false;
     }
     this.#open();
   }

@@ -7,6 +7,7 @@ mod crowd;
 #[path = "../../tests/suite/headless/nginx.rs"]
 mod nginx;
 #[path = "../../tests/suite/headless/process.rs"]
+#[allow(dead_code, reason = "the tests use the rest")]
 mod process;
 
 use std::{
@@ -25,7 +26,7 @@ use lazaret::{
     rules::{MAX_PLAYERS, Rule, RuleSet, Setup},
 };
 use nginx::Nginx;
-use process::Broadcaster;
+use process::Running;
 use serde_json::Value;
 use tokio::{
     net::TcpStream,
@@ -57,7 +58,7 @@ async fn main() -> Outcome<ExitCode> {
     let arguments = format!("--from {from} --pace 3600 --max-viewers {}", VIEWERS + STALLED);
     let mut is_met = true;
     for is_proxied in [false, true] {
-        let mut game = Broadcaster::start(arguments.split(' ').chain(path.to_str()));
+        let mut game = Running::broadcast(arguments.split(' ').chain(path.to_str()));
         let nginx = is_proxied.then(|| Nginx::in_front_of(game.port));
         let load = fs::read_to_string("/proc/loadavg")?;
         let route = if is_proxied { "through nginx" } else { "directly" };
@@ -80,7 +81,7 @@ fn big_game() -> Record {
 }
 
 /// Says whether the targets are met.
-async fn measure(game: &mut Broadcaster, nginx: Option<&Nginx>, from: usize) -> Outcome<bool> {
+async fn measure(game: &mut Running, nginx: Option<&Nginx>, from: usize) -> Outcome<bool> {
     let port = nginx.map_or(game.port, |nginx| nginx.port);
     println!("  {} pictures fetched", fetch_pictures(port)?);
     let (sender, mut receipts) = mpsc::unbounded_channel();

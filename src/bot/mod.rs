@@ -56,6 +56,19 @@ impl Bot {
         self.think_in_time(game, seed, &Limits { budget, threads: spare_cores(), stop })
     }
 
+    /// Like [`Bot::choose`], in so long a turn and on this thread alone.
+    pub fn choose_within(
+        self,
+        turn: Duration,
+        game: &Game,
+        seed: u64,
+        stop: &AtomicBool,
+    ) -> Option<Move> {
+        let whole = Budget::Time(turn);
+        let budget = if self == Self::Greedy { whole } else { whole.share_for(game) };
+        self.think_in_time(game, seed, &Limits { budget, threads: 1, stop })
+    }
+
     /// Answers the decision that is asked, if one is, within so many milliseconds on this thread.
     pub fn suggest(self, game: &Game, millis: u64) -> Option<Move> {
         // Winding up takes a moment.

@@ -33,7 +33,7 @@ impl Addresses {
     }
 }
 
-fn network_address() -> Option<Ipv4Addr> {
+pub fn network_address() -> Option<Ipv4Addr> {
     let interfaces = if_addrs::get_if_addrs().ok()?.into_iter();
     let wired = interfaces.filter(|interface| interface.is_oper_up() && !interface.is_p2p());
     likeliest(wired.map(|interface| interface.ip()))

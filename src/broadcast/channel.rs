@@ -57,6 +57,11 @@ impl Channel {
         (Self { state, frames }, receiver)
     }
 
+    /// How many hold its frames.
+    pub fn receivers(&self) -> usize {
+        self.frames.receiver_count()
+    }
+
     /// Never waits for a viewer: each takes the newest frame when it is ready for one.
     pub fn show(&mut self, state: &Value) {
         let changes = patch::between(&self.state, state);

@@ -9,23 +9,24 @@
 //! `docs/feed.md` describes what is served.
 
 mod addresses;
-mod channel;
+pub(crate) mod channel;
 mod delay;
 mod edition;
-mod feed;
-mod follower;
+pub(crate) mod feed;
+pub(crate) mod follower;
 mod patch;
 mod picture_names;
-mod server;
+pub(crate) mod server;
 mod snapshot;
 mod studio;
 
 use std::{io, time::Duration};
 
+pub(crate) use addresses::network_address;
 pub use addresses::{Addresses, OVERLAYS};
 pub use follower::{Connection, FollowError, Follower, Latest, Watched};
 use server::Server;
-pub use snapshot::{Clock, Halt, PublicGame, Snapshot};
+pub use snapshot::{Halt, PublicGame, Snapshot};
 use studio::Studio;
 use thiserror::Error;
 

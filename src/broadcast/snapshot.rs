@@ -4,8 +4,9 @@ use std::time::Duration;
 
 use crate::{
     chat::{Outcome, Vote, VotePhase},
+    host::Clock,
     record::Record,
-    rules::{Event, Game, Move, Seat},
+    rules::{Event, Game, Move},
     view::text::{Company, Language},
 };
 
@@ -42,16 +43,6 @@ pub struct PublicGame {
     /// How many tiles the pile began with. A scene's has fewer than its rules give.
     pub(super) pile: usize,
     pub(super) is_concluded: bool,
-}
-
-/// The time that a seat has for its turn.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Clock {
-    pub seat: Seat,
-    /// What is left of `length`.
-    pub remaining: Duration,
-    pub length: Duration,
-    pub is_running: bool,
 }
 
 impl Default for Snapshot {

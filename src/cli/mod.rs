@@ -7,8 +7,11 @@ mod check;
 mod engine;
 mod fit;
 #[cfg(feature = "window")]
+mod join;
+#[cfg(feature = "window")]
 mod play;
 mod render;
+mod serve;
 mod stream;
 #[cfg(feature = "window")]
 mod watch;
@@ -42,6 +45,9 @@ struct Cli {
 enum Command {
     #[cfg(feature = "window")]
     Play(play::Arguments),
+    #[cfg(feature = "window")]
+    Join(join::Arguments),
+    Serve(serve::Arguments),
     Broadcast(broadcast::Arguments),
     #[cfg(feature = "window")]
     Watch(watch::Arguments),
@@ -62,6 +68,9 @@ pub fn main() -> ExitCode {
         None => Err("this build has no window; `lazaret --help` lists what it can do".into()),
         #[cfg(feature = "window")]
         Some(Command::Play(arguments)) => play::run(&arguments),
+        #[cfg(feature = "window")]
+        Some(Command::Join(arguments)) => join::run(&arguments),
+        Some(Command::Serve(arguments)) => serve::run(&arguments),
         Some(Command::Broadcast(arguments)) => broadcast::run(&arguments),
         #[cfg(feature = "window")]
         Some(Command::Watch(arguments)) => watch::run(&arguments),

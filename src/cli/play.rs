@@ -20,6 +20,7 @@ use crate::{
 #[derive(clap::Args, Default)]
 #[command(after_help = "Examples:
   lazaret play --seats human,greedy --rules farmers,covid --seed 7
+  lazaret play --seats human,guest --clock 900 --increment 20
   lazaret play --scene covid-spread
   lazaret play evening.ron
   lazaret play --stream --layout --seats human,chat --channel your_channel")]
@@ -27,7 +28,7 @@ pub struct Arguments {
     /// A saved game or a scene's file to go on with
     #[arg(conflicts_with_all = ["seats", "rules", "seed", "scene"])]
     file: Option<PathBuf>,
-    /// Who plays each of 2 to 6 seats: human, chat, random, greedy, journeyman or master [default: human,greedy]
+    /// Who plays each of 2 to 6 seats: human, guest, chat, random, greedy, journeyman or master [default: human,greedy]
     #[arg(long, value_delimiter = ',')]
     seats: Option<Vec<Controller>>,
     /// Additions to the base game, between commas, or `base` [default: farmers,covid-early,courier,plague]
@@ -56,6 +57,9 @@ pub struct Streaming {
     /// The time that a person has for a turn; 0 is no clock
     #[arg(long, value_name = "SECONDS", value_parser = clap::value_parser!(u64).range(..=3600))]
     clock: Option<u64>,
+    /// Make the clock a bank for the whole game, which gains so much after each turn
+    #[arg(long, value_name = "SECONDS", requires = "clock", value_parser = clap::value_parser!(u64).range(..=3600))]
+    increment: Option<u64>,
     #[command(flatten)]
     flags: StreamFlags,
 }
@@ -75,6 +79,7 @@ impl Streaming {
             webcam_size: stored.webcam_size,
             webcam_side: stored.webcam_side,
             clock_seconds: self.clock.unwrap_or(stored.clock_seconds),
+            clock_increment: self.clock.map_or(stored.clock_increment, |_| self.increment),
             channel: flags.channel.as_ref().map_or(stored.channel.clone(), Channel::to_string),
             chat_server: flags
                 .chat_server

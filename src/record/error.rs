@@ -98,9 +98,11 @@ pub(super) enum Fault {
     #[error("a take-back is marked after move {mark}, but there are only {moves}")]
     Takeback { mark: usize, moves: usize },
     #[error(
-        "a timeout is marked for seat {seat} after move {made}, but the game has no such moment"
+        "a {what} is marked for seat {seat} after move {made}, but the game has no such moment"
     )]
-    Timeout { made: usize, seat: usize },
+    NoSuchMoment { what: &'static str, made: usize, seat: usize },
+    #[error("`banks` has {banks} entries for {seats} seats")]
+    Banks { banks: usize, seats: usize },
     #[error("`scores` says {stated:?}, but after move {moves} they are {found:?}")]
     Scores { stated: Vec<Points>, found: Vec<Points>, moves: usize },
     #[error("the outcome says `{key}: {stated}`, but the script leads to `{key}: {found}`")]

@@ -3,7 +3,9 @@
 use thiserror::Error;
 
 use super::{Controller, Record};
-use crate::rules::{Dealer, Event, Game, MAX_PLAYERS, Move, MoveError, SetupError, seen::Seen};
+use crate::rules::{
+    Dealer, Event, Game, MAX_PLAYERS, Move, MoveError, Seat, SetupError, seen::Seen,
+};
 
 /// A game after some of its moves.
 #[derive(Clone, Debug)]
@@ -40,7 +42,7 @@ impl Position {
         Seen::of(self.events.iter().map(|(_, event)| event))
     }
 
-    pub(super) fn conclude(&mut self) {
+    pub(crate) fn conclude(&mut self) {
         self.game.conclude();
         self.settle();
     }
@@ -92,6 +94,7 @@ impl Record {
         beginning.moves.truncate(moves);
         beginning.takebacks.retain(|&kept| kept <= moves);
         beginning.timeouts.retain(|&(made, _)| made < moves);
+        beginning.resignations.retain(|&(made, _)| made <= moves);
         beginning
     }
 
@@ -100,6 +103,20 @@ impl Record {
     /// Until a tile or card is drawn, it is a person's last decision. After that it is all that this
     /// person decided in that turn, with all that followed, and only in a casual game.
     pub fn undo(&self, shown: &Game) -> Option<Undo> {
+        let is_at_the_desk = |seat: Seat| self.players[seat].controller == Controller::Human;
+        let [turn, decision] = self.ways_back(shown, is_at_the_desk)?;
+        if decision.is_takeback { self.casual.then_some(turn) } else { Some(decision) }
+    }
+
+    /// What an undo takes back that others are asked for: all that one of these seats last decided
+    /// in one turn. In a strict game that has drawn since, it is their last decision at most.
+    pub fn undo_for(&self, party: &[Seat], shown: &Game) -> Option<Undo> {
+        let ways = self.ways_back(shown, |seat| party.contains(&seat))?;
+        ways.into_iter().find(|undo| self.casual || !undo.is_takeback)
+    }
+
+    /// To before the last decision of one of some seats, and before that seat's first in that turn.
+    fn ways_back(&self, shown: &Game, is_own: impl Fn(Seat) -> bool) -> Option<[Undo; 2]> {
         let mut position = self.opening().ok()?;
         let (mut last, mut first_decisions) = (None, [None; MAX_PLAYERS]);
         for (index, &made) in self.moves.iter().enumerate() {
@@ -108,22 +125,25 @@ impl Record {
                 first_decisions = [None; MAX_PLAYERS];
             }
             let seat = game.decider()?;
-            let first = *first_decisions[seat].get_or_insert(index);
-            if self.players[seat].controller == Controller::Human {
-                last = Some((index, first, game.draws()));
+            let here = Undo { keep: index, is_takeback: game.draws() != shown.draws() };
+            let first = *first_decisions[seat].get_or_insert(here);
+            if is_own(seat) {
+                last = Some([first, here]);
             }
             position.play(made).ok()?;
         }
-        match last? {
-            (keep, _, draws) if draws == shown.draws() => Some(Undo { keep, is_takeback: false }),
-            (_, keep, _) => self.casual.then_some(Undo { keep, is_takeback: true }),
-        }
+        last
     }
 
     /// Forgets the moves that an undo takes back, and returns them.
     pub fn take_back(&mut self, undo: Undo) -> Vec<Move> {
-        self.concluded = false;
-        for mark in &mut self.takebacks {
+        // The resignation that ended the game goes with its end. Others stand.
+        if std::mem::take(&mut self.concluded) {
+            self.resignations.pop_if(|it| it.0 == self.moves.len());
+        }
+        for mark in
+            self.takebacks.iter_mut().chain(self.resignations.iter_mut().map(|it| &mut it.0))
+        {
             *mark = undo.keep.min(*mark);
         }
         self.takebacks.extend(undo.is_takeback.then_some(undo.keep));

@@ -81,6 +81,11 @@ impl Home {
         self.exports.clone()
     }
 
+    /// Where `serve` keeps its tables, unless it is told another place.
+    pub fn tables(&self) -> PathBuf {
+        self.root.join("tables")
+    }
+
     pub(super) fn games(&self) -> PathBuf {
         self.root.join("games")
     }

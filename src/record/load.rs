@@ -76,6 +76,8 @@ fn read_save(document: &Document) -> Result<Record, ReadError> {
     let mut record = leave_to_the_seed(replay, draft.stacked_tests);
     record.takebacks = mem::take(&mut draft.takebacks);
     record.timeouts = mem::take(&mut draft.timeouts);
+    record.resignations = mem::take(&mut draft.resignations);
+    record.banks = mem::take(&mut draft.banks);
     let verdict = played.and(trim_excess(&mut record)).and_then(|()| check_scores(draft, &record));
     match verdict {
         Ok(()) => Ok(record),
@@ -163,8 +165,15 @@ fn trim_excess(record: &mut Record) -> Result<(), Fault> {
         verdict = Err(Fault::Takeback { mark, moves });
     }
     let seats = record.players.len();
-    for (made, seat) in record.timeouts.extract_if(.., |it| it.0 > moves || it.1 >= seats) {
-        verdict = Err(Fault::Timeout { made, seat });
+    for (what, marks) in
+        [("timeout", &mut record.timeouts), ("resignation", &mut record.resignations)]
+    {
+        for (made, seat) in marks.extract_if(.., |it| it.0 > moves || it.1 >= seats) {
+            verdict = Err(Fault::NoSuchMoment { what, made, seat });
+        }
+    }
+    if ![0, seats].contains(&record.banks.len()) {
+        verdict = Err(Fault::Banks { banks: mem::take(&mut record.banks).len(), seats });
     }
     verdict
 }

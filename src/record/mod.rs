@@ -14,6 +14,7 @@ mod outcome;
 mod picture;
 mod player;
 mod printable;
+mod ranking;
 mod replay;
 mod save;
 mod scene;
@@ -30,6 +31,7 @@ pub use load::Stored;
 pub use picture::write_png;
 pub use player::{Controller, MAX_NAME, Player};
 pub(crate) use printable::printable;
+pub use ranking::ranks;
 pub use scene::Scene;
 pub use settings::SettingsNotice;
 
@@ -54,6 +56,10 @@ pub struct Record {
     pub takebacks: Vec<usize>,
     /// Each time that a person's clock ran out: the number of moves made by then, and the seat.
     pub timeouts: Vec<(usize, Seat)>,
+    /// Each person who has given up, in the same way. The computer plays on for them.
+    pub resignations: Vec<(usize, Seat)>,
+    /// The milliseconds left to each seat, if the game is played with a bank of time.
+    pub banks: Vec<u64>,
     /// The players broke the game off after the last move, and scored it as it stood.
     pub concluded: bool,
 }
@@ -70,7 +76,25 @@ impl Record {
             moves: Vec::new(),
             takebacks: Vec::new(),
             timeouts: Vec::new(),
+            resignations: Vec::new(),
+            banks: Vec::new(),
             concluded: false,
         }
+    }
+
+    /// The same players and rules with a new pile. The next seat begins.
+    pub fn rematch(&self) -> Self {
+        let mut players = self.players.clone();
+        players.rotate_left(1);
+        let setup = Setup::new(players.len(), self.setup.rules, rand::random());
+        Self { casual: self.casual, ..Self::new(players, setup) }
+    }
+
+    pub fn has_resigned(&self, seat: Seat) -> bool {
+        self.resignations.iter().any(|it| it.1 == seat)
+    }
+
+    pub fn has_guests(&self) -> bool {
+        self.players.iter().any(|player| player.controller == Controller::Guest)
     }
 }

@@ -32,12 +32,23 @@ pub enum Controller {
     Computer(Bot),
     /// A Twitch channel's chat. Which channel is a setting, and no part of a save.
     Chat,
+    /// A person elsewhere, who plays through a link. The link is no part of a save.
+    Guest,
 }
 
 impl Controller {
     pub fn all() -> impl Iterator<Item = Self> {
         let computers = Bot::ALL.iter().copied().map(Self::Computer);
-        [Self::Human].into_iter().chain(computers).chain([Self::Chat])
+        [Self::Human].into_iter().chain(computers).chain([Self::Chat, Self::Guest])
+    }
+
+    pub fn is_person(self) -> bool {
+        matches!(self, Self::Human | Self::Guest)
+    }
+
+    /// Who has the seat once everybody sits at one screen.
+    pub fn at_one_screen(self) -> Self {
+        if self == Self::Guest { Self::Human } else { self }
     }
 
     /// Its name in saves and on the command line.
@@ -46,6 +57,7 @@ impl Controller {
             Self::Human => "human",
             Self::Computer(bot) => bot.name(),
             Self::Chat => "chat",
+            Self::Guest => "guest",
         }
     }
 }

@@ -1,7 +1,7 @@
 //! A record as the text of a save. `docs/saves.md` describes the format.
 
 use std::{
-    fmt::{self, Display, Formatter},
+    fmt::{self, Display, Formatter, Write},
     io,
     path::Path,
 };
@@ -18,7 +18,12 @@ const WORDS_PER_LINE: usize = 6;
 impl Record {
     /// The text of a save file.
     pub fn to_text(&self) -> String {
-        SaveText { record: self, end: self.position(self.moves.len()) }.to_string()
+        self.text_at(&self.position(self.moves.len()))
+    }
+
+    /// The same for whoever has the position at its `end` already.
+    pub(crate) fn text_at(&self, end: &Position) -> String {
+        SaveText { record: self, end }.to_string()
     }
 
     /// Replaces the file in one step. If that fails, the old file stays as it was.
@@ -30,7 +35,7 @@ impl Record {
 /// Laid out here and not by serde, so that a turn takes one line and shows its move number.
 struct SaveText<'a> {
     record: &'a Record,
-    end: Position,
+    end: &'a Position,
 }
 
 impl Display for SaveText<'_> {
@@ -38,7 +43,10 @@ impl Display for SaveText<'_> {
         writeln!(f, "// A game of Lazaret. Open it in the game, or try `lazaret check FILE`.")?;
         writeln!(f, "Save(")?;
         // The lowest that holds the game, so that as many versions as possible can open it.
-        let is_plain = self.record.timeouts.is_empty() && self.tokens().is_empty();
+        let Record { timeouts, resignations, banks, .. } = self.record;
+        let is_plain = timeouts.len() + resignations.len() + banks.len() == 0
+            && !self.record.has_guests()
+            && self.tokens().is_empty();
         let format = if is_plain { 1 } else { Kind::Save.format() };
         writeln!(f, "    format: {format},")?;
         writeln!(f, "    revision: {},", self.record.setup.revision.number())?;
@@ -97,12 +105,18 @@ impl SaveText<'_> {
     }
 
     fn write_play(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        let Record { moves, takebacks, timeouts, concluded, .. } = self.record;
+        let Record { moves, takebacks, timeouts, resignations, banks, concluded, .. } = self.record;
         // A record that was cut short, to play on from a replay, may still have later marks.
         let takebacks: Vec<_> = takebacks.iter().filter(|&&mark| mark <= moves.len()).collect();
         writeln!(f, "    takebacks: {takebacks:?},")?;
         if !timeouts.is_empty() {
             writeln!(f, "    timeouts: {timeouts:?},")?;
+        }
+        if !resignations.is_empty() {
+            writeln!(f, "    resignations: {resignations:?},")?;
+        }
+        if !banks.is_empty() {
+            writeln!(f, "    banks: {banks:?},")?;
         }
         writeln!(f, "    moves: [")?;
         let mut number = 1;
@@ -126,7 +140,12 @@ fn write_list(f: &mut Formatter<'_>, key: &str, items: &[impl Display]) -> fmt::
 
 /// Words of the notation, which need no escapes.
 fn words(items: impl IntoIterator<Item = impl Display>) -> String {
-    items.into_iter().map(|item| format!("\"{item}\"")).collect::<Vec<_>>().join(", ")
+    let mut list = String::new();
+    for item in items {
+        let comma = if list.is_empty() { "" } else { ", " };
+        write!(list, "{comma}\"{item}\"").expect("a string takes all");
+    }
+    list
 }
 
 /// A player's own text, legible in any script, and cut to the length that the reader accepts.

@@ -69,7 +69,9 @@ pub(crate) mod report;
 mod revision;
 mod rule_set;
 mod scoring;
-pub(crate) mod seen;
+#[doc(hidden)]
+#[allow(missing_docs, reason = "not part of the promised API")]
+pub mod seen;
 mod species;
 pub(crate) mod survey;
 #[doc(hidden)]

@@ -5,11 +5,11 @@ use std::{sync::atomic::AtomicBool, time::Duration};
 use lazaret::{
     bot::{self, Bot, Budget, Limits},
     record::{Controller, Player, Record},
-    rules::{Dealer, Game, Move, Setup},
+    rules::{Game, Move, Setup},
 };
 use proptest::prelude::*;
 
-use crate::common::{Table, any_setup, cases, everything, random_game};
+use crate::common::{Table, any_setup, cases, everything, random_game, twin_of};
 
 fn think(bot: Bot, game: &Game, iterations: u32, threads: usize) -> Option<Move> {
     let budget = Budget::Iterations(iterations);
@@ -46,12 +46,7 @@ fn no_level_plays_differently_when_only_the_hidden_order_differs() {
     let seen = moments.find(|it| !it.dealer.tests().is_empty()).unwrap();
 
     // A second game, dealt alike as far as the first has shown, and differently from there.
-    let drawn = seen.dealer.deck().len() - seen.game.tiles_left();
-    let mut twin = setup.clone();
-    twin.seed += 1;
-    let rest = Dealer::shuffled(&seen.game, twin.seed);
-    twin.deck = Some([&seen.dealer.deck()[..drawn], rest.deck()].concat());
-    twin.tests = seen.dealer.tests()[..seen.game.draws() - drawn].to_vec();
+    let twin = twin_of(&setup, &seen.events, &seen.game, &seen.dealer);
     let mut twin = Table::new(&twin);
     seen.moves.iter().for_each(|&answer| twin.play(answer));
     assert_ne!(twin.dealer.deck(), seen.dealer.deck());

@@ -6,7 +6,7 @@ use lazaret::{
     bot::{Bot, Budget, Limits},
     rules::{
         Dealer, Decision, Event, Game, MAX_PLAYERS, MIN_PLAYERS, Move, MoveError, Rule, RuleSet,
-        Setup, Spot, Square,
+        Setup, Spot, Square, seen::Seen,
     },
 };
 use proptest::{
@@ -79,6 +79,21 @@ impl Table {
         self.play(answer);
         Some(answer)
     }
+}
+
+/// A set-up that deals a game alike as far as it has been shown, and differently from there. Even
+/// its buried tiles are others.
+pub fn twin_of(setup: &Setup, events: &[Event], game: &Game, dealer: &Dealer) -> Setup {
+    let (seen, mut twin) = (Seen::of(events), setup.clone());
+    let mut deck = dealer.deck().to_vec();
+    let hidden: Vec<_> =
+        seen.buried().into_iter().chain(deck.len() - game.tiles_left()..deck.len()).collect();
+    for (&one, &other) in hidden.iter().zip(hidden.iter().rev()).take(hidden.len() / 2) {
+        deck.swap(one, other);
+    }
+    (twin.deck, twin.tests, twin.tokens, twin.seed) =
+        (Some(deck), seen.cards, seen.tokens, !setup.seed);
+    twin
 }
 
 /// The same move however busy the machine is.

@@ -14,6 +14,7 @@ mod greedy;
 mod headless;
 mod home;
 mod matches;
+mod online;
 mod protocol;
 mod rules;
 mod saves;

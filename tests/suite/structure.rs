@@ -8,7 +8,8 @@ use std::{
 use lazaret::rules::Rule;
 
 /// Each uses only those before it.
-const FLOORS: &str = "embedded job rules record view bot protocol arena chat broadcast app cli";
+const FLOORS: &str =
+    "embedded job rules record view bot protocol arena chat host broadcast online app cli";
 const WINDOW_FLOORS: &str = "common table sound ui input board play marks seats stream panels expansions menus screens window_size launch";
 
 /// The pieces and moves by which an expansion could be named, beside the words of its rule.

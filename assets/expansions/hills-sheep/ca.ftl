@@ -35,7 +35,7 @@ tip-hill = Un turó enterra la peça següent de la pila. En un empat per una zo
 ## Results
 
 results-flock = Ovelles
-fortune-wolves = Ramats perduts pel llop
+fortune-wolves = Ramats perduts
 
 ## For spectators
 

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use bevy::prelude::*;
 use strum::VariantArray;
 
-use crate::record::Record;
+use crate::{record::Record, rules::Seat};
 
 /// Queueing one as a command opens it.
 #[derive(Clone, Debug, PartialEq)]
@@ -31,6 +31,12 @@ pub enum Menu {
         valid_part: Option<Box<Record>>,
     },
     Pile,
+    /// Taking a guest's seat at another's table.
+    Join,
+    Invitations(InvitePage),
+    /// What can be said to and asked of the people elsewhere.
+    Company,
+    Resign(Seat),
 }
 
 #[derive(Resource, Default)]
@@ -93,4 +99,10 @@ pub enum StreamPage {
 
 impl StreamPage {
     pub const ALL: [Self; 3] = *Self::VARIANTS.as_array().unwrap();
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
+pub enum InvitePage {
+    Links,
+    Internet,
 }

@@ -11,7 +11,7 @@ pub enum Screen {
     Play,
     Results,
     Replay,
-    /// A spectator waits for a broadcast.
+    /// A spectator waits for a broadcast, or a guest for their table.
     Lobby,
 }
 

@@ -6,7 +6,7 @@ use bevy::{prelude::*, window::WindowMode};
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
-use super::{Bindings, Draft, Library, Notices, OwnPresets, StreamSettings};
+use super::{Bindings, Draft, Library, Notices, OnlineSettings, OwnPresets, StreamSettings};
 use crate::{
     record::SettingsNotice,
     view::{
@@ -73,6 +73,7 @@ pub struct Settings {
     pub draft: Draft,
     pub presets: OwnPresets,
     pub stream: StreamSettings,
+    pub online: OnlineSettings,
 }
 
 /// Something that a careful player could work out, shown for those who would rather not.
@@ -126,6 +127,7 @@ impl Default for Settings {
             draft: Draft::default(),
             presets: OwnPresets::default(),
             stream: StreamSettings::default(),
+            online: OnlineSettings::default(),
         }
     }
 }

@@ -11,6 +11,7 @@ use super::Settings;
 use crate::{
     broadcast::{MAX_DELAY, Options},
     chat::{Channel, Server, Timing},
+    host::TimeControl,
 };
 
 pub fn plugin(app: &mut App) {
@@ -34,6 +35,8 @@ pub struct StreamSettings {
     pub webcam_side: WebcamSide,
     /// 0 is no clock.
     pub clock_seconds: u64,
+    /// With this, the clock is a bank for the whole game, which gains so many seconds a turn.
+    pub clock_increment: Option<u64>,
     /// Empty until one is chosen.
     pub channel: String,
     /// Empty for Twitch's own.
@@ -81,6 +84,7 @@ impl StreamSettings {
             webcam_size: default(),
             webcam_side: default(),
             clock_seconds: 0,
+            clock_increment: None,
             channel: String::new(),
             chat_server: String::new(),
             vote_seconds: timing.vote.as_secs(),
@@ -138,7 +142,7 @@ impl StreamSettings {
         )
     }
 
-    pub fn clock(&self) -> Option<Duration> {
-        (self.clock_seconds > 0).then(|| Duration::from_secs(self.clock_seconds))
+    pub fn time_control(&self) -> TimeControl {
+        TimeControl { seconds: self.clock_seconds, increment: self.clock_increment }
     }
 }

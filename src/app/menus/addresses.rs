@@ -43,14 +43,7 @@ pub fn show(ui: &mut Ui, texts: &Texts, broadcast: &Broadcast, is_public: bool) 
 }
 
 fn row(ui: &Ui, mut rect: Rect, texts: &Texts, name: &str, url: &str) {
-    let memory = Id::new("copied address");
-    let is_copied = ui.data(|data| data.get_temp::<String>(memory)).is_some_and(|it| it == url);
-    let label = t!(texts, if is_copied { "stream-copied" } else { "stream-copy" });
-    let button = Button::new(format!("copy/{name}"), label).selected(is_copied);
-    if button.show_at(ui, cut_right(&mut rect, 104.0)).pressed.is_some() {
-        ui.ctx().copy_text(url.into());
-        ui.data_mut(|data| data.insert_temp(memory, url.to_owned()));
-    }
+    copy_button(ui, cut_right(&mut rect, 104.0), texts, name, url);
     let title = t!(texts, format!("stream-address-{name}"));
     text::line(
         ui,
@@ -63,10 +56,21 @@ fn row(ui: &Ui, mut rect: Rect, texts: &Texts, name: &str, url: &str) {
     text::line(ui, rect, Align2::LEFT_CENTER, url, theme::body(17.0), theme::DIM);
 }
 
-fn qr_code(ui: &Ui, rect: Rect, url: &str) {
+pub fn copy_button(ui: &Ui, rect: Rect, texts: &Texts, name: &str, url: &str) {
+    let memory = Id::new("copied address");
+    let is_copied = ui.data(|data| data.get_temp::<String>(memory)).is_some_and(|it| it == url);
+    let label = t!(texts, if is_copied { "stream-copied" } else { "stream-copy" });
+    let button = Button::new(format!("copy/{name}"), label).selected(is_copied);
+    if button.show_at(ui, rect).pressed.is_some() {
+        ui.ctx().copy_text(url.into());
+        ui.data_mut(|data| data.insert_temp(memory, url.to_owned()));
+    }
+}
+
+pub fn qr_code(ui: &Ui, rect: Rect, url: &str) {
     /// The standard asks for so many light modules round a code.
     const QUIET: usize = 4;
-    let code = QrCode::new(url).expect("an address is short enough for a code");
+    let Ok(code) = QrCode::new(url) else { return };
     // Whole pixels, or the modules would blur.
     let pixel = 1.0 / ui.pixels_per_point();
     let module = (rect.width() / (code.width() + 2 * QUIET) as f32 / pixel).floor() * pixel;

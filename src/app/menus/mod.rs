@@ -1,8 +1,11 @@
 //! The menus, which open over any screen.
 
 mod addresses;
+mod company;
 mod controls;
 mod games;
+mod invitations;
+mod join;
 mod lessons;
 mod pause;
 mod pile;
@@ -40,6 +43,10 @@ pub fn plugin(app: &mut App) {
         games::confirm_deletion,
         games::unreadable,
         pile::show,
+        join::show,
+        invitations::show,
+        company::show,
+        company::confirm_resignation,
     );
     app.add_systems(EguiPrimaryContextPass, shows.chain_ignore_deferred().in_set(Drawing::Menu));
 }

@@ -7,10 +7,11 @@ use crate::{
     app::{
         common::{Action, Aid, Aim, Device, Intent, Menu, Menus, Press, Settings},
         panels::{Chronicle, Touched},
-        seats::{History, Sitting, replay_so_far, seek, show_title},
+        seats::{Gathering, History, Sitting, hosting, replay_so_far, seek, show_title},
         table::Table,
         ui::{Button, Kit, pressed, text, theme},
     },
+    host::Host,
     view::text::{id_of, t},
 };
 
@@ -18,10 +19,11 @@ pub fn show(
     mut kit: Kit,
     menus: Res<Menus>,
     (table, sitting, history): (Res<Table>, Res<Sitting>, Res<History>),
-    (settings, aim): (Res<Settings>, Res<Aim>),
+    (settings, aim, gathering): (Res<Settings>, Res<Aim>, Res<Gathering>),
 ) -> Result {
     let Some(Menu::Pause) = menus.top() else { return Ok(()) };
-    let is_game = matches!(*sitting, Sitting::Game) && !table.game().is_ending();
+    let is_game = sitting.is_played() && !table.game().is_ending();
+    let is_host = is_game && matches!(*sitting, Sitting::Game);
     menu(&mut kit, "pause", 600.0, |ui, texts, wishes| {
         let item = |id: &str| Button::new(format!("pause/{id}"), t!(texts, id));
         if item("pause-resume").primary(true).show_wide(ui)
@@ -29,9 +31,12 @@ pub fn show(
         {
             wishes.close();
         }
+        if gathering.is_shared && item("company").show_wide(ui) {
+            wishes.open(Menu::Company);
+        }
         ui.columns_const(|[left, right]| {
             let intents = [
-                (Action::Undo, history.undo.is_some()),
+                (Action::Undo, history.can_undo()),
                 (Action::Redo, history.can_redo()),
                 (Action::Hint, aim.is_offering() && settings.has(Aid::Hint)),
             ];
@@ -59,8 +64,8 @@ pub fn show(
             for (id, next, is_enabled) in [
                 ("settings", Menu::Settings(default()), true),
                 ("stream", Menu::Stream(default()), true),
-                ("players", Menu::Players, is_game),
-                ("conclude", Menu::Conclude, is_game),
+                ("players", Menu::Players, is_host),
+                ("conclude", Menu::Conclude, is_host),
             ] {
                 if item(id).enabled(is_enabled).show_wide(right) {
                     wishes.open(next);
@@ -80,7 +85,12 @@ pub fn show(
             wishes.run(|world| _ = world.write_message(AppExit::Success));
         }
         if is_game {
-            text::paragraph(ui, &t!(texts, "pause-saved"), theme::body(theme::SMALL), theme::DIM);
+            text::paragraph(
+                ui,
+                &t!(texts, if gathering.is_shared { "pause-shared" } else { "pause-saved" }),
+                theme::body(theme::SMALL),
+                theme::DIM,
+            );
         }
     })
 }
@@ -100,7 +110,7 @@ pub fn confirm_conclusion(mut kit: Kit, menus: Res<Menus>) -> Result {
             if Button::new("conclude/yes", t!(texts, "conclude-yes")).show(ui) {
                 wishes.run(|world| {
                     world.resource_mut::<Menus>().close_all();
-                    world.resource_mut::<Table>().conclude();
+                    hosting::change(world, Host::conclude);
                 });
             }
         });

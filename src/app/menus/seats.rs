@@ -6,8 +6,9 @@ use bevy_egui::egui::{Align2, Rect, Ui};
 use super::{Wishes, custom_menu, menu, turn_clock};
 use crate::{
     app::{
-        common::{Action, Menu, Menus, StreamSettings, cycled},
+        common::{Action, InvitePage, Menu, Menus, StreamSettings, cycled},
         input::{Holder, Seating},
+        seats::hosting,
         table::Table,
         ui::{
             Button, Glyphs, Kit, picture,
@@ -44,7 +45,7 @@ pub fn holder_button(
     }
 }
 
-fn name_plate(ui: &Ui, mut rect: Rect, texts: &Texts, player: &Player) {
+pub(super) fn name_plate(ui: &Ui, mut rect: Rect, texts: &Texts, player: &Player) {
     picture(ui.painter(), Motif::Emblem(player.colour), square_in(cut_left(&mut rect, 42.0), 32.0));
     text::line(
         ui,
@@ -59,7 +60,7 @@ fn name_plate(ui: &Ui, mut rect: Rect, texts: &Texts, player: &Player) {
 pub fn players(
     mut kit: Kit,
     menus: Res<Menus>,
-    mut table: ResMut<Table>,
+    table: Res<Table>,
     mut seating: ResMut<Seating>,
     stream: Res<StreamSettings>,
     pads: Query<Entity, With<Gamepad>>,
@@ -79,7 +80,9 @@ pub fn players(
                 .show_at(ui, controller);
             let next = cycled(&controllers, now, touch.step());
             if next != now {
-                table.record.players[seat].controller = next;
+                wishes.run(move |world| {
+                    hosting::change(world, |host| host.set_controller(seat, next))
+                });
             }
             if let Some(rect) = device.filter(|_| next == Controller::Human) {
                 let (key, rect) =
@@ -87,6 +90,11 @@ pub fn players(
                 holder_button(ui, key, rect, texts, &mut seating.holders[seat], &pads);
             }
             name_plate(ui, rest, texts, table.player(seat));
+        }
+        if table.record.has_guests()
+            && Button::new("players/links", t!(texts, "invite")).show_wide(ui)
+        {
+            wishes.open(Menu::Invitations(InvitePage::Links));
         }
         text::paragraph(ui, &t!(texts, "players-about"), theme::body(theme::SMALL), theme::DIM);
         turn_clock(ui, texts, &stream).into_iter().for_each(|change| wishes.run(change));

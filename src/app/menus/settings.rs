@@ -67,12 +67,12 @@ pub(super) fn percentage(ui: &mut Ui, texts: &Texts, id: &str, value: &mut f32, 
 
 /// Steps through lengths of time, with a line about them.
 pub fn seconds(ui: &mut Ui, texts: &Texts, id: &str, value: &mut u64, values: &[u64]) {
-    let name = match *value {
-        0 => t!(texts, "time-none"),
-        seconds if seconds % 60 == 0 => t!(texts, "time-minutes", count = seconds / 60),
-        seconds => t!(texts, "time-seconds", count = seconds),
-    };
+    let name = if *value == 0 { t!(texts, "time-none") } else { texts.length_of_time(*value) };
     *value = stepped(*value, stepper(ui, id, &t!(texts, id), &name), values);
+    about(ui, texts, id);
+}
+
+fn about(ui: &mut Ui, texts: &Texts, id: &str) {
     ui.add_space(-10.0);
     ui.horizontal(|ui| {
         ui.add_space(8.0);
@@ -87,12 +87,21 @@ pub fn turn_clock(
     texts: &Texts,
     now: &StreamSettings,
 ) -> Option<impl FnOnce(&mut World) + use<>> {
-    const CLOCKS: [u64; 10] = [0, 10, 15, 20, 30, 45, 60, 90, 120, 300];
-    let mut clock = now.clock_seconds;
-    seconds(ui, texts, "set-clock", &mut clock, &CLOCKS);
-    (clock != now.clock_seconds).then_some(move |world: &mut World| {
-        world.resource_mut::<StreamSettings>().clock_seconds = clock;
-        world.resource_mut::<Settings>().stream.clock_seconds = clock;
+    const TURNS: [u64; 10] = [0, 10, 15, 20, 30, 45, 60, 90, 120, 300];
+    const BANKS: [(u64, u64); 5] = [(180, 5), (300, 10), (600, 10), (900, 20), (1800, 30)];
+    let turns = TURNS.map(|seconds| (None, seconds));
+    let clocks =
+        [&turns[..], &BANKS.map(|(seconds, increment)| (Some(increment), seconds))].concat();
+    let step =
+        stepper(ui, "set-clock", &t!(texts, "set-clock"), &texts.time_control(now.time_control()));
+    about(ui, texts, "set-clock");
+    let old = (now.clock_increment, now.clock_seconds);
+    let new = stepped(old, step, &clocks);
+    (new != old).then_some(move |world: &mut World| {
+        let set =
+            |stream: &mut StreamSettings| (stream.clock_increment, stream.clock_seconds) = new;
+        set(&mut world.resource_mut::<StreamSettings>());
+        set(&mut world.resource_mut::<Settings>().stream);
     })
 }
 

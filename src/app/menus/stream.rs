@@ -32,7 +32,7 @@ const VOTES: [u64; 10] = [5, 10, 15, 20, 30, 45, 60, 90, 120, 300];
 const GRACES: [u64; 10] = [0, 2, 3, 4, 5, 7, 10, 15, 30, 60];
 
 /// Room for an address as it is pasted.
-const LONGEST_ENTRY: usize = 200;
+pub(super) const LONGEST_ENTRY: usize = 200;
 
 /// What has been typed. It only counts once it is used, since half a name is another channel's.
 pub struct Entries {
@@ -192,7 +192,7 @@ fn choice<T: VariantArray + Copy + PartialEq + Debug>(
     *value = cycled(T::VARIANTS, *value, step);
 }
 
-fn entry(ui: &mut Ui, texts: &Texts, id: &str, value: &mut String, hint: &str) {
+pub(super) fn entry(ui: &mut Ui, texts: &Texts, id: &str, value: &mut String, hint: &str) {
     let mut rest = text::strip(ui, 38.0).shrink2([8.0, 0.0].into());
     let field = cut_right(&mut rest, 360.0);
     text_field(ui, id, field, value, hint, LONGEST_ENTRY);

@@ -33,6 +33,7 @@ enum Effect {
     /// Leaves the choice of a spare piece to the computer from now on.
     Delegate,
     OpenStream,
+    OpenCompany,
     /// It only says what a button of the pad does.
     Legend,
 }
@@ -55,9 +56,12 @@ pub fn show(
     let mut buttons =
         if aim.is_looking { bar.for_the_lens(*sight) } else { bar.for_the_decision(&countdown) };
     let is_asked = matches!(floor.actor(), Actor::Person(_)) && !aim.cursor.offer().is_empty();
+    if floor.gathering.is_shared && !matches!(aim.device, Device::Pad(_)) {
+        buttons.push((bar.button("company", None), Effect::OpenCompany));
+    }
     // From here on, a button that finds no room is left out. All are in the menu too.
     let extras = [
-        (Action::Undo, history.undo.is_some()),
+        (Action::Undo, history.can_undo()),
         (Action::Redo, history.can_redo()),
         (
             Action::Hint,
@@ -107,6 +111,7 @@ pub fn show(
             _ = intents.write(Intent(Press { device: Device::Mouse, action }))
         }
         Some(Effect::OpenStream) => kit.commands.queue(Menu::Stream(default())),
+        Some(Effect::OpenCompany) => kit.commands.queue(Menu::Company),
         Some(Effect::TakeTool(tool)) if may_aim => aim.cursor.take_tool(tool),
         Some(Effect::TakeFigure(kind)) if may_aim => aim.cursor.take_figure(kind),
         Some(Effect::ToggleSecond) if may_aim => aim.cursor.toggle_second(),

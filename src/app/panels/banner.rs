@@ -35,7 +35,7 @@ pub fn show(
     let table = &floor.table;
     match floor.actor() {
         Actor::Person(seat) if banner.0 != Some(seat) => *banner = Banner(Some(seat), 0.0),
-        Actor::Computer(_) | Actor::Chat => banner.0 = None,
+        Actor::Computer(_) | Actor::Chat | Actor::Guest => banner.0 = None,
         _ => {}
     }
     let is_due = |&seat: &Seat| banner.1 < SECONDS && floor.actor() == Actor::Person(seat);
@@ -45,7 +45,7 @@ pub fn show(
     }
     banner.1 += frame_seconds(&time).max(f32::EPSILON);
     awake.keep();
-    if (0..table.game().players()).filter(|&seat| table.is_person(seat)).count() > 1 {
+    if table.record.players.iter().filter(|player| player.controller.is_person()).count() > 1 {
         let mut painter = ctx.layer_painter(LayerId::new(Order::Foreground, Id::new("banner")));
         painter.set_opacity(((SECONDS - banner.1) * 4.0).clamp(0.0, 1.0));
         paint(&painter, super::prompt::place(&kit.frame), &kit.words, table.player(seat));

@@ -14,7 +14,7 @@ use crate::{
             theme, track,
         },
     },
-    broadcast::Clock,
+    host::Clock,
     view::{
         art::Motif,
         text::{Texts, minutes_and_seconds},
@@ -30,8 +30,8 @@ fn ink(remaining: Duration) -> Color32 {
 /// Writes what is left of a countdown at the right of a rectangle, and cuts that off.
 pub fn digits(ui: &Ui, rect: &mut Rect, remaining: Duration, size: f32) {
     // A fixed width, since the digits differ in theirs.
-    let room = cut_right(rect, size * if remaining.as_secs() < 599 { 2.1 } else { 2.7 });
     let time = minutes_and_seconds(remaining);
+    let room = cut_right(rect, size * (0.6 * time.len() as f32 - 0.3));
     text::line(ui, room, Align2::RIGHT_CENTER, &time, theme::bold(size), ink(remaining));
 }
 

@@ -11,6 +11,7 @@ mod flourishes;
 mod guide;
 mod look;
 mod mat;
+mod matter;
 mod note;
 mod notices;
 mod pile;
@@ -55,7 +56,7 @@ pub fn plugin(app: &mut App) {
     app.add_plugins((tips::plugin, notices::plugin)).add_systems(
         EguiPrimaryContextPass,
         (
-            (prompt::show, column::show, action_bar::show, guide::lesson)
+            (prompt::show, column::show, action_bar::show, matter::show, guide::lesson)
                 .chain()
                 .before(Dock)
                 .run_if(in_state(Screen::Play))

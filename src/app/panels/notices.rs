@@ -8,10 +8,12 @@ use bevy_egui::{
 
 use crate::{
     app::{
-        common::{Awake, Notices},
-        seats::{Autosave, Sitting, Watch},
+        common::{Awake, Notices, Screen},
+        seats::{Gathering, Hosting, Joined, Sitting, Watch},
+        table::Table,
         ui::{Drawing, Kit, card, theme},
     },
+    host::Host,
     view::text::t,
 };
 
@@ -22,7 +24,13 @@ pub fn plugin(app: &mut App) {
 fn show(
     mut kit: Kit,
     mut notices: ResMut<Notices>,
-    (autosave, watch, sitting): (Res<Autosave>, Option<Res<Watch>>, Res<Sitting>),
+    (hosting, joined, watch): (Option<Res<Hosting>>, Option<Res<Joined>>, Option<Res<Watch>>),
+    (sitting, screen, gathering, table): (
+        Res<Sitting>,
+        Res<State<Screen>>,
+        Res<Gathering>,
+        Res<Table>,
+    ),
     time: Res<Time<Real>>,
     mut awake: ResMut<Awake>,
 ) -> Result {
@@ -43,12 +51,24 @@ fn show(
         );
         painter.galley(rect.min + vec2(14.0, 8.0), galley, ink);
     };
-    if let Some(cause) = autosave.problem() {
+    if let Some(cause) = hosting.and_then(|it| it.host.read(Host::problem)) {
         banner(&t!(words, "save-failing", cause = cause), theme::ALARM);
     }
     let watched = watch.filter(|_| matches!(*sitting, Sitting::Watch));
     if let Some(trouble) = watched.and_then(|it| words.watch_trouble(it.connection())) {
         banner(&trouble, theme::ALARM);
+    }
+    if let Some(trouble) =
+        joined.as_ref().filter(|_| sitting.is_played()).and_then(|it| it.trouble.as_ref())
+    {
+        banner(&trouble.explain(words), theme::ALARM);
+    }
+    // Once the game is over, the results have the button that answers it.
+    if let Some((matter, _)) =
+        words.matter(&gathering.standing, &gathering.party, &table.record.players)
+        && *screen == Screen::Results
+    {
+        banner(&matter, theme::GOLD);
     }
     let Notices { remark, warning, .. } = &mut *notices;
     for (notice, ink) in [(warning, theme::ALARM), (remark, theme::TEXT)] {

@@ -9,6 +9,7 @@ use crate::{
         board::{Owner, Piece},
         common::{Aid, Aim, Settings},
         play::scoring::Score,
+        seats::{Clocks, Gathering},
         table::Table,
         ui::{
             Kit, card, picture,
@@ -22,7 +23,7 @@ use crate::{
     },
     view::{
         art::{Hand, Motif, Slot},
-        text::{Texts, t},
+        text::{Texts, minutes_and_seconds, t},
     },
 };
 
@@ -40,6 +41,8 @@ pub fn plugin(app: &mut App) {
 #[derive(SystemParam)]
 pub struct Holdings<'w, 's> {
     table: Res<'w, Table>,
+    gathering: Res<'w, Gathering>,
+    clocks: Res<'w, Clocks>,
     scores: Query<'w, 's, (&'static Owner, &'static Score)>,
     pieces: Query<'w, 's, (&'static Owner, &'static Piece)>,
 }
@@ -55,6 +58,18 @@ impl Holdings<'_, '_> {
 
     fn hand(&self, seat: Seat) -> Hand {
         Hand::of(self.table.game().rules(), self.table.player(seat).colour, self.pieces(seat))
+    }
+
+    /// What stands after a name: how things are with that person, their bank of time, or who plays.
+    fn aside(&self, texts: &Texts, seat: Seat) -> Option<String> {
+        let note = self.gathering.seat(seat).and_then(|it| texts.seat_note(it));
+        let bank =
+            self.clocks.of(seat).filter(|_| self.gathering.standing.clock.increment.is_some());
+        let level = || {
+            (!self.table.is_person(seat))
+                .then(|| texts.controller(self.table.player(seat).controller))
+        };
+        note.or(bank.map(|it| minutes_and_seconds(it.remaining))).or_else(level)
     }
 
     /// Where a player's pieces stand.
@@ -159,12 +174,8 @@ fn show(
         theme::TEXT,
     );
     cut_left(&mut upper, name.width() + 7.0);
-    if !table.is_person(seat) {
-        let level = ui.painter().layout_no_wrap(
-            texts.controller(player.controller),
-            theme::body(theme::SMALL),
-            theme::DIM,
-        );
+    if let Some(aside) = holdings.aside(texts, seat) {
+        let level = ui.painter().layout_no_wrap(aside, theme::body(theme::SMALL), theme::DIM);
         if level.size().x <= upper.width() {
             ui.painter().galley(
                 Align2::LEFT_CENTER.align_size_within_rect(level.size(), upper).min,

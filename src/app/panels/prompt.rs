@@ -2,11 +2,11 @@
 
 use bevy::prelude::*;
 
-use super::{BAR_HEIGHT, PROMPT_HEIGHT, clock, tags::suggestion_label};
+use super::{BAR_HEIGHT, PROMPT_HEIGHT, clock};
 use crate::{
     app::{
         common::{Action, Aim, Device, Intent, Press, StreamSettings},
-        seats::{Actor, Clicked, Countdown, Floor, TurnClock},
+        seats::{Actor, Clicked, Countdown, Floor},
         stream::Countdowns,
         ui::{
             Button, Frame, Glyphs, Kit, panel, picture,
@@ -14,10 +14,10 @@ use crate::{
             theme,
         },
     },
-    rules::{Event, Game},
+    rules::Event,
     view::{
         art::Motif,
-        assist::{self, Group, Role, Routine, Tool},
+        assist::Routine,
         room::ask,
         text::{Texts, t},
     },
@@ -50,17 +50,20 @@ pub fn show(
     let routine = countdown.routine().filter(|_| floor.is_open());
     let task = task(&kit.words, &floor, &aim, routine, countdown.is_held());
     let glyph = glyphs.on(aim.device, Action::Pass);
-    let pass =
-        pass_label(game, &aim, routine).filter(|_| aim.pass_suggestion().is_none()).map(|id| {
+    let pass = kit
+        .words
+        .pass_label(game, aim.cursor.offer(), routine)
+        .filter(|_| aim.pass_suggestion().is_none())
+        .map(|label| {
             let is_ready = aim.cursor.chosen().is_none() && aim.device != Device::Mouse;
             let is_only_choice = aim.cursor.offer().is_empty() || routine == Some(Routine::EndTurn);
-            Button::new("pass", t!(kit.words, &*id))
+            Button::new("pass", label)
                 .primary(is_only_choice || is_ready)
                 .glyph(glyph.clone())
                 .height(34.0)
         });
     let suggestion = aim.suggestion().zip(aim.cursor.group()).map(|(choice, group)| {
-        let button = Button::new("suggestion", suggestion_label(&kit.words, group));
+        let button = Button::new("suggestion", kit.words.suggestion_label(group));
         (button.primary(true).glyph(glyph.filter(|_| pass.is_none())).height(34.0), choice)
     });
     let rect = place(&kit.frame);
@@ -145,6 +148,7 @@ fn task(
     is_held: bool,
 ) -> String {
     let game = floor.table.game();
+    let seat = floor.gathering.seat(floor.table.acting_seat());
     let news = floor.table.telling().and_then(|event| match event {
         Event::TileDiscarded(_) => Some("prompt-discarded"),
         _ => ask(|room| room.news(event)),
@@ -155,59 +159,26 @@ fn task(
         _ if aim.wants_hint => "prompt-hinting",
         (Some(news), _) => news,
         (_, Some(group)) => {
-            let own = ask(|room| room.prompt(texts, game, group.tool, routine.is_some()));
-            return own.unwrap_or_else(|| t!(texts, request(game, aim, group)));
+            return texts.prompt(
+                game,
+                group,
+                aim.cursor.with_second() == Some(true),
+                routine.is_some(),
+            );
         }
-        _ if !aim.cursor.offer().buttons.is_empty() => {
-            let tool = Tool::of(game, aim.cursor.offer().buttons[0]);
-            let own = ask(|room| room.prompt(texts, game, tool, routine.is_some()));
-            return own.unwrap_or_else(|| t!(texts, tool.message("prompt")));
+        _ if let Some(&first) = aim.cursor.offer().buttons.first() => {
+            return texts.prompt_for_buttons(game, first, routine.is_some());
         }
         _ if routine == Some(Routine::EndTurn) && is_held => "prompt-confirm-turn",
         _ if routine == Some(Routine::EndTurn) => "prompt-ending-turn",
         _ if matches!(floor.actor(), Actor::Learner(_)) => "prompt-pass",
-        _ if floor.decider() == TurnClock::STAND_IN
-            && floor.table.is_person(floor.table.acting_seat()) =>
-        {
-            "prompt-time-up"
+        _ if seat.is_some_and(|it| it.timed_out) && game.decider().is_some() => "prompt-time-up",
+        _ if seat.is_some_and(|it| !it.arrived) && floor.decider() == Actor::Guest => {
+            "prompt-invited"
         }
         _ if matches!(floor.decider(), Actor::Computer(_)) => "prompt-thinking",
         _ if floor.decider() == Actor::Chat => "prompt-voting",
         _ => "prompt-playing",
     };
     t!(texts, id)
-}
-
-/// The id of the prompt for the tool in hand.
-fn request(game: &Game, aim: &Aim, group: &Group) -> String {
-    let wanted = group.second_figure.filter(|_| aim.cursor.with_second() == Some(true));
-    match (group.tool.role, wanted, assist::second_figure(game)) {
-        (Role::Figure, ..) if aim.cursor.figures().is_empty() => {
-            format!("prompt-{}", group.places[0].moves[0].verb())
-        }
-        (_, Some(kind), _) => format!("prompt-with-{kind}"),
-        (Role::Tile, ..) if game.is_second_half() => "prompt-second-tile".into(),
-        (Role::Figure, _, Some(kind)) => format!("prompt-{kind}"),
-        _ => group.tool.message("prompt"),
-    }
-}
-
-/// A pass is called after what it does.
-fn pass_label(game: &Game, aim: &Aim, routine: Option<Routine>) -> Option<String> {
-    let first = aim.cursor.offer().groups.first().map(|group| group.tool.role);
-    let id = match (routine, ask(|room| room.pass_label(game)), first) {
-        (Some(Routine::AtOnce(_)), ..) => return None,
-        (Some(Routine::EndTurn), ..) => "pass-end-turn",
-        (Some(Routine::Forced(_)), ..) => "pass-accept",
-        _ if !aim.cursor.offer().can_pass => return None,
-        (_, Some(own), _) => own,
-        (.., Some(Role::Figure | Role::FarFigure)) => match assist::second_figure(game) {
-            Some(kind) => return Some(format!("pass-no-{kind}")),
-            None => "pass-no-figure",
-        },
-        (.., Some(Role::Spread)) => "pass-later",
-        (.., Some(Role::Departure)) if assist::pass_ends_turn(game) => "pass-end-turn",
-        _ => "pass",
-    };
-    Some(id.into())
 }

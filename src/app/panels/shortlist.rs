@@ -4,10 +4,7 @@ use std::sync::Arc;
 
 use bevy_egui::egui::{Align2, Galley, Rect, Ui, vec2};
 
-use super::{
-    note::Inked,
-    tags::{number, suggestion_label},
-};
+use super::{note::Inked, tags::number};
 use crate::{
     app::{
         common::{Action, Aim, Device},
@@ -53,7 +50,7 @@ impl<'a> Shortlist<'a> {
             let place = &group.places[index];
             let mut lines = Inked::by_seat(texts.stake(&place.stake, players), players, theme::DIM);
             if Some(index) == group.suggested {
-                let title = suggestion_label(texts, group);
+                let title = texts.suggestion_label(group);
                 let harmless = format!("{title}: {}", texts.harmless(place.moves[0]));
                 lines
                     .0

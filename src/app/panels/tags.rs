@@ -106,19 +106,6 @@ fn room_of(group: &Group, place: &Place, map: Projection) -> Rect {
     }
 }
 
-/// What the suggested choice is called.
-pub fn suggestion_label(texts: &Texts, group: &Group) -> String {
-    let is_harmless = group.suggestion().is_some_and(|place| place.stake.is_empty());
-    t!(
-        texts,
-        match group.tool.role {
-            Role::Arrival => "tag-safest",
-            Role::Spread | Role::Departure | Role::Raid if is_harmless => "tag-harmless",
-            _ => "tag-suggested",
-        }
-    )
-}
-
 /// A choice's place in the short list, on a gold plate.
 pub fn number(ui: &Ui, rect: Rect, number: usize) {
     ui.painter().rect_filled(rect, 4.0, theme::GOLD);
@@ -144,7 +131,7 @@ impl Tag {
                 number: group.weighty.iter().position(|&it| it == index).map(|it| it + 1),
                 ..tag
             },
-            None => Self::plain(suggestion_label(texts, group), theme::HEALTHY),
+            None => Self::plain(texts.suggestion_label(group), theme::HEALTHY),
         }
     }
 

@@ -29,9 +29,8 @@ struct Tips<'w> {
 impl Tips<'_> {
     /// While another is being read, a tip waits for the next time that its subject comes up.
     fn give(&mut self, name: &str) -> bool {
-        let is_welcome = self.settings.tips
-            && matches!(*self.sitting, Sitting::Game)
-            && self.notices.tips.is_empty();
+        let is_welcome =
+            self.settings.tips && self.sitting.is_played() && self.notices.tips.is_empty();
         let is_given = is_welcome && !self.settings.tips_seen.contains(name);
         if is_given {
             self.settings.tips_seen.insert(name.into());

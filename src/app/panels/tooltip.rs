@@ -14,11 +14,11 @@ use crate::{
         table::Table,
         ui::{Kit, theme},
     },
-    rules::{Event, FeatureKind, Move, Spot, Square, Target},
+    rules::{Event, Move, Spot, Square, Target},
     view::{
         art::palette,
         assist::{self, Place, Point, Role},
-        text::{Texts, id_of, t},
+        text::{Texts, t},
     },
 };
 use bevy_egui::egui::Color32;
@@ -78,6 +78,10 @@ impl Author<'_> {
         self.note.add(line, ink);
     }
 
+    fn add_dimly(&mut self, lines: Vec<String>) {
+        lines.into_iter().for_each(|line| self.add(line, theme::DIM));
+    }
+
     fn choice(&mut self, choice: Move, place: &Place, aim: &Aim) {
         let players = &self.table.record.players;
         let lines = self.texts.preview(choice, &place.stake, &aim.preview, players);
@@ -85,9 +89,7 @@ impl Author<'_> {
         if !matches!(choice, Move::Tile(..)) {
             self.note.title = self.texts.choice(choice);
         }
-        if let Some(taken) = aim.preview.taken {
-            self.add(t!(self.texts, format!("preview-{}", taken.verb())), theme::DIM);
-        }
+        self.add_dimly(self.texts.asides(choice, &aim.preview));
         let scored = aim.preview.outcome.iter().filter_map(|event| match event {
             Event::Scored(scoring) => scoring.feature,
             _ => None,
@@ -101,34 +103,21 @@ impl Author<'_> {
             }
             _ => self.subjects.extend(place.stake.freed.iter().map(|it| it.feature)),
         }
-        if let Move::Figure(_, spot) = choice
-            && let note = format!("note-{}", spot.part.kind)
-            && spot.part.kind.is_site()
-            && self.texts.has(&note)
-        {
-            self.add(t!(self.texts, note), theme::DIM);
-        }
-        if let Move::Figure(kind, spot) = choice
-            && (kind.is_follower() || kind.is_helper())
-            && !self.table.game().is_complete(spot)
-        {
-            self.worth(spot);
+        if self.settings.has(Aid::Worth) {
+            self.add_dimly(self.texts.worth_of_choice(self.table.game(), choice));
         }
     }
 
     fn inspection(&mut self, point: Point, remarks: &Query<&Remark>) {
         let (game, square) = (self.table.game(), assist::square_at(point));
         let Some(spot) = assist::spot_at(game, point) else { return self.open_square(square) };
-        // Most of the board is field, and most fields are nobody's.
-        let is_idle_land = match spot.part.kind {
-            FeatureKind::Field => game.appraise(spot).is_none_or(|it| it.awards.is_empty()),
-            FeatureKind::Garden => !game.counts_gardens(),
-            _ => false,
-        };
+        let is_idle_land = assist::is_idle_land(game, spot);
         if self.settings.has(Aid::Worth) && !is_idle_land {
             self.note.title = self.texts.feature(game, spot);
-            self.worth(spot);
-            self.majority(spot);
+            self.add_dimly(self.texts.worth(game, spot));
+            for (seat, line) in self.texts.majority(game, spot, &self.table.record.players) {
+                self.add(line, theme::player_ink(self.table.player(seat).colour));
+            }
         }
         let is_under_pointer = |remark: &&Remark| match remark.over {
             Target::Part(own) => own == spot,
@@ -143,50 +132,6 @@ impl Author<'_> {
         found.dedup_by_key(|remark| remark.message);
         for remark in found {
             self.add(t!(self.texts, remark.message), theme::colour(remark.ink));
-        }
-    }
-
-    fn worth(&mut self, spot: Spot) {
-        if self.settings.has(Aid::Worth) && spot.part.kind != FeatureKind::River {
-            let game = self.table.game();
-            let holder = game.appraise(spot).and_then(|it| Some(it.awards.first()?.seat));
-            let items = game.worth_at(spot, holder.unwrap_or(self.table.acting_seat()));
-            // What is worth nothing as it stands goes by rules that its remark tells.
-            if items.is_empty() && spot.part.kind != FeatureKind::Field {
-                return;
-            }
-            let points: i32 = items.iter().map(|item| item.points()).sum();
-            self.add(
-                t!(self.texts, "note-worth", points = points, items = self.texts.items(&items)),
-                theme::DIM,
-            );
-            if let Some(points) = game.worth_once_complete(spot).filter(|_| !game.is_complete(spot))
-            {
-                let is_fixed = spot.part.kind.is_building();
-                let id = if is_fixed { "note-completed" } else { "note-completed-at-least" };
-                self.add(t!(self.texts, id, points = points), theme::DIM);
-            }
-        }
-    }
-
-    fn majority(&mut self, spot: Spot) {
-        let Some(scoring) = self.table.game().appraise(spot) else { return };
-        for (seat, &strength) in
-            scoring.strengths.iter().enumerate().filter(|(_, strength)| **strength > 0)
-        {
-            let standing = if scoring.awards.iter().any(|award| award.seat == seat) {
-                Standing::Holds
-            } else {
-                Standing::Trails
-            };
-            let player = self.table.player(seat);
-            let line = t!(
-                self.texts,
-                id_of("note", standing),
-                player = self.texts.player(player),
-                strength = strength
-            );
-            self.add(line, theme::player_ink(player.colour));
         }
     }
 
@@ -208,10 +153,4 @@ impl Author<'_> {
             self.note.tiles = fitting.into_iter().map(|(tile, _)| tile).collect();
         }
     }
-}
-
-#[derive(Debug)]
-enum Standing {
-    Holds,
-    Trails,
 }

@@ -133,6 +133,8 @@ fn play_on(world: &mut World) {
     let record = Record {
         started: jiff::Timestamp::now(),
         title: String::new(),
+        resignations: Vec::new(),
+        banks: Vec::new(),
         ..world.resource::<Table>().record.clone()
     };
     world.insert_resource(Seating::default());

@@ -97,21 +97,26 @@ fn show(
         if item("title-new").primary(unfinished.is_none()).show_wide(ui) {
             screen.set(Screen::Setup);
         }
-        for (id, menu) in
-            [("lessons", Menu::Lessons), ("games", Menu::Games), ("rules", Menu::Rules(0))]
-        {
+        for (id, menu) in [("join", Menu::Join), ("lessons", Menu::Lessons)] {
             if item(id).show_wide(ui) {
                 kit.commands.queue(menu);
             }
         }
-        ui.columns_const(|[left, right]| {
-            if item("settings").show_wide(left) {
-                kit.commands.queue(Menu::Settings(default()));
-            }
-            if item("stream").selected(stream.broadcast().is_some()).show_wide(right) {
-                kit.commands.queue(Menu::Stream(default()));
-            }
-        });
+        for pair in [
+            [("games", Menu::Games), ("rules", Menu::Rules(0))],
+            [("settings", Menu::Settings(default())), ("stream", Menu::Stream(default()))],
+        ] {
+            ui.columns_const::<2, _>(|columns| {
+                for ((id, menu), ui) in pair.into_iter().zip(columns) {
+                    if item(id)
+                        .selected(id == "stream" && stream.broadcast().is_some())
+                        .show_wide(ui)
+                    {
+                        kit.commands.queue(menu);
+                    }
+                }
+            });
+        }
         if item("quit").show_wide(ui) {
             exit.write(AppExit::Success);
         }

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Actor, Floor, History};
+use super::{Actor, Floor, History, gathering::Following};
 use crate::{
     app::{
         common::{Awake, Phase, Settings},
@@ -17,7 +17,7 @@ const PAUSE_SECONDS: f32 = 1.1;
 pub fn plugin(app: &mut App) {
     app.init_resource::<Countdown>()
         .add_systems(Update, count_down.in_set(Phase::Choose).after(super::person::obey))
-        .add_systems(Update, start_countdown.in_set(Phase::React))
+        .add_systems(Update, start_countdown.in_set(Phase::React).after(Following))
         .add_observer(forget_the_turn);
 }
 
@@ -75,12 +75,12 @@ pub(super) fn start_countdown(
 ) {
     let (table, game) = (&floor.table, floor.table.game());
     // A seat may pass to a computer without a change of revision.
-    if !table.is_changed() && !settings.is_changed() {
+    if !table.is_changed() && !settings.is_changed() && !floor.gathering.is_changed() {
         return;
     }
     let is_ending_turn =
         game.waiting() == Waiting::Step(Step::EndTurn) && !turn_end.is_agreed(game);
-    let has_last_word = floor.is_in_person(game.active_seat()) && !game.second_half_follows();
+    let has_last_word = floor.has_last_word(game.active_seat()) && !game.second_half_follows();
     if is_ending_turn && !has_last_word {
         turn_end.agree(game);
     }

@@ -2,11 +2,10 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::{Autosave, Lesson, Sitting, TurnClock, Watch};
+use super::{Gathering, Hosting, Lesson, Sitting, Watch};
 use crate::{
     app::{common::Menus, table::Table},
     bot::Bot,
-    record::Controller,
     rules::{Move, Seat},
 };
 
@@ -16,8 +15,10 @@ pub enum Actor {
     Person(Seat),
     /// A person in a lesson, who may make this move only.
     Learner(Move),
+    /// The host asks these three, and hands their moves on as a script.
     Computer(Bot),
     Chat,
+    Guest,
     Script(Move),
 }
 
@@ -25,9 +26,9 @@ pub enum Actor {
 pub struct Floor<'w> {
     pub table: Res<'w, Table>,
     pub sitting: Res<'w, Sitting>,
-    autosave: Res<'w, Autosave>,
+    pub gathering: Res<'w, Gathering>,
     menus: Res<'w, Menus>,
-    clock: Res<'w, TurnClock>,
+    hosting: Option<Res<'w, Hosting>>,
     watch: Option<Res<'w, Watch>>,
 }
 
@@ -38,12 +39,7 @@ impl Floor<'_> {
         let made = self.table.record.moves.len();
         match &*self.sitting {
             Sitting::Showcase => Actor::Nobody,
-            Sitting::Game => match self.table.player(seat).controller {
-                Controller::Human if self.clock.has_run_out(seat) => TurnClock::STAND_IN,
-                Controller::Human => Actor::Person(seat),
-                Controller::Chat => Actor::Chat,
-                Controller::Computer(bot) => Actor::Computer(bot),
-            },
+            Sitting::Game | Sitting::Joined => self.gathering.actor(&self.table, seat),
             Sitting::Lesson(lesson) => {
                 let actor = if seat == Lesson::SEAT { Actor::Learner } else { Actor::Script };
                 lesson.next_move(&self.table).map_or(Actor::Nobody, actor)
@@ -59,16 +55,16 @@ impl Floor<'_> {
         }
     }
 
-    /// The seat is a person's, who has time left.
-    pub fn is_in_person(&self, seat: Seat) -> bool {
-        matches!(*self.sitting, Sitting::Game)
-            && self.table.is_person(seat)
-            && !self.clock.has_run_out(seat)
+    /// Whether the seat's turn waits for its player to let it end. Nobody elsewhere is kept waiting so.
+    pub fn has_last_word(&self, seat: Seat) -> bool {
+        self.sitting.is_played() && !self.gathering.is_shared && self.gathering.is_in_person(seat)
     }
 
     /// The last event has been shown, the last move is on the disk, and no menu is open.
     pub fn is_open(&self) -> bool {
-        self.table.is_quiet() && !self.autosave.is_behind() && !self.menus.is_open()
+        self.table.is_quiet()
+            && !self.menus.is_open()
+            && !self.hosting.as_ref().is_some_and(|it| it.is_behind())
     }
 
     pub fn actor(&self) -> Actor {

@@ -2,18 +2,20 @@
 
 use bevy::prelude::*;
 
-use super::{Countdown, Sitting};
+use super::{Asked, Countdown, Gathering, Sitting, gathering::Following, hosting};
 use crate::{
     app::{
         common::{Menu, Notices, Phase, Screen, Words},
-        table::{Table, replace_table},
+        table::Table,
     },
+    host::Request,
     record::{Record, Undo},
     view::text::t,
 };
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<History>().add_systems(Update, survey.in_set(Phase::React));
+    app.init_resource::<History>()
+        .add_systems(Update, survey.in_set(Phase::React).after(Following));
 }
 
 /// Queue one as a command.
@@ -27,8 +29,10 @@ pub enum Rewind {
 
 #[derive(Resource, Default)]
 pub struct History {
-    /// What an undo would take back.
+    /// What an undo would take back, if it needs nobody's consent.
     pub undo: Option<Undo>,
+    /// What an undo sends, if it does.
+    request: Option<Request>,
     /// The record before each undo, for as long as nothing else has been played.
     redo: Vec<Record>,
     /// The places among the record's moves of those that were made for a person.
@@ -37,6 +41,10 @@ pub struct History {
 }
 
 impl History {
+    pub fn can_undo(&self) -> bool {
+        self.undo.is_some() || self.request.is_some()
+    }
+
     pub fn can_redo(&self) -> bool {
         !self.redo.is_empty()
     }
@@ -47,13 +55,23 @@ impl History {
     }
 }
 
-fn survey(mut history: ResMut<History>, table: Res<Table>, sitting: Res<Sitting>) {
-    if table.is_changed() {
+fn survey(
+    mut history: ResMut<History>,
+    table: Res<Table>,
+    sitting: Res<Sitting>,
+    gathering: Res<Gathering>,
+) {
+    if table.is_changed() || gathering.is_changed() {
         if std::mem::replace(&mut history.revision, table.revision()) != table.revision() {
             history.redo.clear();
             history.routine.retain(|&index| index < table.record.moves.len());
         }
-        let is_game = matches!(*sitting, Sitting::Game);
+        let is_shared = sitting.is_played() && gathering.is_shared;
+        let mut open = gathering.standing.requests(&gathering.party).into_iter();
+        let has_begun = is_shared && !table.record.moves.is_empty();
+        history.request = open.find(|it| has_begun && matches!(it, Request::Undo | Request::Agree));
+        history.redo.retain(|_| !is_shared);
+        let is_game = sitting.is_played() && !is_shared;
         history.undo = is_game.then(|| last_real_choice(&table, &history.routine)).flatten();
     }
 }
@@ -78,10 +96,12 @@ impl Command for Rewind {
     fn apply(self, world: &mut World) {
         let now = world.resource::<Table>().record.clone();
         let mut history = world.resource_mut::<History>();
+        if let Some(request) = history.request.clone().filter(|_| self == Self::Undo) {
+            world.write_message(Asked(request));
+            return;
+        }
         let record = match (self, history.undo) {
-            (Self::Redo, _) => {
-                history.redo.pop().map(|later| Record { players: now.players.clone(), ..later })
-            }
+            (Self::Redo, _) => history.redo.pop(),
             (_, Some(undo)) if self == Self::Undo || !undo.is_takeback => {
                 let mut earlier = now.clone();
                 earlier.take_back(undo);
@@ -99,7 +119,7 @@ impl Command for Rewind {
             );
             return world.resource_mut::<Notices>().say(why);
         };
-        replace_table(world, record);
+        hosting::change(world, |host| host.rewind(record));
         let revision = world.resource::<Table>().revision();
         world.resource_mut::<History>().revision = revision;
         world.resource_mut::<Countdown>().hold(revision);

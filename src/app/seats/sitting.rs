@@ -4,7 +4,7 @@ use std::path::Path;
 
 use bevy::prelude::*;
 
-use super::{Actor, Autosave, Floor, Watch};
+use super::{Actor, Asked, Clocks, Floor, Gathering, Hosting, Invitations, Joined, Watch, hosting};
 use crate::{
     app::{
         board::View,
@@ -12,6 +12,7 @@ use crate::{
         input::Seating,
         table::{Chosen, Table, pace::Pace, replace_table},
     },
+    host::Request,
     record::{Autosaver, Controller, Record, Scene},
     rules::Move,
 };
@@ -28,11 +29,20 @@ pub enum Sitting {
     /// The board behind the title.
     #[default]
     Showcase,
+    /// A game that this window hosts.
     Game,
+    /// One that another machine does.
+    Joined,
     Lesson(Lesson),
     Replay(Box<Replay>),
     /// Somebody else's broadcast.
     Watch,
+}
+
+impl Sitting {
+    pub fn is_played(&self) -> bool {
+        matches!(self, Self::Game | Self::Joined)
+    }
 }
 
 pub struct Lesson {
@@ -72,21 +82,20 @@ pub struct Replay {
 pub enum Origin {
     Title,
     Results,
-    /// The game itself, whose saving waits meanwhile.
-    Game(Box<Autosave>),
+    Game,
 }
 
-fn sit_down(
-    world: &mut World,
-    sitting: Sitting,
-    record: Record,
-    screen: Screen,
-    saver: Option<Autosaver>,
-) {
-    if !matches!(sitting, Sitting::Watch | Sitting::Showcase) {
-        world.remove_resource::<Watch>();
-    }
-    world.insert_resource(Autosave::new(saver, &record));
+/// Lets go of whatever game is hosted, joined or watched, and of its file.
+pub(super) fn leave_table(world: &mut World) {
+    world.insert_resource(Invitations::default());
+    world.insert_resource(Gathering::default());
+    world.insert_resource(Clocks::default());
+    world.remove_resource::<Hosting>();
+    world.remove_resource::<Joined>();
+    world.remove_resource::<Watch>();
+}
+
+fn sit_down(world: &mut World, sitting: Sitting, record: Record, screen: Screen) {
     world.insert_resource(sitting);
     world.resource_mut::<Menus>().close_all();
     world.resource_mut::<Notices>().forget_tips();
@@ -97,11 +106,11 @@ fn sit_down(
 }
 
 pub fn show_title(world: &mut World) {
-    world.remove_resource::<Watch>();
+    leave_table(world);
     show_backdrop(world, Screen::Title);
 }
 
-/// Waits for a watched broadcast to have a game.
+/// Waits for a watched broadcast to have a game, or for a joined table to answer.
 pub fn show_lobby(world: &mut World) {
     show_backdrop(world, Screen::Lobby);
 }
@@ -109,33 +118,62 @@ pub fn show_lobby(world: &mut World) {
 fn show_backdrop(world: &mut World, screen: Screen) {
     let record = Record::from_text(include_str!("../../../assets/showcase.ron"))
         .expect("a test opens the showcase");
-    sit_down(world, Sitting::Showcase, record, screen, None);
+    sit_down(world, Sitting::Showcase, record, screen);
 }
 
 /// Plays a game that has no file yet.
 pub fn start_game(world: &mut World, record: Record) {
     let saver = Autosaver::start(world.resource::<Library>().home());
-    sit_down(world, Sitting::Game, record, Screen::Play, Some(saver));
+    host(world, record, saver);
+}
+
+fn host(world: &mut World, record: Record, saver: Autosaver) {
+    leave_table(world);
+    sit_down(world, Sitting::Game, record.clone(), Screen::Play);
+    hosting::begin(world, record, saver);
+}
+
+/// With people elsewhere, it begins once they have all asked for it.
+pub fn rematch(world: &mut World, old: Record) {
+    if world.resource::<Gathering>().is_shared {
+        world.write_message(Asked(Request::Rematch));
+    } else {
+        move_up_a_seat(world, old.players.len());
+        start_game(world, old.rematch());
+    }
+}
+
+pub(super) fn sit_down_to_rematch(world: &mut World, record: Record) {
+    move_up_a_seat(world, record.players.len());
+    sit_down(world, Sitting::Game, record, Screen::Play);
+}
+
+pub(super) fn move_up_a_seat(world: &mut World, seats: usize) {
+    let mut seating = Seating::default();
+    seating.holders = world.resource::<Seating>().holders;
+    seating.holders[..seats].rotate_left(1);
+    world.insert_resource(seating);
 }
 
 /// Goes on with a saved game. Pads are asked for again, since they are not known from one day to the next.
 pub fn resume_game(world: &mut World, record: Record, path: &Path) {
     // The file may be the one on the table, which has to let go of it first.
-    world.insert_resource(Autosave::default());
+    leave_table(world);
     let saver = Autosaver::resume(world.resource::<Library>().home(), path);
     let has_pads = world.query::<&Gamepad>().iter(world).next().is_some();
     let is_asked = has_pads && !record.position(record.moves.len()).game.is_over();
     let people = (0..record.players.len())
         .filter(|&seat| is_asked && record.players[seat].controller == Controller::Human);
     world.resource_mut::<Seating>().ask_for(people);
-    sit_down(world, Sitting::Game, record, Screen::Play, Some(saver));
+    host(world, record, saver);
 }
 
 pub fn start_lesson(world: &mut World, name: &'static str) {
     let scene = Scene::named(&format!("lessons/{name}")).expect("the tests play every lesson");
     let lesson = Lesson { name, opening: scene.record.moves.len(), script: scene.script };
     world.insert_resource(Seating::default());
-    sit_down(world, Sitting::Lesson(lesson), scene.record, Screen::Play, None);
+    leave_table(world);
+    sit_down(world, Sitting::Lesson(lesson), scene.record, Screen::Play);
 }
 
 pub fn start_replay(world: &mut World, record: Record) {
@@ -154,14 +192,13 @@ pub fn start_replay(world: &mut World, record: Record) {
 
 /// Replays the game on the table, which goes on afterwards.
 pub fn replay_so_far(world: &mut World) {
-    let saving = std::mem::take(&mut *world.resource_mut::<Autosave>());
-    open_replay(world, world.resource::<Table>().record.clone(), Origin::Game(saving.into()));
+    open_replay(world, world.resource::<Table>().record.clone(), Origin::Game);
 }
 
 fn open_replay(world: &mut World, record: Record, origin: Origin) {
     let opening = record.beginning(0);
     let replay = Replay { record, until: 0, origin };
-    sit_down(world, Sitting::Replay(replay.into()), opening, Screen::Replay, None);
+    sit_down(world, Sitting::Replay(replay.into()), opening, Screen::Replay);
 }
 
 pub fn leave_replay(world: &mut World) {
@@ -173,10 +210,10 @@ pub fn leave_replay(world: &mut World) {
             look_back(world, &record, record.clone());
             world.resource_mut::<NextState<Screen>>().set(Screen::Results);
         }
-        Origin::Game(saving) => {
-            sit_down(world, Sitting::Game, record, Screen::Play, None);
-            world.insert_resource(*saving);
-        }
+        Origin::Game => match world.get_resource_mut::<Joined>() {
+            Some(mut joined) => joined.look_again(),
+            None => sit_down(world, Sitting::Game, record, Screen::Play),
+        },
     }
 }
 
@@ -186,19 +223,18 @@ pub fn look_back(world: &mut World, whole: &Record, moment: Record) {
         replay.until = 0;
     } else {
         let replay = Replay { record: whole.clone(), until: 0, origin: Origin::Results };
-        world.insert_resource(Autosave::default());
         world.insert_resource(Sitting::Replay(replay.into()));
     }
     replace_table(world, moment);
     world.resource_mut::<View>().fit();
 }
 
-/// Jumps to a broadcast's game, or as near to its present as the first `draws` draws lead.
-pub fn show_watched(world: &mut World, record: Record, draws: usize) {
+/// Jumps to a game elsewhere, or as near to its present as the first `draws` draws lead.
+pub(super) fn show_remote(world: &mut World, sitting: Sitting, record: Record, draws: usize) {
     let all = record.moves.len();
     let is_known = record.concluded || record.position(all).game.draws() <= draws;
     let shown = record.beginning(if is_known { all } else { all.saturating_sub(1) });
-    sit_down(world, Sitting::Watch, shown, Screen::Play, None);
+    sit_down(world, sitting, shown, Screen::Play);
     world.resource_mut::<Table>().learn(&record, draws);
 }
 
@@ -239,7 +275,9 @@ fn notice_the_end(
     let is_at_rest =
         table.is_quiet() && (table.game().is_over() || table.game().decision().is_some());
     match &*sitting {
-        Sitting::Game | Sitting::Watch if is_at_rest && table.game().is_over() => {
+        Sitting::Game | Sitting::Joined | Sitting::Watch
+            if is_at_rest && table.game().is_over() =>
+        {
             screen.set(Screen::Results)
         }
         Sitting::Lesson(lesson)

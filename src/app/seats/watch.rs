@@ -2,18 +2,16 @@
 
 use bevy::{ecs::system::RunSystemOnce, prelude::*};
 
-use super::{Sitting, show_lobby, show_watched};
+use super::{Sitting, gathering::MOST_MOVES_BEHIND, show_lobby, sitting::show_remote};
 use crate::{
     app::{
         common::{Alarm, Awake, Phase},
         table::Table,
     },
     broadcast::{Connection, FollowError, Follower, Latest, Watched},
+    record::Record,
     rules::Move,
 };
-
-/// A window that is further behind than this jumps to the present.
-const MOST_MOVES_BEHIND: usize = 12;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, follow.before(Phase::Choose).run_if(resource_exists::<Watch>));
@@ -65,12 +63,13 @@ fn follow(
     awake.keep();
     let is_watching = matches!(*sitting, Sitting::Watch);
     match &latest.watched {
-        Some(watched) if is_watching && goes_on_from(watched, &table) => {
+        Some(watched) if is_watching && goes_on_from(&watched.record, watched.draws, &table) => {
             table.learn(&watched.record, watched.draws);
         }
         Some(Watched { record, draws, .. }) => {
             let (record, draws) = (record.clone(), *draws);
-            commands.queue(move |world: &mut World| show_watched(world, record, draws));
+            commands
+                .queue(move |world: &mut World| show_remote(world, Sitting::Watch, record, draws));
         }
         None if is_watching => commands.queue(show_lobby),
         None => {}
@@ -79,11 +78,11 @@ fn follow(
 }
 
 /// It does not after an undo, a load or a new game.
-fn goes_on_from(watched: &Watched, table: &Table) -> bool {
-    let (new, shown) = (&watched.record, &table.record);
+pub(super) fn goes_on_from(new: &Record, draws: usize, table: &Table) -> bool {
+    let shown = &table.record;
     new.moves.starts_with(&shown.moves)
         && new.moves.len() - shown.moves.len() <= MOST_MOVES_BEHIND
         && new.concluded == shown.concluded
-        && watched.draws >= table.game().draws()
+        && draws >= table.game().draws()
         && table.has_drawn_from(&new.setup)
 }

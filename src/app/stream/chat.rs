@@ -7,29 +7,31 @@ use bevy::prelude::*;
 use crate::{
     app::{
         common::{Action, Alarm, Awake, Intent, Menu, Menus, Phase, StreamPage, StreamSettings},
-        seats::{Actor, Floor, Sitting},
+        seats::{
+            Actor, Floor, Hosting, Sitting,
+            hosting::{ChatLine, frame_time},
+        },
         sound::Play,
-        table::{Chosen, Table, TableReplaced},
+        table::Table,
     },
-    chat::{Channel, ChatSeat, Connection, ConnectionState, Outcome, Server, Vote, VotePhase},
+    chat::{Channel, Connection, ConnectionState, Outcome, Server, Vote, VotePhase},
     view::sound,
 };
 
 pub fn plugin(app: &mut App) {
-    let seat = ChatSeat::new(default(), rand::random());
-    app.insert_resource(Chat { seat, link: None, vote: None, pointed: None })
-        .add_systems(Update, (connect, obey_host, hold_vote).chain().in_set(Phase::Choose))
-        .add_observer(|_: On<TableReplaced>, mut chat: ResMut<Chat>| {
-            chat.seat.void();
-            chat.vote = None;
-        });
+    app.init_resource::<Chat>()
+        .add_systems(Update, (connect, obey_host).chain().in_set(Phase::Choose))
+        .add_systems(Update, follow_vote.in_set(Phase::Pace));
 }
 
-#[derive(Resource)]
+/// What the panels show of chat. The game's host holds the vote.
+#[derive(Resource, Default)]
 pub struct Chat {
-    seat: ChatSeat,
-    link: Option<((Server, Channel), Connection)>,
+    address: Option<(Server, Channel)>,
+    state: Option<ConnectionState>,
     vote: Option<Vote>,
+    outcome: Option<Outcome>,
+    rulings: Vec<Ruling>,
     /// The option that the host is pointing at.
     pub pointed: Option<usize>,
 }
@@ -50,44 +52,37 @@ impl Chat {
     }
 
     pub fn outcome(&self) -> Option<&Outcome> {
-        self.seat.outcome()
+        self.outcome.as_ref()
     }
 
     /// Without a channel there is no connection.
     pub fn connection(&self) -> Option<(&Channel, ConnectionState)> {
-        self.link.as_ref().map(|((_, channel), connection)| (channel, connection.state()))
+        self.address.as_ref().map(|(_, channel)| channel).zip(self.state.clone())
     }
 
     pub fn rule(&mut self, ruling: Ruling) {
-        let Some(vote) = &self.vote else { return };
-        // A ruling that comes after the vote has ended is of no consequence.
-        _ = match ruling {
-            Ruling::PauseOrResume if vote.phase == VotePhase::Paused => self.seat.resume(),
-            Ruling::PauseOrResume => self.seat.pause(),
-            Ruling::Extend => self.seat.extend(Self::EXTENSION),
-            Ruling::Overrule(option) => self.seat.overrule(vote.options[option].letter),
-        };
+        self.rulings.push(ruling);
     }
 }
 
 /// The game is only connected while chat has a seat, or the host is setting that up.
 fn connect(
-    mut chat: ResMut<Chat>,
+    (mut chat, mut line): (ResMut<Chat>, ResMut<ChatLine>),
     (table, sitting, menus): (Res<Table>, Res<Sitting>, Res<Menus>),
     (settings, alarm, mut awake): (Res<StreamSettings>, Alarm, ResMut<Awake>),
-    mut shown: Local<Option<ConnectionState>>,
 ) {
     let is_wanted = matches!(*sitting, Sitting::Game) && table.has_chat()
         || menus.top() == Some(&Menu::Stream(StreamPage::Chat));
     let address = is_wanted.then(|| settings.chat_address()).flatten();
-    if chat.link.as_ref().map(|(open, _)| open) != address.as_ref() {
-        chat.link = address.map(|(server, channel)| {
-            ((server.clone(), channel.clone()), Connection::open(server, channel, alarm.bell()))
-        });
+    if chat.address != address {
+        line.0 = address
+            .clone()
+            .map(|(server, channel)| Connection::open(server, channel, alarm.bell()));
+        chat.address = address;
     }
-    let state = chat.connection().map(|(_, state)| state);
-    if *shown != state {
-        *shown = state;
+    let state = line.0.as_ref().map(Connection::state);
+    if chat.state != state {
+        chat.state = state;
         awake.keep();
     }
 }
@@ -108,27 +103,39 @@ fn obey_host(mut intents: MessageReader<Intent>, mut chat: ResMut<Chat>) {
     }
 }
 
-fn hold_vote(
+fn follow_vote(
     mut commands: Commands,
     (floor, settings, time): (Floor, Res<StreamSettings>, Res<Time<Real>>),
-    (mut chat, mut awake): (ResMut<Chat>, ResMut<Awake>),
-    mut chosen: MessageWriter<Chosen>,
+    (mut chat, hosting, mut awake): (ResMut<Chat>, Option<Res<Hosting>>, ResMut<Awake>),
 ) {
-    let Chat { seat, link, vote, pointed } = &mut *chat;
-    let asked = (floor.actor() == Actor::Chat).then(|| floor.table.game());
-    let now = time.startup() + time.elapsed();
-    seat.set_timing(settings.timing());
-    seat.count_shared_chat(settings.shared_chat);
-    if let Some(choice) = seat.poll(asked, link.as_ref().map(|(_, connection)| connection), now) {
-        chosen.write(Chosen { choice, revision: floor.table.revision() });
-    }
+    let Chat { vote, outcome, rulings, pointed, .. } = &mut *chat;
     let question = |vote: &Option<Vote>| vote.as_ref().map(|it| it.question);
-    let before = question(&std::mem::replace(vote, seat.vote(now)));
+    let (before, rulings) = (question(vote), std::mem::take(rulings));
+    let Some(hosting) = hosting.filter(|_| floor.sitting.is_played()) else {
+        return (*vote, *outcome) = (None, None);
+    };
+    hosting.host.with(|host| {
+        let seat = &mut host.chat;
+        seat.set_timing(settings.timing());
+        seat.count_shared_chat(settings.shared_chat);
+        for (ruling, vote) in rulings.into_iter().zip(vote.iter().cycle()) {
+            // A ruling that comes after the vote has ended is of no consequence.
+            _ = match ruling {
+                Ruling::PauseOrResume if vote.phase == VotePhase::Paused => seat.resume(),
+                Ruling::PauseOrResume => seat.pause(),
+                Ruling::Extend => seat.extend(Chat::EXTENSION),
+                Ruling::Overrule(option) => {
+                    vote.options.get(option).map_or(Ok(()), |it| seat.overrule(it.letter))
+                }
+            };
+        }
+        (*vote, *outcome) = (seat.vote(frame_time(&time)), seat.outcome().cloned());
+    });
     if before != question(vote) {
         *pointed = None;
         vote.as_ref().inspect(|_| commands.trigger(Play(sound::YOUR_TURN)));
     }
-    if asked.is_some() {
+    if floor.actor() == Actor::Chat {
         awake.keep();
     }
 }

@@ -7,11 +7,11 @@ use crate::{
     app::{
         common::{Phase, Screen},
         marks::{Proposal, Proposals},
-        seats::{TurnClock, Watch},
+        seats::{Clocks, Watch},
         table::Table,
     },
-    broadcast::Clock,
     chat::{Outcome, Vote, VoteOption},
+    host::Clock,
 };
 
 pub fn plugin(app: &mut App) {
@@ -21,7 +21,7 @@ pub fn plugin(app: &mut App) {
 #[derive(SystemParam)]
 pub struct Countdowns<'w> {
     pub chat: ResMut<'w, Chat>,
-    clock: Res<'w, TurnClock>,
+    clock: Res<'w, Clocks>,
     watch: Option<Res<'w, Watch>>,
 }
 
@@ -43,7 +43,7 @@ impl Countdowns<'_> {
     pub fn clock(&self, table: &Table) -> Option<Clock> {
         match &self.watch {
             Some(watch) => watch.present(table)?.clock,
-            None => self.clock.shown(),
+            None => self.clock.shown(table),
         }
     }
 

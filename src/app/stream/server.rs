@@ -8,7 +8,7 @@ use super::Chat;
 use crate::{
     app::{
         common::{Menus, Phase, StreamSettings, Words},
-        seats::{Sitting, TurnClock},
+        seats::{Clocks, Sitting},
         table::Table,
     },
     broadcast::{Broadcast, Halt, Snapshot, StartError},
@@ -63,13 +63,13 @@ fn follow_settings(mut stream: ResMut<Stream>, settings: Res<StreamSettings>) {
 /// The game is sent once its motion has ended, so that no overlay gives a card away.
 fn publish(
     (stream, table, sitting, words): (Res<Stream>, Res<Table>, Res<Sitting>, Res<Words>),
-    (chat, clock, time, menus): (Res<Chat>, Res<TurnClock>, Res<Time<Real>>, Res<Menus>),
+    (chat, clock, time, menus): (Res<Chat>, Res<Clocks>, Res<Time<Real>>, Res<Menus>),
     mut sent: Local<(Snapshot, Duration)>,
 ) {
     let Some(broadcast) = stream.broadcast() else { return };
     let (snapshot, sent_at) = &mut *sent;
     let is_new_game = table.is_quiet() && (table.is_changed() || stream.is_changed());
-    let (vote, clock) = (chat.vote(), clock.shown());
+    let (vote, clock) = (chat.vote(), clock.shown(&table).filter(|_| sitting.is_played()));
     let has_counted = (snapshot.vote.as_ref(), snapshot.clock) != (vote, clock);
     // The window may fall asleep on a countdown that has stopped, so that is sent at once.
     let is_running = vote.is_some() || clock.is_some_and(|it| it.is_running);

@@ -84,6 +84,7 @@ impl Table {
         &self.record.players[seat]
     }
 
+    /// Whether it is played at this screen.
     pub fn is_person(&self, seat: Seat) -> bool {
         self.player(seat).controller == Controller::Human
     }
@@ -107,10 +108,30 @@ impl Table {
     /// Takes over what a broadcast has shown of a game that it [has drawn from](Self::has_drawn_from).
     pub fn learn(&mut self, shown: &Record, draws: usize) {
         self.known_draws = Some(draws);
-        if (&self.record.setup, &self.record.players) != (&shown.setup, &shown.players) {
-            (self.record.setup, self.record.players) = (shown.setup.clone(), shown.players.clone());
+        self.take_notes_of(shown);
+        if self.record.setup != shown.setup {
+            self.record.setup = shown.setup.clone();
             self.dealer = shown.setup.deal().expect("a record's set-up is valid").1;
         }
+    }
+
+    pub fn lacks_notes_of(&self, hosted: &Record) -> bool {
+        let own = &self.record;
+        (&own.players, &own.takebacks, &own.timeouts, &own.resignations, &own.banks)
+            != (
+                &hosted.players,
+                &hosted.takebacks,
+                &hosted.timeouts,
+                &hosted.resignations,
+                &hosted.banks,
+            )
+    }
+
+    /// Takes over all that the game's host has noted beside the moves.
+    pub fn take_notes_of(&mut self, hosted: &Record) {
+        let Record { players, takebacks, timeouts, resignations, banks, .. } = hosted.clone();
+        self.record =
+            Record { players, takebacks, timeouts, resignations, banks, ..self.record.clone() };
     }
 
     /// The seat that must decide, or else the one whose turn it is.

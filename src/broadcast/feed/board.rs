@@ -67,7 +67,11 @@ impl Scene<'_> {
         };
         let tiles: Vec<_> = self.game.tiles().map(tile).collect();
         let pieces: Vec<_> = pieces.iter().map(|it| self.piece(it)).collect();
-        json!({ "tiles": tiles, "pieces": pieces, "open": open })
+        Value::from_iter([
+            ("tiles", tiles.into()),
+            ("pieces", pieces.into()),
+            ("open", json!(open)),
+        ])
     }
 
     fn piece(&self, &Arranged { picture, at, subject }: &Arranged) -> Value {

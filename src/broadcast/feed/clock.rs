@@ -5,7 +5,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::milliseconds;
-use crate::{broadcast::Clock, rules::Seat};
+use crate::{host::Clock, rules::Seat};
 
 /// Times are in milliseconds.
 #[derive(Serialize, Deserialize)]

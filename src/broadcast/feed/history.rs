@@ -7,8 +7,8 @@ use serde::{Deserialize, Serialize};
 use crate::{
     broadcast::PublicGame,
     record::Player,
-    rules::{bags::Bag, seen::Seen},
-    view::art::PlayerColour,
+    rules::{Seat, bags::Bag, seen::Seen},
+    view::{art::PlayerColour, text::Company},
 };
 
 /// Everything is in the notation of `docs/protocol.md`.
@@ -32,6 +32,13 @@ pub struct History {
     pub bags: BTreeMap<String, Vec<String>>,
     pub moves: Vec<String>,
     pub concluded: bool,
+    /// As in a save.
+    #[serde(default)]
+    pub takebacks: Vec<usize>,
+    #[serde(default)]
+    pub timeouts: Vec<(usize, Seat)>,
+    #[serde(default)]
+    pub resignations: Vec<(usize, Seat)>,
 }
 
 #[derive(PartialEq, Serialize, Deserialize)]
@@ -60,8 +67,14 @@ impl History {
         let seated = |player: &Player| Seated {
             name: player.name.clone(),
             colour: player.colour,
-            controller: player.controller.to_string(),
+            // Readers that know no guests have to go on working.
+            controller: player.controller.at_one_screen().to_string(),
         };
+        // A window that is catching up knows of moments that it has not shown.
+        let (made, Company { takebacks, timeouts, resignations, .. }) =
+            (public.moves.len(), &public.company);
+        let so_far =
+            |marks: &[(usize, Seat)]| marks.iter().copied().filter(|it| it.0 <= made).collect();
         Self {
             players: public.company.players.iter().map(seated).collect(),
             rules: public.game.rules().iter().map(|rule| rule.name().into()).collect(),
@@ -73,6 +86,9 @@ impl History {
             bags: Bag::write(&seen.tokens).map(bag).collect(),
             moves: public.moves.iter().map(ToString::to_string).collect(),
             concluded: public.is_concluded,
+            takebacks: takebacks.iter().copied().filter(|&it| it <= made).collect(),
+            timeouts: so_far(timeouts),
+            resignations: so_far(resignations),
         }
     }
 }

@@ -10,6 +10,7 @@ mod vote;
 
 use std::time::Duration;
 
+pub use board::{Length, Sprite};
 pub use clock::ClockFacts;
 pub use history::{History, Seated};
 use serde_json::{Map, Value, json};
@@ -17,7 +18,7 @@ pub use vote::{OutcomeFacts, VoteFacts};
 
 use super::{PublicGame, Snapshot};
 use crate::{
-    record::Player,
+    record::{Player, ranks},
     rules::Game,
     view::{
         art::{PlayerColour, Rgb, arrange_pieces},
@@ -33,19 +34,18 @@ pub const VERSION: u64 = 1;
 const RECENT_TURNS: usize = 4;
 
 /// The messages that the pages show as they are.
-const WORDS: &str = "bar-fit chronicle results-graph results-total tests web-behind web-board \
+pub const WORDS: &str = "bar-fit chronicle results-graph results-total tests web-behind web-board \
     web-idle web-idle-delayed web-language web-leads web-legend web-lost web-newest web-nominated web-players \
     web-results web-tap web-tile-laid web-to-move web-vote web-vote-grace web-vote-last web-vote-paused web-vote-tab \
     web-zoom-in web-zoom-out";
 
 /// The state while nothing is being played.
 pub fn idle(texts: &Texts) -> Value {
-    let word = |id: &str| (id.into(), t!(texts, id).into());
     json!({
         "feed": "lazaret",
         "version": VERSION,
         "language": texts.language().code(),
-        "words": Map::from_iter(WORDS.split_whitespace().map(word)),
+        "words": words(texts, WORDS),
         "delay": 0,
         "game": null,
         "vote": null,
@@ -53,6 +53,11 @@ pub fn idle(texts: &Texts) -> Value {
         "clock": null,
         "halt": null,
     })
+}
+
+/// Messages by their ids, which stand between spaces.
+pub fn words(texts: &Texts, ids: &str) -> Map<String, Value> {
+    ids.split_whitespace().map(|id| (id.into(), t!(texts, id).into())).collect()
 }
 
 /// What every part of the feed is written from.
@@ -63,19 +68,27 @@ struct Scene<'a> {
     /// Their names are fit to stand in a sentence.
     company: Company,
     colours: Vec<PlayerColour>,
+    ranks: Vec<usize>,
 }
 
 impl<'a> Scene<'a> {
     fn new(texts: &'a Texts, public: &'a PublicGame) -> Self {
-        let mut company = public.company.clone();
-        company.players.iter_mut().for_each(|player| player.name = isolated(&player.name));
+        let company = Company {
+            players: fit_for_sentences(&public.company.players),
+            ..public.company.clone()
+        };
         let colours = company.players.iter().map(|player| player.colour).collect();
-        Self { texts, public, game: &public.game, company, colours }
+        let ranks = ranks(public.game.scores(), &company.resignations);
+        Self { texts, public, game: &public.game, company, colours, ranks }
     }
 
     fn players(&self) -> &[Player] {
         &self.company.players
     }
+}
+
+pub fn fit_for_sentences(players: &[Player]) -> Vec<Player> {
+    players.iter().map(|it| Player { name: isolated(&it.name), ..*it }).collect()
 }
 
 /// A name that may be written from right to left, between the marks that keep it from reordering
@@ -91,13 +104,28 @@ fn isolated(name: &str) -> String {
 
 /// The state's `game`, and the whole story.
 pub fn describe_game(texts: &Texts, public: &PublicGame) -> (Value, Vec<Value>) {
-    let (scene, game) = (Scene::new(texts, public), &public.game);
-    let winners: Vec<_> = game.leaders().filter(|_| game.is_over()).collect();
-    let seat = (!game.is_ending()).then(|| game.decider().unwrap_or(game.active_seat()));
-    let pieces = arrange_pieces(game, &scene.colours);
-    let mut story = Story::default();
+    let (scene, mut story) = (Scene::new(texts, public), Story::default());
     story.read(texts, &scene.company, &public.events);
     let turns = scene.turns(&story);
+    let mut described = describe_present(&scene, &turns);
+    described["log"] = story::log(&story).into();
+    described["history"] = json!(History::of(public));
+    (described, turns)
+}
+
+/// The state's `game` less `log` and `history`, which no page reads. Its cost does not grow with the story.
+pub fn describe_for_a_page(texts: &Texts, public: &PublicGame) -> Value {
+    let scene = Scene::new(texts, public);
+    let story = Story::ending(texts, &scene.company, &public.events, RECENT_TURNS - 1);
+    describe_present(&scene, &scene.turns(&story))
+}
+
+fn describe_present(scene: &Scene, turns: &[Value]) -> Value {
+    let Scene { texts, public, game, .. } = *scene;
+    let winners = (0..game.players()).filter(|&seat| game.is_over() && scene.ranks[seat] == 1);
+    let winners: Vec<_> = winners.collect();
+    let seat = (!game.is_ending()).then(|| game.decider().unwrap_or(game.active_seat()));
+    let pieces = arrange_pieces(game, &scene.colours);
     let mut described = json!({
         "turn": game.turn_number(),
         "seat": seat,
@@ -106,20 +134,19 @@ pub fn describe_game(texts: &Texts, public: &PublicGame) -> (Value, Vec<Value>) 
         "status": scene.status(&winners),
         "headline": scene.headline(seat, &winners),
         "rules": texts.rules(game.rules()),
-        "players": scene.cards(),
-        "board": scene.board(&pieces),
         "pile": scene.pile(),
         "supplies": scene.supplies(),
-        "legend": scene.legend(&pieces),
-        "log": story::log(&story),
         "turns": turns[turns.len().saturating_sub(RECENT_TURNS)..],
         "results": game.is_over().then(|| scene.results()),
-        "history": History::of(public),
     });
+    // The macro would copy these, and they are large.
+    described["players"] = scene.cards().into();
+    described["board"] = scene.board(&pieces);
+    described["legend"] = scene.legend(&pieces).into();
     for (key, value) in rooms().filter_map(|room| room.feed(texts, game, &public.events)) {
         described[key] = value;
     }
-    (described, turns)
+    described
 }
 
 /// `game` is what [`describe_game`] has made of the snapshot's.
@@ -159,7 +186,7 @@ fn milliseconds(time: Duration) -> u64 {
 }
 
 /// The fields of `facts`, with further ones that only pages need.
-fn with(facts: impl serde::Serialize, display: Value) -> Value {
+pub fn with(facts: impl serde::Serialize, display: Value) -> Value {
     let mut all = json!(facts);
     if let (Value::Object(all), Value::Object(display)) = (&mut all, display) {
         all.extend(display);

@@ -4,7 +4,6 @@ use serde_json::{Value, json};
 
 use super::{Scene, css_colour};
 use crate::{
-    record::Controller,
     rules::{Rotation, Seat},
     view::{
         art::{Arranged, Hand, Motif, Picture, Slot},
@@ -47,8 +46,8 @@ impl Scene<'_> {
         let Self { texts, game, .. } = self;
         let (player, scores, hand) =
             (&self.public.company.players[seat], game.scores(), self.hand(seat));
-        let (score, is_person) = (scores[seat], player.controller == Controller::Human);
-        let rank = 1 + scores.iter().filter(|&&other| other > score).count();
+        let (score, is_person) = (scores[seat], player.controller.is_person());
+        let rank = self.ranks[seat];
         let picture = |slot: &Slot| Picture::from(slot.motif);
         let counter =
             |(slot, count): &(Slot, usize)| json!({ "picture": picture(slot), "count": count });
@@ -60,7 +59,7 @@ impl Scene<'_> {
             "emblem": Picture::from(Motif::Emblem(player.colour)),
             "score": score,
             "rank": rank,
-            "leads": rank == 1 && scores.iter().any(|&other| other < score),
+            "leads": rank == 1 && self.ranks.iter().any(|&other| other > rank),
             "hand": Vec::from_iter(hand.slots.iter().map(picture)),
             "goods": Vec::from_iter(hand.counters.iter().map(counter)),
             "holds": Vec::from_iter(holdings(&hand).into_iter().map(held)),

@@ -41,6 +41,13 @@ pub fn log(story: &Story) -> Vec<Value> {
 impl Scene<'_> {
     pub(super) fn turns(&self, story: &Story) -> Vec<Value> {
         let mut scores = vec![0; self.game.players()];
+        if story.skipped > 0 {
+            scores.copy_from_slice(self.game.scores());
+            let lines = story.turns.iter().flatten().map(|entry| &entry.line);
+            lines
+                .filter_map(|it| it.seat.zip(it.points))
+                .for_each(|(seat, points)| scores[seat] -= points);
+        }
         let describe = |(index, turn): (usize, &Vec<Entry>)| {
             let (heading, entries) = (&turn[0].line, &turn[1..]);
             for (seat, points) in entries.iter().filter_map(|it| it.line.seat.zip(it.line.points)) {
@@ -48,7 +55,7 @@ impl Scene<'_> {
             }
             let tile = heading.place.and_then(|place| self.game.tile_at(place.square()));
             json!({
-                "index": index,
+                "index": story.skipped + index,
                 "seat": heading.seat,
                 "title": heading.text,
                 "tile": tile.map(Sprite::tile),

@@ -1,8 +1,8 @@
 //! Follows a broadcast from elsewhere, for `lazaret watch`.
 
 mod events;
-mod rebuild;
-mod source;
+pub(crate) mod rebuild;
+pub(crate) mod source;
 mod words;
 
 use std::{
@@ -16,9 +16,10 @@ use serde_json::Value;
 use source::{Source, Trouble};
 use thiserror::Error;
 
-use super::{Clock, feed::VERSION, snapshot::count_down};
+use super::{feed::VERSION, snapshot::count_down};
 use crate::{
     chat::{Outcome, Vote},
+    host::Clock,
     record::Record,
 };
 

@@ -7,13 +7,11 @@ use serde_json::Value;
 
 use super::{FollowError, Watched};
 use crate::{
-    broadcast::{
-        Clock,
-        feed::{ClockFacts, History, OutcomeFacts, Seated, VERSION, VoteFacts},
-    },
+    broadcast::feed::{ClockFacts, History, OutcomeFacts, Seated, VERSION, VoteFacts},
     chat::{MAX_OPTIONS, Outcome, Vote},
+    host::Clock,
     record::{MAX_NAME, Player, Record, printable},
-    rules::{Revision, RuleSet, Setup, TileKind, bags::Bag, seen::Seen},
+    rules::{Dealer, Revision, RuleSet, Setup, TileKind, bags::Bag, seen::Seen},
 };
 
 type Checked<T> = Result<T, Box<dyn Error>>;
@@ -35,18 +33,24 @@ impl Rebuilder {
         }
     }
 
-    fn watched(&mut self, state: &Value) -> Checked<Watched> {
-        let history = History::deserialize(&state["game"]["history"])?;
+    /// The record, and how many of its draws are real.
+    pub fn record(&mut self, history: History) -> Checked<(Record, usize)> {
         let draws = history.counts().iter().sum();
         let record = match self.last.take() {
             Some((known, record)) if known == history => record,
             last => {
-                let record = rebuild(&history, draws)?;
+                let record = rebuild(&history)?;
                 // A feed has no date. One for the whole sitting keeps its records comparable.
                 Record { started: last.map_or(record.started, |(_, it)| it.started), ..record }
             }
         };
         self.last = Some((history, record.clone()));
+        Ok((record, draws))
+    }
+
+    fn watched(&mut self, state: &Value) -> Checked<Watched> {
+        let history = History::deserialize(&state["game"]["history"])?;
+        let (record, draws) = self.record(history)?;
 
         let vote =
             Option::<VoteFacts>::deserialize(&state["vote"])?.map(Vote::try_from).transpose()?;
@@ -64,7 +68,24 @@ impl Rebuilder {
     }
 }
 
-fn rebuild(history: &History, draws: usize) -> Checked<Record> {
+/// The game so far, with all that is still hidden dealt anew.
+pub fn redeal(history: &History, seed: u64) -> Checked<Record> {
+    let mut record = rebuild(history)?;
+    let end = record.position(record.moves.len());
+    if end.seen().counts() != history.counts() {
+        return Err("the last move leads to a draw that is not given".into());
+    }
+    // Buried tiles are still in the pile, as far as anybody knows.
+    let mut pile = Dealer::shuffled(&end.game, seed).deck().to_vec();
+    let mut buried = pile.split_off(end.game.tiles_left().min(pile.len())).into_iter();
+    let top = end.seen().tiles.into_iter().filter_map(|tile| tile.or_else(|| buried.next()));
+    (record.setup.deck, record.setup.seed) = (Some(top.chain(pile).collect()), seed);
+    let mut position = record.opening()?;
+    record.moves.iter().try_for_each(|&made| position.play(made))?;
+    Ok(record)
+}
+
+fn rebuild(history: &History) -> Checked<Record> {
     let mut setup = Setup::new(history.players.len(), RuleSet::from_names(&history.rules)?, 0);
     let unknown = || format!("revision {} of the rules needs a newer Lazaret", history.revision);
     setup.revision = Revision::from_repr(history.revision).ok_or_else(unknown)?;
@@ -76,6 +97,14 @@ fn rebuild(history: &History, draws: usize) -> Checked<Record> {
     let mut record = Record::new(players(&history.players)?, setup);
     record.moves = parse_all(&history.moves)?;
     record.concluded = history.concluded;
+    record.takebacks.clone_from(&history.takebacks);
+    record.timeouts.clone_from(&history.timeouts);
+    record.resignations.clone_from(&history.resignations);
+    let mut marks = (record.timeouts.iter().chain(&record.resignations).copied())
+        .chain(record.takebacks.iter().map(|&made| (made, 0)));
+    if marks.any(|(made, seat)| made > record.moves.len() || seat >= record.players.len()) {
+        return Err("a take-back, a timeout or a resignation is at no moment of the game".into());
+    }
 
     let mut position = record.opening()?;
     let mut events_before_last_move = 0;
@@ -90,6 +119,7 @@ fn rebuild(history: &History, draws: usize) -> Checked<Record> {
     }
     let possible = if record.concluded { record.position(record.moves.len()) } else { position };
     if given.iter().zip(possible.seen().counts()).any(|(&given, possible)| given > possible) {
+        let draws: usize = given.iter().sum();
         return Err(format!("{draws} draws are more than the moves lead to").into());
     }
     Ok(record)

@@ -6,8 +6,10 @@ use serde_json::Value;
 use tokio_rustls::rustls::crypto::ring;
 use ureq::{
     Agent,
+    config::ConfigBuilder,
     http::{HeaderValue, StatusCode, Uri, header},
     tls::TlsConfig,
+    typestate::AgentScope,
 };
 
 use super::{FollowError, events::Stream};
@@ -60,18 +62,8 @@ pub struct Source {
 impl Source {
     pub fn new(address: &str) -> Result<Self, FollowError> {
         let root = root_of(address).ok_or_else(|| FollowError::BadUrl(address.into()))?;
-        #[expect(deprecated, reason = "ring lacks post-quantum ciphers, and the feed is public")]
-        let cryptography = Arc::new(ring::default_provider());
-        let tls = TlsConfig::builder().unversioned_rustls_crypto_provider(cryptography).build();
-        let mut config = Agent::config_builder()
-            .tls_config(tls)
-            .timeout_connect(Some(PATIENCE))
-            .timeout_recv_response(Some(PATIENCE))
-            .timeout_per_read(Some(PATIENCE));
-        if root.host().is_some_and(is_this_machine) {
-            config = config.proxy(None);
-        }
-        Ok(Self { root, agent: config.build().into() })
+        let config = configured_for(&root).timeout_recv_response(Some(PATIENCE));
+        Ok(Self { root, agent: config.timeout_per_read(Some(PATIENCE)).build().into() })
     }
 
     fn route(&self, name: &str) -> String {
@@ -102,8 +94,17 @@ impl Source {
     }
 }
 
+/// What every client of a Lazaret server begins with.
+pub fn configured_for(server: &Uri) -> ConfigBuilder<AgentScope> {
+    #[expect(deprecated, reason = "ring lacks post-quantum ciphers, and no secret here lasts")]
+    let cryptography = Arc::new(ring::default_provider());
+    let tls = TlsConfig::builder().unversioned_rustls_crypto_provider(cryptography).build();
+    let config = Agent::config_builder().tls_config(tls).timeout_connect(Some(PATIENCE));
+    if server.host().is_some_and(is_this_machine) { config.proxy(None) } else { config }
+}
+
 /// Takes the address of any page or route of a broadcast, with or without its scheme.
-fn root_of(address: &str) -> Option<Uri> {
+pub fn root_of(address: &str) -> Option<Uri> {
     let address = address.trim().split(['?', '#']).next()?;
     let (scheme, rest) = address.split_once("://").unwrap_or(("http", address));
     let (host, path) = rest.split_at(rest.find('/').unwrap_or(rest.len()));

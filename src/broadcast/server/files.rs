@@ -68,11 +68,14 @@ pub fn page(name: &str) -> Option<&'static File> {
             format!("<option value=\"{0}\" lang=\"{0}\">{1}</option>", it.code(), it.own_name())
         };
         let languages = Language::ALL.map(option).concat();
-        let file = |text: &str| {
-            let text = text.replace("<!-- languages -->", &languages);
-            File::new(text, "text/html; charset=utf-8", A_MINUTE)
+        let file = |name, text: &str| {
+            let text = text.replace("<!-- languages -->", &languages).replace("PAGE", name);
+            (name, File::new(text, "text/html; charset=utf-8", A_MINUTE))
         };
-        PAGES.iter().map(|&(name, text)| (name, file(text))).collect()
+        // A guest's page is the spectators', with a script and a style sheet of its own.
+        let spectators = PAGES.iter().filter(|(name, _)| *name == "spectator");
+        let guests = spectators.map(|&(_, text)| file("play", text));
+        PAGES.iter().map(|&(name, text)| file(name, text)).chain(guests).collect()
     });
     FILES.get(name)
 }

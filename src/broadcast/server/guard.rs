@@ -29,12 +29,15 @@ pub struct Guard {
     pub address: SocketAddr,
     /// The content security policy.
     pub policy: &'static str,
+    pub is_read_only: bool,
 }
 
 pub async fn check(State(guard): State<Guard>, request: Request, next: Next) -> Response {
     let host = request.headers().get(header::HOST);
     let host = host.and_then(|host| Authority::try_from(host.as_bytes()).ok());
-    let mut response = if !matches!(*request.method(), Method::GET | Method::HEAD) {
+    let mut response = if guard.is_read_only
+        && !matches!(*request.method(), Method::GET | Method::HEAD)
+    {
         let allowed = [(header::ALLOW, "GET, HEAD")];
         (StatusCode::METHOD_NOT_ALLOWED, allowed, "A broadcast can only be read.\n").into_response()
     } else if host.is_some_and(|host| is_rebound(&host, guard.address)) {
@@ -44,7 +47,10 @@ pub async fn check(State(guard): State<Guard>, request: Request, next: Next) -> 
         next.run(request).await
     };
     let headers = response.headers_mut();
-    headers.insert(header::CONTENT_SECURITY_POLICY, HeaderValue::from_static(guard.policy));
+    headers
+        .entry(header::CONTENT_SECURITY_POLICY)
+        .or_insert(HeaderValue::from_static(guard.policy));
+    headers.insert(header::REFERRER_POLICY, HeaderValue::from_static("no-referrer"));
     headers.insert(header::X_CONTENT_TYPE_OPTIONS, HeaderValue::from_static("nosniff"));
     headers.entry(header::CACHE_CONTROL).or_insert(HeaderValue::from_static("no-store"));
     response

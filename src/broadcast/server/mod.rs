@@ -1,12 +1,12 @@
 //! The two ports, on threads of their own.
 
-mod connections;
-mod files;
+pub mod connections;
+pub mod files;
 mod gallery;
-mod guard;
+pub mod guard;
 mod patient;
-mod routes;
-mod stream;
+pub mod routes;
+pub mod stream;
 
 use std::{
     io,
@@ -15,6 +15,7 @@ use std::{
     time::Duration,
 };
 
+use connections::Door;
 use tokio::{
     net::{TcpListener, TcpSocket},
     runtime::{self, Runtime},
@@ -57,8 +58,12 @@ impl Server {
         let spectators =
             routes::for_spectators(address, channels.delayed, channels.editions, seats.clone());
         let overlays = routes::for_overlays(overlay_address, channels.live);
-        runtime.spawn(connections::serve(listener, spectators, max_connections));
-        runtime.spawn(connections::serve(overlay_listener, overlays, SPARE_CONNECTIONS));
+        runtime.spawn(connections::serve(listener, spectators, Door::for_all(max_connections)));
+        runtime.spawn(connections::serve(
+            overlay_listener,
+            overlays,
+            Door::for_all(SPARE_CONNECTIONS),
+        ));
 
         drop(context);
         let (port, overlay_port) = (address.port(), overlay_address.port());
@@ -79,7 +84,7 @@ impl Drop for Server {
     }
 }
 
-fn listen(host: Ipv4Addr, port: u16) -> Result<(TcpListener, SocketAddr), StartError> {
+pub fn listen(host: Ipv4Addr, port: u16) -> Result<(TcpListener, SocketAddr), StartError> {
     const BACKLOG: u32 = 4096;
     let open = || {
         let socket = TcpSocket::new_v4()?;

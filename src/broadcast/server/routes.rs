@@ -10,6 +10,7 @@ use axum::{
     response::{IntoResponse, Response},
     routing::{MethodRouter, get},
 };
+use serde::Deserialize;
 use tokio::sync::Semaphore;
 
 use super::{
@@ -51,7 +52,10 @@ pub fn for_spectators(
             }
         }
     };
-    guarded(routes.route("/events", get(events)), Guard { address, policy: guard::PAGE_POLICY })
+    guarded(
+        routes.route("/events", get(events)),
+        Guard { address, policy: guard::PAGE_POLICY, is_read_only: true },
+    )
 }
 
 pub fn for_overlays(address: SocketAddr, frames: Frames) -> Router {
@@ -59,28 +63,38 @@ pub fn for_overlays(address: SocketAddr, frames: Frames) -> Router {
         answer(files::page("overlay").filter(|_| OVERLAYS.contains(&name.as_str())), &headers)
     };
     let routes = shared(frames, REVALIDATE).route("/overlay/{name}", get(overlay));
-    guarded(routes, Guard { address, policy: guard::OVERLAY_POLICY })
+    guarded(routes, Guard { address, policy: guard::OVERLAY_POLICY, is_read_only: true })
 }
 
 fn latest(frames: Frames, caching: &'static str) -> MethodRouter {
-    get(move |headers: HeaderMap| async move {
-        let frame = frames.borrow().clone();
-        File::tagged(frame.json.clone(), &frame.id, "application/json", caching).answer(&headers)
-    })
+    get(move |headers: HeaderMap| async move { newest(&frames, caching, &headers) })
+}
+
+pub fn newest(frames: &Frames, caching: &'static str, request: &HeaderMap) -> Response {
+    let frame = frames.borrow().clone();
+    File::tagged(frame.json.clone(), &frame.id, "application/json", caching).answer(request)
 }
 
 /// Each port has its own gallery: how soon a picture comes would tell what the other has shown.
 fn shared(frames: Frames, state_caching: &'static str) -> Router {
+    parts().route("/state.json", latest(frames, state_caching))
+}
+
+/// The pictures, scripts, styles and fonts of the pages. It may be nested in a path with captures.
+pub fn parts() -> Router {
+    #[derive(Deserialize)]
+    struct Named {
+        name: String,
+        #[serde(default)]
+        height: String,
+    }
     let gallery = Arc::new(Gallery::default());
-    let art = move |Path((height, name)): Path<(String, String)>, headers: HeaderMap| async move {
-        answer(gallery.find(&height, &name).await.as_ref(), &headers)
+    let art = move |Path(it): Path<Named>, headers: HeaderMap| async move {
+        answer(gallery.find(&it.height, &it.name).await.as_ref(), &headers)
     };
     let part =
-        async |Path(name): Path<String>, headers: HeaderMap| answer(files::part(&name), &headers);
-    Router::new()
-        .route("/state.json", latest(frames, state_caching))
-        .route("/art/{height}/{name}", get(art))
-        .route("/web/{name}", get(part))
+        async |Path(it): Path<Named>, headers: HeaderMap| answer(files::part(&it.name), &headers);
+    Router::new().route("/art/{height}/{name}", get(art)).route("/web/{name}", get(part))
 }
 
 fn guarded(routes: Router, guard: Guard) -> Router {

@@ -8,10 +8,7 @@ use axum::{
     response::{IntoResponse, Response},
 };
 use futures_util::stream;
-use tokio::{
-    sync::{OwnedSemaphorePermit, Semaphore},
-    time::timeout,
-};
+use tokio::{sync::Semaphore, time::timeout};
 
 use crate::broadcast::channel::Frames;
 
@@ -22,11 +19,11 @@ const KEEP_ALIVE: Duration = Duration::from_secs(4);
 const ALIVE: &[u8] = b"event: alive\ndata: {}\n\n";
 
 /// It has no queue. hyper asks for the next event only when the last ones have gone out.
-struct Viewer {
+struct Viewer<S> {
     frames: Frames,
     /// The number of the frame that the viewer has.
     seen: Option<usize>,
-    _seat: OwnedSemaphorePermit,
+    _seat: S,
 }
 
 pub fn open(frames: Frames, seats: Arc<Semaphore>) -> Response {
@@ -35,6 +32,11 @@ pub fn open(frames: Frames, seats: Arc<Semaphore>) -> Response {
         let headers = [("retry-after", "30"), ("connection", "close")];
         return (StatusCode::SERVICE_UNAVAILABLE, headers, reason).into_response();
     };
+    seated(frames, seat)
+}
+
+/// `seat` is dropped when the viewer leaves.
+pub fn seated(frames: Frames, seat: impl Send + 'static) -> Response {
     let events = stream::unfold(Viewer { frames, seen: None, _seat: seat }, async |mut viewer| {
         Some((Ok::<_, Infallible>(viewer.next_event().await?), viewer))
     });
@@ -42,7 +44,7 @@ pub fn open(frames: Frames, seats: Arc<Semaphore>) -> Response {
     (headers, Body::from_stream(events)).into_response()
 }
 
-impl Viewer {
+impl<S> Viewer<S> {
     async fn next_event(&mut self) -> Option<Bytes> {
         loop {
             let next = self.frames.borrow_and_update().after(self.seen);

@@ -1,7 +1,6 @@
 //! `lazaret broadcast`
 
 mod orders;
-mod players;
 mod show;
 
 use std::{
@@ -12,7 +11,7 @@ use std::{
 };
 
 use orders::Orders;
-use show::Show;
+use show::{ChatLine, Show};
 
 use super::{
     Outcome,
@@ -89,13 +88,16 @@ pub fn run(arguments: &Arguments) -> Outcome {
     let server = stream.chat_server.clone().unwrap_or_default();
     // The show looks at chat several times a second anyway, so it needs no waking.
     let connection = stream.channel.clone().map(|channel| Connection::open(server, channel, || {}));
-    let mut players = players::Players::new(stream.timing(Timing::default()), connection);
-    players.chat.count_shared_chat(stream.shared_chat.unwrap_or(true));
+    let chat = ChatLine {
+        connection,
+        timing: stream.timing(Timing::default()),
+        counts_shared_chat: stream.shared_chat.unwrap_or(true),
+    };
     let language = arguments.language.unwrap_or_else(Language::of_system);
-    let mut show = Show::new(broadcast, language, players, Orders::from_standard_input());
+    let mut show = Show::new(broadcast, language, chat, Orders::from_standard_input());
     loop {
-        show.play(&record, arguments.from.unwrap_or(0), *pace);
-        show.linger(*next_game);
+        let host = show.play(&record, arguments.from.unwrap_or(0), *pace);
+        show.linger(host, *next_game);
         if arguments.file.is_none() {
             let next = arguments.seed.map(|_| record.setup.seed.wrapping_add(1));
             record.setup.seed = next.unwrap_or_else(rand::random);
@@ -126,6 +128,9 @@ impl Arguments {
         if seats.contains(&Controller::Human) {
             return Err("a `human` seat needs the window: use `lazaret play --stream`".into());
         }
+        if seats.contains(&Controller::Guest) {
+            return Err("a `guest` seat needs `lazaret serve`, or the window".into());
+        }
         let setup = Setup::new(seats.len(), self.rules, self.seed.unwrap_or_else(rand::random));
         setup.deal()?;
         if self.names.len() > seats.len() {
@@ -153,8 +158,7 @@ fn seconds(text: &str) -> Result<Duration, String> {
 }
 
 fn language(code: &str) -> Result<Language, String> {
-    let found = Language::ALL.into_iter().find(|language| language.code() == code);
-    found.ok_or_else(|| {
+    Language::with_code(code).ok_or_else(|| {
         format!("the languages are {}", Language::ALL.map(Language::code).join(", "))
     })
 }

@@ -4,13 +4,13 @@ use std::time::{Duration, Instant};
 
 use super::{
     orders::{Order, Orders},
-    players::Players,
     say,
 };
 use crate::{
     broadcast::{Broadcast, Halt, Snapshot},
-    chat::{HostError, Outcome, Vote},
-    record::{Position, Record, printable},
+    chat::{Connection, ConnectionState, HostError, Outcome, Timing, Vote},
+    host::{Attention, Desk, Host, TimeControl},
+    record::{Controller, Record, printable},
     rules::Move,
     view::text::{Language, Texts},
 };
@@ -18,9 +18,19 @@ use crate::{
 /// How often chat is looked at. However many vote, viewers get no more updates than this.
 const TICK: Duration = Duration::from_millis(100);
 
+/// How often a computer's thought is looked at.
+const THINKING: Duration = Duration::from_millis(2);
+
+pub struct ChatLine {
+    pub connection: Option<Connection>,
+    pub timing: Timing,
+    pub counts_shared_chat: bool,
+}
+
 pub struct Show {
     broadcast: Broadcast,
-    players: Players,
+    chat: ChatLine,
+    reported: Option<ConnectionState>,
     orders: Orders,
     is_paused: bool,
     /// So many moves are to be played without waiting.
@@ -31,82 +41,91 @@ pub struct Show {
 }
 
 impl Show {
-    pub fn new(broadcast: Broadcast, language: Language, players: Players, orders: Orders) -> Self {
+    pub fn new(broadcast: Broadcast, language: Language, chat: ChatLine, orders: Orders) -> Self {
         let published = Snapshot { language, ..Snapshot::default() };
-        Self { broadcast, players, orders, is_paused: false, steps: 0, goes_on: true, published }
+        Self {
+            broadcast,
+            chat,
+            reported: None,
+            orders,
+            is_paused: false,
+            steps: 0,
+            goes_on: true,
+            published,
+        }
     }
 
     /// Replays the script's moves after the first `from`, and plays on for as long as someone can.
-    pub fn play(&mut self, script: &Record, from: usize, pace: Duration) {
-        let moves = script.moves.iter().copied().take(from).collect();
-        let mut record = Record { moves, concluded: false, ..script.clone() };
-        let mut position = record.position(from);
-        self.players.chat.void();
-        while let Some(seat) = position.game.decider() {
-            let scripted = script.moves.get(record.moves.len()).copied();
-            let can_play =
-                !script.concluded && self.players.can_play(record.players[seat].controller);
-            if scripted.is_none() && !can_play {
+    pub fn play(&mut self, script: &Record, from: usize, pace: Duration) -> Host {
+        let opening = Record { concluded: false, ..script.beginning(from) };
+        // One seed gives one match, but a search must not sample with the pile's own.
+        let desk = Desk::new(!script.setup.seed, || {});
+        let mut host = Host::new(opening, TimeControl::default(), Box::new(desk), Instant::now());
+        host.chat.set_timing(self.chat.timing);
+        host.chat.count_shared_chat(self.chat.counts_shared_chat);
+        while let Some(seat) = host.game().decider() {
+            let scripted = script.moves.get(host.record().moves.len()).copied();
+            if scripted.is_none() && (script.concluded || !self.can_play(host.controller(seat))) {
                 break;
             }
-            self.publish_game(&record, &position, self.is_paused.then_some(Halt::Paused));
-            let answer = self.await_move(&record, &position, scripted, Instant::now() + pace);
-            position.play(answer).expect("players and saves make legal moves");
-            record.moves.push(answer);
+            self.publish_game(&host, script, self.is_paused.then_some(Halt::Paused));
+            let answer = self.await_move(&mut host, scripted, Instant::now() + pace);
+            host.play(answer).expect("players and saves make legal moves");
         }
         if script.concluded {
-            (record, position) = (script.clone(), script.position(usize::MAX));
+            host.conclude();
         }
-        self.publish_game(
-            &record,
-            &position,
-            (!position.game.is_over()).then_some(Halt::Unfinished),
-        );
-        self.sum_up(&record, &position);
+        self.publish_game(&host, script, (!host.game().is_over()).then_some(Halt::Unfinished));
+        self.sum_up(&host);
+        host
+    }
+
+    fn can_play(&self, controller: Controller) -> bool {
+        match controller {
+            Controller::Human | Controller::Guest => false,
+            Controller::Computer(_) => true,
+            Controller::Chat => self.chat.connection.is_some(),
+        }
     }
 
     /// Keeps the last moment on the air for so long, or for ever.
-    pub fn linger(&mut self, time: Option<Duration>) {
+    pub fn linger(&mut self, mut host: Host, time: Option<Duration>) {
         let due = time.map(|time| Instant::now() + time);
         (self.steps, self.goes_on) = (0, due.is_some());
         while !due.is_some_and(|due| self.has_come(due)) {
-            self.attend(TICK);
+            self.listen(&mut host, TICK);
         }
     }
 
-    fn await_move(
-        &mut self,
-        record: &Record,
-        position: &Position,
-        mut answer: Option<Move>,
-        due: Instant,
-    ) -> Move {
+    fn await_move(&mut self, host: &mut Host, mut answer: Option<Move>, due: Instant) -> Move {
         loop {
-            answer = answer.or_else(|| self.players.answer(record, &position.game));
+            if answer.is_none() {
+                host.attend(Instant::now(), Attention::Ready, self.chat.connection.as_ref());
+                answer = host.answer();
+            }
             if self.is_paused {
                 // A vote may have opened since the order was given.
-                _ = self.players.chat.pause();
+                _ = host.chat.pause();
             }
-            if self.steps > 0 && self.is_voting() {
+            if self.steps > 0 && is_voting(host) {
                 self.steps = 0;
                 say("a vote has opened, so the step is dropped");
             }
-            self.publish_changes();
-            let left = due.saturating_duration_since(Instant::now());
-            let is_only_early = answer.is_some() && !self.is_paused;
+            self.publish_changes(host);
+            let wait = match answer {
+                Some(_) if !self.is_paused => {
+                    due.saturating_duration_since(Instant::now()).min(TICK)
+                }
+                None if host.is_thinking() => THINKING,
+                _ => TICK,
+            };
             if self.steps == 0 || answer.is_none() {
-                let wait =
-                    if is_only_early { Some(left.min(TICK)) } else { self.players.patience() };
-                self.attend(wait.unwrap_or(TICK));
+                self.listen(host, wait);
             }
             if let Some(answer) = answer.filter(|_| self.has_come(due)) {
                 return answer;
             }
         }
-    }
-
-    fn is_voting(&self) -> bool {
-        self.players.chat.vote(Instant::now()).is_some()
     }
 
     /// Uses up one of the host's steps, if there is one.
@@ -117,14 +136,18 @@ impl Show {
     }
 
     /// Waits for so long, or until the host has typed something, and answers that.
-    fn attend(&mut self, time: Duration) {
-        self.players.report();
+    fn listen(&mut self, host: &mut Host, time: Duration) {
+        let state = self.chat.connection.as_ref().map(Connection::state);
+        if let Some(state) = state.filter(|state| Some(state) != self.reported.as_ref()) {
+            say(format_args!("chat: {state}"));
+            self.reported = Some(state);
+        }
         if let Some(order) = self.orders.within(time) {
-            say(self.obey(order).unwrap_or_else(|refusal| refusal.to_string()));
+            say(self.obey(host, order).unwrap_or_else(|refusal| refusal.to_string()));
         }
     }
 
-    fn obey(&mut self, order: Order) -> Result<String, HostError> {
+    fn obey(&mut self, host: &mut Host, order: Order) -> Result<String, HostError> {
         Ok(match order {
             Order::Pause => {
                 self.is_paused = true;
@@ -132,21 +155,21 @@ impl Show {
             }
             Order::Resume => {
                 self.is_paused = false;
-                _ = self.players.chat.resume();
+                _ = host.chat.resume();
                 "resumed".into()
             }
             Order::Step if !self.goes_on => "no move is left to play".into(),
-            Order::Step if self.is_voting() => "a vote is open: `overrule LETTER` ends it".into(),
+            Order::Step if is_voting(host) => "a vote is open: `overrule LETTER` ends it".into(),
             Order::Step => {
                 self.steps += 1;
                 "stepping".into()
             }
             Order::Extend(more) => {
-                self.players.chat.extend(more)?;
+                host.chat.extend(more)?;
                 format!("the vote has {} s more", more.as_secs_f64())
             }
             Order::Overrule(letter) => {
-                self.players.chat.overrule(letter)?;
+                host.chat.overrule(letter)?;
                 let when = if self.is_paused {
                     " after `resume`, or move by move with `step`"
                 } else {
@@ -157,34 +180,35 @@ impl Show {
         })
     }
 
-    fn publish_game(&mut self, record: &Record, position: &Position, halt: Option<Halt>) {
-        self.published.game = Snapshot::of(record, &position.game, &position.events).game;
-        self.publish(halt);
+    fn publish_game(&mut self, host: &Host, script: &Record, halt: Option<Halt>) {
+        // The script has the marks of take-backs, timeouts and resignations.
+        let Record { moves, concluded, .. } = host.record().clone();
+        let record = Record { concluded, ..script.beginning(moves.len()) };
+        self.published.game =
+            Snapshot::of(&Record { moves, ..record }, host.game(), &host.position().events).game;
+        self.publish(host, halt);
     }
 
     /// The broadcast counts a vote's time down by itself.
-    fn publish_changes(&mut self) {
+    fn publish_changes(&mut self, host: &Host) {
         let timeless = |vote| Vote { remaining: Duration::ZERO, ..vote };
         let (old, halt) = (&self.published, self.is_paused.then_some(Halt::Paused));
-        let (vote, outcome) = self.standing();
+        let (vote, outcome) = voting(host);
         if (vote.map(timeless), &outcome, halt)
             != (old.vote.clone().map(timeless), &old.outcome, old.halt)
         {
-            self.publish(halt);
+            self.publish(host, halt);
         }
     }
 
-    fn standing(&self) -> (Option<Vote>, Option<Outcome>) {
-        (self.players.chat.vote(Instant::now()), self.players.chat.outcome().cloned())
-    }
-
-    fn publish(&mut self, halt: Option<Halt>) {
-        (self.published.vote, self.published.outcome) = self.standing();
+    fn publish(&mut self, host: &Host, halt: Option<Halt>) {
+        (self.published.vote, self.published.outcome) = voting(host);
         self.published.halt = halt;
         self.broadcast.publish(self.published.clone());
     }
 
-    fn sum_up(&self, record: &Record, Position { game, .. }: &Position) {
+    fn sum_up(&self, host: &Host) {
+        let (record, game) = (host.record(), host.game());
         let texts = Texts::new(self.published.language);
         let scores = record.players.iter().zip(game.scores());
         let scores: Vec<_> = scores
@@ -193,4 +217,12 @@ impl Show {
         let ending = if game.is_over() { "game over" } else { "the file ends here" };
         say(format_args!("{ending}: {}", scores.join(", ")));
     }
+}
+
+fn is_voting(host: &Host) -> bool {
+    host.chat.vote(Instant::now()).is_some()
+}
+
+fn voting(host: &Host) -> (Option<Vote>, Option<Outcome>) {
+    (host.chat.vote(Instant::now()), host.chat.outcome().cloned())
 }

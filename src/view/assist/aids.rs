@@ -26,6 +26,15 @@ pub fn dead_squares(game: &Game) -> impl Iterator<Item = Square> {
     })
 }
 
+/// Most of the board is field, and most fields are nobody's. The aids say nothing of such land.
+pub fn is_idle_land(game: &Game, spot: Spot) -> bool {
+    match spot.part.kind {
+        FeatureKind::Field => game.appraise(spot).is_none_or(|it| it.awards.is_empty()),
+        FeatureKind::Garden => !game.counts_gardens(),
+        _ => false,
+    }
+}
+
 /// Each field that holds a player's piece, with those who have the majority in it.
 pub fn field_owners(game: &Game) -> Vec<(Spot, Vec<Seat>)> {
     let owned = game.pieces().into_iter().filter(|piece| piece.owner.is_some());

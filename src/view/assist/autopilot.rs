@@ -93,10 +93,8 @@ fn turn_ended_by_pass(game: &Game) -> Option<Game> {
         return (game.tiles_left() == 0).then(|| game.clone());
     }
     let mut game = game.clone();
-    let mut is_running = game.apply(Move::Pass, &mut ()).is_ok();
-    while is_running {
-        is_running = matches!(game.waiting(), Waiting::Step(step)
-            if step != Step::EndTurn && game.run_step(step, &mut ()).is_ok());
-    }
-    (game.decision().is_none() && !game.second_half_follows()).then_some(game)
+    game.apply(Move::Pass, &mut ()).ok()?;
+    game.run_on(&mut ());
+    let is_at_the_end = game.waiting() == Waiting::Step(Step::EndTurn) || game.is_over();
+    (is_at_the_end && !game.second_half_follows()).then_some(game)
 }

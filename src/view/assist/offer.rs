@@ -161,7 +161,12 @@ impl Group {
             _ if distance(place.at, point) <= reach => Some(0),
             Target::Corner(own) => (own == corner_at(point)).then_some(1),
             Target::Part(own) if Some(own) == spot => Some(1),
-            Target::Part(own) if self.tool != Tool::FIGURE => (own.square == square).then_some(2),
+            // A figure enters a whole feature, unless it has only come a short way.
+            Target::Part(own) if self.tool != Tool::FIGURE => {
+                let enters =
+                    matches!(place.moves[0], Move::Figure(..)) && game.feature_name(own) == feature;
+                enters.then_some(2).or((own.square == square).then_some(3))
+            }
             Target::Part(own) | Target::Feature(own) => {
                 (game.feature_name(own) == feature).then_some(2)
             }

@@ -3,6 +3,8 @@
 mod choices;
 mod chronicle;
 mod names;
+mod notes;
+mod prompts;
 mod story;
 
 use std::sync::LazyLock;
@@ -49,6 +51,10 @@ impl Language {
             Self::Czech => "cs",
             Self::Catalan => "ca",
         }
+    }
+
+    pub fn with_code(code: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|language| language.code() == code)
     }
 
     /// What it calls itself.
@@ -106,6 +112,10 @@ impl Texts {
         &ALL
     }
 
+    pub fn of(language: Language) -> &'static Self {
+        &Self::all()[language as usize]
+    }
+
     pub fn language(&self) -> Language {
         self.language
     }
@@ -127,7 +137,10 @@ impl Texts {
 /// A second that has begun counts, so that 0:00 shows only when the time is up.
 pub fn minutes_and_seconds(time: std::time::Duration) -> String {
     let seconds = time.as_millis().div_ceil(1000);
-    format!("{}:{:02}", seconds / 60, seconds % 60)
+    match seconds / 3600 {
+        0 => format!("{}:{:02}", seconds / 60, seconds % 60),
+        hours => format!("{hours}:{:02}:{:02}", seconds / 60 % 60, seconds % 60),
+    }
 }
 
 /// A change of a number, with a true minus sign.

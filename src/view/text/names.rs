@@ -111,7 +111,15 @@ impl Texts {
     }
 
     pub fn rules(&self, rules: RuleSet) -> String {
-        let names: Vec<_> = rules.iter().map(|rule| t!(self, format!("rule-{rule}"))).collect();
+        self.first_rules(rules, usize::MAX)
+    }
+
+    /// So many by name, and then how many more there are.
+    pub fn first_rules(&self, rules: RuleSet, most: usize) -> String {
+        let mut names: Vec<_> =
+            rules.iter().take(most).map(|rule| t!(self, format!("rule-{rule}"))).collect();
+        let more = rules.iter().count() - names.len();
+        names.extend((more > 0).then(|| format!("+{more}")));
         if names.is_empty() { t!(self, "rule-base") } else { names.join(", ") }
     }
 

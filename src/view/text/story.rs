@@ -12,11 +12,17 @@ pub struct Company {
     pub players: Vec<Player>,
     pub takebacks: Vec<usize>,
     pub timeouts: Vec<(usize, Seat)>,
+    pub resignations: Vec<(usize, Seat)>,
 }
 
 impl From<&Record> for Company {
-    fn from(Record { players, takebacks, timeouts, .. }: &Record) -> Self {
-        Self { players: players.clone(), takebacks: takebacks.clone(), timeouts: timeouts.clone() }
+    fn from(record: &Record) -> Self {
+        Self {
+            players: record.players.clone(),
+            takebacks: record.takebacks.clone(),
+            timeouts: record.timeouts.clone(),
+            resignations: record.resignations.clone(),
+        }
     }
 }
 
@@ -24,9 +30,12 @@ impl From<&Record> for Company {
 pub struct Story {
     /// The entries of each turn, its heading first. The final scoring is one more.
     pub turns: Vec<Vec<Entry>>,
+    /// How many turns came before the first of those.
+    pub skipped: usize,
     events_read: usize,
     takebacks_read: usize,
     timeouts_read: usize,
+    resignations_read: usize,
     is_ending: bool,
 }
 
@@ -39,9 +48,32 @@ pub struct Entry {
 }
 
 impl Story {
+    /// At least so many of the last turns, for whoever cannot afford to tell them all.
+    pub fn ending(
+        texts: &Texts,
+        company: &Company,
+        events: &[(usize, Event)],
+        turns: usize,
+    ) -> Self {
+        let starts =
+            events.iter().enumerate().filter(|(_, it)| matches!(it.1, Event::TurnBegan(_)));
+        let starts: Vec<_> = starts.map(|(number, &(made, _))| (number, made)).collect();
+        let mut story = Self::default();
+        if let Some(first) = starts.len().checked_sub(turns + 1) {
+            let (number, made) = starts[first];
+            let before = |marks: &[(usize, Seat)]| marks.partition_point(|it| it.0 < made);
+            (story.skipped, story.events_read) = (first + 1, number);
+            story.takebacks_read = company.takebacks.partition_point(|&it| it < made);
+            story.timeouts_read = before(&company.timeouts);
+            story.resignations_read = before(&company.resignations);
+        }
+        story.read(texts, company, events);
+        story
+    }
+
     /// Goes on from where it stopped, so `events` must begin with those that it has read.
     pub fn read(&mut self, texts: &Texts, company: &Company, events: &[(usize, Event)]) {
-        if self.turns.is_empty() {
+        if self.turns.len() + self.skipped == 0 {
             self.begin_turn(texts, company, 0, 0);
         }
         for (number, &(made, ref event)) in events.iter().enumerate().skip(self.events_read) {
@@ -71,13 +103,14 @@ impl Story {
 
     fn begin_turn(&mut self, texts: &Texts, company: &Company, seat: Seat, made: usize) {
         self.turns.push(Vec::new());
-        let (number, player) = (self.turns.len(), texts.player(&company.players[seat]));
+        let (number, player) =
+            (self.skipped + self.turns.len(), texts.player(&company.players[seat]));
         self.note(Some(seat), t!(texts, "log-turn", number = number, player = player), made);
     }
 
-    /// Notes the take-backs and timeouts that came before this move.
+    /// Notes the take-backs, timeouts and resignations that came before this move.
     fn note_interruptions(&mut self, texts: &Texts, company: &Company, before: usize) {
-        let Company { players, takebacks, timeouts } = company;
+        let Company { players, takebacks, timeouts, resignations } = company;
         while let Some(&made) = takebacks.get(self.takebacks_read).filter(|&&it| it < before) {
             self.note(None, t!(texts, "log-takeback"), made);
             self.takebacks_read += 1;
@@ -87,6 +120,13 @@ impl Story {
             let player = texts.player(&players[seat]);
             self.note(Some(seat), t!(texts, "log-timeout", player = player), made);
             self.timeouts_read += 1;
+        }
+        while let Some(&(made, seat)) =
+            resignations.get(self.resignations_read).filter(|it| it.0 < before)
+        {
+            let player = texts.player(&players[seat]);
+            self.note(Some(seat), t!(texts, "log-resigned", player = player), made);
+            self.resignations_read += 1;
         }
     }
 

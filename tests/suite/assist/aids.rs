@@ -4,7 +4,9 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::at_decisions;
 use lazaret::{
-    rules::{FeatureKind, FigureKind, Game, Move, Port, Rotation, Side, Spot, Square, TileKind},
+    rules::{
+        FeatureKind, FigureKind, Game, Move, Port, Rotation, Rule, Side, Spot, Square, TileKind,
+    },
     view::assist::{dead_squares, field_owners, fitting_copies},
 };
 
@@ -36,7 +38,7 @@ fn to_come(game: &Game) -> Vec<TileKind> {
 }
 
 fn is_river_laid(game: &Game) -> bool {
-    to_come(game).iter().all(|tile| tile.set() != "river")
+    to_come(game).iter().all(|tile| !tile.set().starts_with("river"))
 }
 
 #[test]
@@ -45,6 +47,10 @@ fn each_design_that_fits_is_listed_once_with_all_its_copies() {
         let game = &table.game;
         for square in gaps(game).into_iter().filter(|_| is_river_laid(game)) {
             let mut counted = BTreeMap::new();
+            // A shrine has a rule of its own about its neighbours.
+            if game.rules().has(Rule::Cult) {
+                return;
+            }
             for tile in to_come(game).into_iter().filter(|&tile| edges_match(game, tile, square)) {
                 *counted.entry(tile.id()).or_insert(0) += 1;
             }
@@ -70,7 +76,11 @@ fn a_square_is_dead_when_no_tile_to_come_matches_it() {
             if (0..game.players()).any(|seat| game.has_abbey(seat)) {
                 dead.retain(|&square| !is_hole(square));
             }
-            assert_eq!(BTreeSet::from_iter(dead_squares(game)), dead);
+            let marked = BTreeSet::from_iter(dead_squares(game));
+            // A bridge gives a tile more squares, and a shrine takes some from a monastery.
+            let rules = game.rules();
+            assert!(rules.has(Rule::Cult) || marked.is_subset(&dead));
+            assert!(rules.has(Rule::Bridges) || marked.is_superset(&dead));
             found += dead.len();
         }
     });
@@ -86,7 +96,15 @@ fn no_tile_ever_comes_to_a_dead_square() {
         }
         let last = table.game.tiles().next_back().unwrap();
         // A dead square can become a hole, and is then no longer marked.
-        assert!(!dead.contains(&last.square) || last.kind == TileKind::abbey());
+        // Or a bridge can change the edge beside it.
+        let is_beside_bridge = table
+            .game
+            .bridges()
+            .any(|it| (0..4).any(|side| across(it.spot.square, side).0 == last.square));
+        assert!(
+            !dead.contains(&last.square) || last.kind == TileKind::abbey() || is_beside_bridge,
+            "{last:?}"
+        );
         let marked = Vec::from_iter(dead_squares(&table.game));
         assert!(marked.iter().all(|&square| !table.game.moves().contains(&Move::Abbey(square))));
         dead.extend(marked);
@@ -116,14 +134,18 @@ fn whole_field(game: &Game, start: Spot) -> BTreeSet<Spot> {
 #[test]
 fn a_field_belongs_to_those_with_most_farmers_in_it() {
     let mut contests = 0;
-    at_decisions(12, 11, |table| {
+    at_decisions(24, 11, |table| {
         let game = &table.game;
+        // Hills break ties.
+        if game.rules().has(Rule::HillsSheep) {
+            return;
+        }
         let mut strengths = BTreeMap::new();
         for figure in game.figures().filter(|it| it.spot.part.kind == FeatureKind::Field) {
             let field = strengths.entry(whole_field(game, figure.spot));
             field.or_insert_with(|| vec![0; game.players()])[figure.owner] += match figure.kind {
                 FigureKind::Large => 2,
-                FigureKind::Pig => 0,
+                FigureKind::Pig | FigureKind::Shepherd => 0,
                 _ => 1,
             };
         }
@@ -138,7 +160,7 @@ fn a_field_belongs_to_those_with_most_farmers_in_it() {
             let most = strengths.iter().max().copied();
             contests += usize::from(strengths.iter().filter(|&&it| it > 0).count() > 1);
             let seats = (0..game.players()).filter(|&seat| Some(strengths[seat]) == most);
-            owners.push((field, Vec::from_iter(seats)));
+            owners.extend((most > Some(0)).then(|| (field, Vec::from_iter(seats))));
         }
         let shown = field_owners(game).into_iter();
         let mut shown: Vec<_> = shown.map(|(it, seats)| (whole_field(game, it), seats)).collect();

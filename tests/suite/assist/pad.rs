@@ -5,7 +5,7 @@ use std::collections::{BTreeSet, HashSet};
 use super::{TOOLS, at_decisions, cursor_for};
 use crate::common::cases;
 use lazaret::{
-    rules::{Game, Move},
+    rules::{Decision, Game, Move},
     view::assist::{Cursor, Direction, Point, nearest},
 };
 use proptest::{collection::btree_set, prelude::*};
@@ -46,7 +46,15 @@ fn every_legal_move_of_a_late_game_can_be_reached() {
         if game.tiles_left() < 30 {
             let cursor = started(game);
             tools.extend(cursor.offer().groups.iter().map(|group| group.tool));
-            assert_eq!(reachable(game, cursor), BTreeSet::from_iter(game.moves()));
+            // A follower who leaves the City is offered one tile of each feature.
+            let meaning = |choice| match choice {
+                Move::Figure(kind, spot) if game.decision() == Some(Decision::Deploy) => {
+                    Move::Figure(kind, game.feature_name(spot).unwrap())
+                }
+                _ => choice,
+            };
+            let reached = BTreeSet::from_iter(reachable(game, cursor).into_iter().map(meaning));
+            assert_eq!(reached, BTreeSet::from_iter(game.moves().into_iter().map(meaning)));
         }
     });
     assert_eq!(tools.len(), TOOLS);
@@ -57,11 +65,13 @@ fn stepping_onward_visits_each_place_once_a_round() {
     at_decisions(8, 5, |table| {
         let mut cursor = started(&table.game);
         cursor.step_onward();
-        let (first, places) = (cursor.chosen(), cursor.group().unwrap().places.len());
+        let buttons = cursor.offer().buttons.len();
+        let (first, places) =
+            (cursor.chosen(), cursor.group().map_or(buttons, |it| it.places.len()));
         let mut visited = HashSet::new();
         for _ in 0..places {
             cursor.step_onward();
-            visited.insert(cursor.place().unwrap().moves[0]);
+            visited.insert(cursor.place().map(|it| it.moves[0]).or(cursor.chosen()));
         }
         assert_eq!((visited.len(), cursor.chosen()), (places, first));
     });
@@ -110,7 +120,7 @@ fn a_move_without_a_place_is_reached_after_the_last_tool() {
         view::assist::{Cursor, Offer},
     };
     let game = crate::common::Table::new(&Setup::new(2, "farmers".parse().unwrap(), 1)).game;
-    // No released move but the pass lacks a place, so it stands in for one.
+    // The pass stands in for one, since no decision has both kinds.
     let offer = Offer { buttons: vec![Move::Pass], ..Offer::new(&game, &game.moves()) };
     assert!(offer.marks(Move::Pass));
     let mut cursor = Cursor::new(offer.clone());

@@ -87,7 +87,7 @@ fn the_tile_keeps_its_rotation_where_that_fits_and_snaps_elsewhere() {
                 cursor.point_at(game, Some(centre(square).map(|it| it + 0.45)), REACH);
                 let shown = cursor.rotation();
                 assert_eq!(cursor.chosen(), Some(Move::Tile(square, shown)));
-                assert_eq!(game.check_fit(game.drawn_tile().unwrap(), square, shown), Ok(()));
+                assert_eq!(game.clone().apply(Move::Tile(square, shown), &mut ()), Ok(()));
                 assert_eq!(shown == held, legal.contains(&Move::Tile(square, held)));
                 snaps += usize::from(shown != held);
             }

@@ -5,7 +5,8 @@ use std::{collections::BTreeSet, time::Duration};
 use super::rig::*;
 use crate::common::everything;
 use lazaret::{
-    broadcast::{Clock, Snapshot},
+    broadcast::Snapshot,
+    host::Clock,
     rules::{Move, RuleSet},
     view::text::{BROKEN, Language},
 };

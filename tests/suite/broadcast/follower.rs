@@ -9,7 +9,8 @@ use std::{
 };
 
 use lazaret::{
-    broadcast::{Broadcast, Clock, Connection, FollowError, Follower, Options, Snapshot, Watched},
+    broadcast::{Broadcast, Connection, FollowError, Follower, Options, Snapshot, Watched},
+    host::Clock,
     record::Undo,
     rules::{RuleSet, Waiting},
 };

@@ -8,8 +8,9 @@ use super::{
     rig::*,
 };
 use lazaret::{
-    broadcast::{Broadcast, Clock, Options, Snapshot},
+    broadcast::{Broadcast, Options, Snapshot},
     chat::{Vote, VotePhase},
+    host::Clock,
     record::Undo,
     rules::{Game, RuleSet},
     view::text::Language,

@@ -13,8 +13,8 @@ use super::{
 };
 use crate::common::everything;
 
-const PHONE: [u32; 2] = [390, 720];
-const SCREENS: [[u32; 2]; 5] = [PHONE, [720, 390], [768, 1024], [1024, 768], [1366, 650]];
+pub const PHONE: [u32; 2] = [390, 720];
+pub const SCREENS: [[u32; 2]; 5] = [PHONE, [720, 390], [768, 1024], [1024, 768], [1366, 650]];
 
 in_both_browsers!(
     six_players_fit_every_screen,
@@ -41,7 +41,7 @@ fn watch<'a>(browser: &'a Browser, broadcast: &Broadcast, game: &Match) -> Page<
 
 /// Calls a function of `looks.js`, which lists what is amiss, until that is nothing.
 #[track_caller]
-fn expect_none(page: &Page, call: &str) {
+pub fn expect_none(page: &Page, call: &str) {
     page.expect(
         &format!("(() => {{ {}; return {call}; }})()", include_str!("looks.js")),
         json!([]),

@@ -4,26 +4,20 @@ use std::time::{Duration, Instant};
 
 use lazaret::{
     broadcast::{Broadcast, MAX_DELAY, Options, Snapshot},
-    rules::{Event, TestCard},
+    record::{Position, Record},
 };
 
 use super::rig::*;
-use crate::common::everything;
+use crate::common::{everything, twin_of};
 
 /// The same game so far, with another seed and everything undrawn in another order.
-fn twin(game: &Match) -> Match {
-    let mut record = game.record.clone();
-    let mut deck = game.position.dealer.deck().to_vec();
-    let drawn = deck.len() - game.game().tiles_left();
-    deck[drawn..].reverse();
-    let card = |(_, event): &(usize, Event)| match *event {
-        Event::FigureTested(_, card) => Some(card),
-        _ => None::<TestCard>,
-    };
-    record.setup.deck = Some(deck);
-    record.setup.tests = game.position.events.iter().filter_map(card).collect();
-    record.setup.seed = !record.setup.seed;
-    Match::of(record)
+pub fn twin(game: &Match) -> Match {
+    let Position { game: now, dealer, events, .. } = &game.position;
+    let events: Vec<_> = events.iter().map(|(_, event)| event.clone()).collect();
+    Match::of(Record {
+        setup: twin_of(&game.record.setup, &events, now, dealer),
+        ..game.record.clone()
+    })
 }
 
 #[test]

@@ -3,25 +3,25 @@ use std::{net::TcpListener, process::Command};
 use lazaret::record::Record;
 use serde_json::{Value, json};
 
-use super::{await_state, moves, process::Broadcaster, state};
+use super::{await_state, moves, process::Running, state};
 use crate::{
     chat::irc::{CHANNEL, Irc, Welcome},
     saves::{sample, up_to},
 };
 
-fn start(arguments: &str) -> Broadcaster {
-    Broadcaster::start(arguments.split(' '))
+fn start(arguments: &str) -> Running {
+    Running::broadcast(arguments.split(' '))
 }
 
 fn is_over(state: &Value) -> bool {
     state["game"]["over"] == true
 }
 
-fn start_file(record: &Record, arguments: &str) -> Broadcaster {
+fn start_file(record: &Record, arguments: &str) -> Running {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("game.ron");
     record.write(&path).unwrap();
-    Broadcaster::start(arguments.split(' ').chain(path.to_str()))
+    Running::broadcast(arguments.split(' ').chain(path.to_str()))
 }
 
 #[test]
@@ -132,7 +132,7 @@ fn a_second_broadcast_needs_only_its_own_port() {
     // If this fails, another program has the port, which does as well.
     let _usual = TcpListener::bind("127.0.0.1:7879");
     let mut command = Command::new(env!("CARGO_BIN_EXE_lazaret"));
-    let game = Broadcaster::run(command.args(["broadcast", "--port", "0"]));
+    let game = Running::start(command.args(["broadcast", "--port", "0"]), "spectators: ");
     let overlays = game.port_of("scores overlay: ");
     assert_ne!(overlays, 7879);
     await_state(overlays, "a move", |state| !moves(state).is_empty());
@@ -148,7 +148,7 @@ fn it_runs_on_in_a_terminals_background_and_takes_orders_in_its_foreground() {
     let mut command = Command::new("script");
     command.args(["--quiet", "--command", "bash -m -c \"$JOB\"", "/dev/null"]);
     command.env("SHELL", "/bin/sh").env("JOB", job).env("GAME", env!("CARGO_BIN_EXE_lazaret"));
-    let mut game = Broadcaster::run(command.current_dir(&folder));
+    let mut game = Running::start(command.current_dir(&folder), "spectators: ");
     await_state(game.port, "some moves", |state| moves(state).len() > 5);
     std::fs::write(folder.path().join("signal"), "").unwrap();
     game.order("pause");

@@ -2,8 +2,8 @@
 
 mod command;
 #[cfg(target_os = "linux")]
-mod nginx;
-mod process;
+pub mod nginx;
+pub mod process;
 #[cfg(target_os = "linux")]
 mod proxied;
 

@@ -23,12 +23,16 @@ pub struct Nginx {
 impl Nginx {
     /// Only the two addresses in the file are changed.
     pub fn in_front_of(game_port: u16) -> Self {
-        let port = TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().port();
+        let port = free_port();
         let [upstream, listen] = ["server 127.0.0.1:7878;", "listen 8080 "];
         assert!(CONFIGURATION.contains(upstream) && CONFIGURATION.contains(listen));
         let text = CONFIGURATION
             .replace(upstream, &format!("server 127.0.0.1:{game_port};"))
             .replace(listen, &format!("listen 127.0.0.1:{port} "));
+        Self::run(&text, port)
+    }
+
+    pub fn run(text: &str, port: u16) -> Self {
         let folder = tempfile::tempdir().unwrap();
         fs::set_permissions(&folder, Permissions::from_mode(0o755)).unwrap();
         fs::write(folder.path().join("nginx.conf"), text).unwrap();
@@ -41,6 +45,10 @@ impl Nginx {
         }
         nginx
     }
+}
+
+pub fn free_port() -> u16 {
+    TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().port()
 }
 
 fn command(folder: &Path) -> Command {

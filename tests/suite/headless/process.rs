@@ -1,27 +1,36 @@
-//! A running `lazaret broadcast`. The benchmark uses this file too.
+//! A running `lazaret broadcast` or `lazaret serve`. The benchmarks use this file too.
 
 use std::{
     io::{BufRead, BufReader, Write},
+    path::Path,
     process::{Child, Command, Stdio},
     sync::mpsc::{self, Receiver},
     thread,
     time::Duration,
 };
 
-pub struct Broadcaster {
+pub struct Running {
     pub child: Child,
     pub port: u16,
     lines: Receiver<String>,
 }
 
-impl Broadcaster {
+impl Running {
     /// Starts it on free ports, and reads the first line that it prints.
-    pub fn start<'a>(arguments: impl IntoIterator<Item = &'a str>) -> Self {
+    pub fn broadcast<'a>(arguments: impl IntoIterator<Item = &'a str>) -> Self {
         let mut command = Command::new(env!("CARGO_BIN_EXE_lazaret"));
-        Self::run(command.args(["broadcast", "--port", "0", "--overlay-port", "0"]).args(arguments))
+        command.args(["broadcast", "--port", "0", "--overlay-port", "0"]).args(arguments);
+        Self::start(&mut command, "spectators: ")
     }
 
-    pub fn run(command: &mut Command) -> Self {
+    pub fn serve(data: &Path, arguments: &[&str]) -> Self {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_lazaret"));
+        command.args(["serve", "--port", "0", "--data"]).arg(data).args(arguments);
+        Self::start(&mut command, "front page: ")
+    }
+
+    /// `heading` stands before the address that it prints.
+    pub fn start(command: &mut Command, heading: &str) -> Self {
         command.env("LANGUAGE", "en").stdin(Stdio::piped()).stdout(Stdio::piped());
         let mut child = command.spawn().unwrap();
         let output = BufReader::new(child.stdout.take().unwrap());
@@ -30,7 +39,7 @@ impl Broadcaster {
             output.lines().map_while(Result::ok).try_for_each(|it| sender.send(it))
         });
         let mut started = Self { child, port: 0, lines };
-        started.port = started.port_of("spectators: ");
+        started.port = started.port_of(heading);
         started
     }
 
@@ -56,7 +65,7 @@ impl Broadcaster {
     }
 }
 
-impl Drop for Broadcaster {
+impl Drop for Running {
     fn drop(&mut self) {
         _ = self.child.kill();
         _ = self.child.wait();

@@ -3,10 +3,10 @@ use std::{
     time::Instant,
 };
 
-use super::{await_state, get, moves, nginx::Nginx, process::Broadcaster};
+use super::{await_state, get, moves, nginx::Nginx, process::Running};
 
-fn start() -> (Broadcaster, Nginx) {
-    let game = Broadcaster::start(["--seed", "7", "--pace", "3600"]);
+fn start() -> (Running, Nginx) {
+    let game = Running::broadcast(["--seed", "7", "--pace", "3600"]);
     await_state(game.port, "the game", |state| state["game"].is_object());
     let nginx = Nginx::in_front_of(game.port);
     (game, nginx)

@@ -77,7 +77,8 @@ fn with_every_expansion_a_title_is_for_the_largest_and_pays_for_all() {
             });
             assert_eq!(
                 Vec::from_iter(paid.map(|it| (it.seat, it.points))),
-                [(reign.seat, sizes.len() as i32)]
+                // The City of Carcassonne counts as one more city.
+                [(reign.seat, sizes.len() as i32 + i32::from(kind == FeatureKind::City))]
             );
         }
     }

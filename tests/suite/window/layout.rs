@@ -173,6 +173,8 @@ fn tour(rig: &mut Rig, mut look: impl FnMut(&mut Rig, &str)) {
         Menu::Game(path.clone()),
         Menu::Delete(path),
         Menu::Pile,
+        Menu::Join,
+        Menu::Resign(0),
     ];
     let menus = others
         .into_iter()
@@ -184,6 +186,19 @@ fn tour(rig: &mut Rig, mut look: impl FnMut(&mut Rig, &str)) {
         menu.clone().apply(rig.world());
         visit(rig, &format!("{menu:?}"));
         rig.world().resource_mut::<Menus>().close_all();
+    }
+    let mut shared = Record { moves: record.moves[..decisions[0]].to_vec(), ..record.clone() };
+    shared.players[1..].iter_mut().for_each(|player| player.controller = Controller::Guest);
+    start_game(rig.world(), shared);
+    rig.frames(10);
+    for menu in [
+        Menu::Invitations(InvitePage::Links),
+        Menu::Invitations(InvitePage::Internet),
+        Menu::Company,
+    ] {
+        rig.world().resource_mut::<Menus>().close_all();
+        menu.clone().apply(rig.world());
+        visit(rig, &format!("{menu:?}"));
     }
     start_game(rig.world(), record.clone());
     visit(rig, "results");

@@ -27,7 +27,11 @@ fn every_lesson_is_played_to_its_end_with_the_mouse() {
             match rig.aim().cursor.group().map(|group| group.places.clone()).as_deref() {
                 Some([only]) => rig.click(rig.pixel(only.at)),
                 Some(several) => panic!("a lesson marks one place, not {several:?}"),
-                None => rig.click_widget("pass"),
+                None => {
+                    let button =
+                        rig.aim().cursor.offer().buttons.first().map(|it| format!("choice/{it}"));
+                    rig.click_widget(button.as_deref().unwrap_or("pass"));
+                }
             }
             rig.until_asked();
         }

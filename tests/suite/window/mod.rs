@@ -9,6 +9,7 @@ mod layout;
 mod legends;
 mod lessons;
 mod mouse;
+mod online;
 mod pads;
 mod real;
 mod rig;

@@ -51,13 +51,13 @@ struct Session {
 }
 
 impl Session {
-    fn play(home: &tempfile::TempDir, arguments: &str) -> Self {
+    fn start(home: &tempfile::TempDir, arguments: &str) -> Self {
         let (_xvfb, display) = display();
         // A tip might lie over a choice.
         let settings = "Settings(format: 1, values: (tips: false))";
         std::fs::write(home.path().join("settings.ron"), settings).unwrap();
         let mut game = lazaret(home);
-        game.arg("play").args(arguments.split_whitespace());
+        game.args(arguments.split_whitespace());
         game.env("DISPLAY", &display).env("RUST_LOG", "lazaret=debug").env("NO_COLOR", "1");
         let mut game = Process(game.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap());
         let (lines, log) = mpsc::channel();
@@ -113,8 +113,8 @@ fn pixel_in(line: &str, heading: &str, start: &str) -> Option<String> {
 #[ignore = "needs Xvfb, xdotool and a Vulkan driver"]
 fn real_clicks_play_the_moves_that_they_point_at() {
     let home = tempfile::tempdir().unwrap();
-    let arguments = "--seats human,human --rules farmers,covid-early,courier,plague --seed 7";
-    let session = Session::play(&home, arguments);
+    let arguments = "play --seats human,human --rules farmers,covid-early,courier,plague --seed 7";
+    let session = Session::start(&home, arguments);
     let script = [
         "tile 0,-1 0",
         "figure meeple 0,-1 city:S",
@@ -138,9 +138,9 @@ fn real_clicks_play_the_moves_that_they_point_at() {
 
 fn the_window_hosts_a_person_a_clock_and_an_undo(make: Make) {
     let (home, browser) = (tempfile::tempdir().unwrap(), Browser::start(make, "en"));
-    let arguments = "--seats human,human --rules farmers,covid-early,courier,plague --seed 7 \
+    let arguments = "play --seats human,human --rules farmers,covid-early,courier,plague --seed 7 \
         --stream --port 0 --overlay-port 0 --clock 600";
-    let mut session = Session::play(&home, arguments);
+    let mut session = Session::start(&home, arguments);
     let mut said = BufReader::new(session.game.0.stdout.take().unwrap()).lines();
     let address = said.next().unwrap().unwrap().replace("spectators: ", "");
     let page = browser.open(&address, [390, 720]);
@@ -154,6 +154,17 @@ fn the_window_hosts_a_person_a_clock_and_an_undo(make: Make) {
     session.click("widgets: ", "menu");
     page.expect_texts("#halt", &["The host has paused the game."]);
     assert_eq!(browser.errors(), [""; 0]);
+}
+
+#[test]
+#[ignore = "needs Xvfb, xdotool and a Vulkan driver"]
+fn a_real_window_joins_from_the_command_line_and_its_click_reaches_the_server() {
+    let (home, served) = (tempfile::tempdir().unwrap(), crate::online::rig::Served::new());
+    let [guest, _] = served.client.pair();
+    let session = Session::start(&home, &format!("join {}", guest.link()));
+    session.click("places: ", "tile");
+    guest.until("the move", |state| state["revision"] != 0);
+    assert!(session.log.try_iter().all(|line| !line.contains(&guest.token)));
 }
 
 fn assert_explains(mut command: Command, cause: &str) {

@@ -27,7 +27,7 @@ use lazaret::{
         self,
         board::View,
         common::{Action, Aim, Library, Menu, Menus, Screen, Settings},
-        seats::{Autosave, start_game},
+        seats::{Hosting, start_game},
         table::{Chosen, Table, pace::Pace},
         ui::Frame,
     },
@@ -116,6 +116,10 @@ impl Rig {
         let window =
             app.world_mut().query_filtered::<Entity, With<Window>>().single(app.world()).unwrap();
         let mut rig = Self { app, window, home };
+        // Wherever a test gives a seat to a guest, the port stays on this machine.
+        let mut settings = rig.world().resource_mut::<Settings>();
+        let online = &mut settings.bypass_change_detection().online;
+        (online.port, online.public) = (0, false);
         rig.until("the title", |rig| rig.has_widget("title-new"));
         rig
     }
@@ -157,7 +161,7 @@ impl Rig {
         for _ in 0..count {
             self.app.update();
             // The game waits for the disk. A slow one must not change what happens in so many frames.
-            while self.get::<Autosave>().is_behind() {
+            while self.app.world().get_resource::<Hosting>().is_some_and(Hosting::is_behind) {
                 std::thread::sleep(Duration::from_micros(200));
             }
         }

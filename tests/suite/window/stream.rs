@@ -292,7 +292,8 @@ fn a_spectator_s_window_follows_a_game_an_undo_and_the_next_game() {
             }
         }
     }
-    host.world().resource_mut::<Table>().conclude();
+    lazaret::app::seats::hosting::change(host.world(), lazaret::host::Host::conclude);
+    host.frames(2);
     host.skip_motion();
     viewer.until("the results", |rig| rig.screen() == Screen::Results);
     assert_eq!(viewer.game().scores(), host.game().scores());

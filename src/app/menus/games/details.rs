@@ -35,6 +35,11 @@ pub fn details(
         summary::show(ui, rect, texts, saved, false);
         let record = saved.entry.game.as_ref().ok();
         let is_free = !saved.entry.in_use;
+        if let Some(rules) =
+            record.map(|it| it.setup.rules).filter(|it| it.iter().count() > summary::RULES_NAMED)
+        {
+            text::paragraph(ui, &texts.rules(rules), theme::body(theme::SMALL), theme::DIM);
+        }
         ui.horizontal_wrapped(|ui| {
             let id = if saved.game.as_ref().is_some_and(|game| !game.is_over()) {
                 "title-continue"

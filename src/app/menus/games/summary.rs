@@ -20,6 +20,7 @@ use crate::{
 };
 
 pub const HEIGHT: f32 = 112.0;
+pub const RULES_NAMED: usize = 7;
 
 pub fn show(ui: &Ui, rect: Rect, texts: &Texts, saved: &Saved, is_lit: bool) {
     if !ui.is_rect_visible(rect) {
@@ -92,7 +93,7 @@ pub fn show(ui: &Ui, rect: Rect, texts: &Texts, saved: &Saved, is_lit: bool) {
             theme::TEXT,
         );
     }
-    small(rest, texts.rules(game.rules()), theme::DIM);
+    small(rest, texts.first_rules(game.rules(), RULES_NAMED), theme::DIM);
 }
 
 fn thumbnail(ui: &Ui, frame: Rect, saved: &Saved, record: &Record, game: &Game) {

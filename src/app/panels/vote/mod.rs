@@ -61,7 +61,8 @@ impl VotePanel<'_, '_, '_> {
     }
 
     pub fn fits(&self, ctx: &Context, room: Rect, vote: Option<&Vote>, chat: &Chat) -> bool {
-        vote.is_none() || self.lay_out(ctx, room, vote, chat).height <= room.height()
+        let Layout { rows, height, .. } = self.lay_out(ctx, room, vote, chat);
+        rows.is_none_or(|rows| height <= room.height() && rows.is_legible())
     }
 
     /// Takes what it needs off the top of `room`. Returns whether the host asked for chat's settings.

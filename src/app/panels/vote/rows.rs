@@ -90,6 +90,11 @@ impl<'a> Rows<'a> {
         job
     }
 
+    /// The sizes below are a last resort.
+    pub fn is_legible(&self) -> bool {
+        self.size >= theme::SMALL
+    }
+
     fn disc(&self) -> f32 {
         self.size * 1.6
     }

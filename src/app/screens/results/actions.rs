@@ -6,12 +6,10 @@ use super::Outcome;
 use crate::{
     app::{
         common::{Alarm, Library, Notices, Words},
-        input::Seating,
-        seats::{show_title, start_game, start_replay},
+        seats::{rematch, show_title, start_replay},
     },
     job::Job,
     record::{Record, write_png},
-    rules::Setup,
     view::{art::paint_board, text::t},
 };
 
@@ -27,19 +25,6 @@ pub fn ways(outcome: &Outcome, is_watching: bool) -> Vec<Way> {
         (("to-title", Some(|world, _| show_title(world))), true),
     ];
     ways.into_iter().filter(|it| it.1).map(|it| it.0).collect()
-}
-
-/// The same players and rules with a new pile. The next seat begins.
-fn rematch(world: &mut World, old: Record) {
-    let mut players = old.players;
-    players.rotate_left(1);
-    let seats = players.len();
-    let setup = Setup::new(seats, old.setup.rules, rand::random());
-    let mut seating = Seating::default();
-    seating.holders = world.resource::<Seating>().holders;
-    seating.holders[..seats].rotate_left(1);
-    world.insert_resource(seating);
-    start_game(world, Record { casual: old.casual, ..Record::new(players, setup) });
 }
 
 /// A picture that is being painted: where it goes, and why it could not be written.

@@ -25,7 +25,7 @@ use crate::{
             theme::{self, GAP},
         },
     },
-    record::{Controller, Record},
+    record::{Controller, Record, ranks},
     rules::{self, Game, Seat},
     view::{
         art::Motif,
@@ -55,6 +55,7 @@ pub struct Outcome {
     graph: Graph,
     /// The seats from first place to last.
     ranking: Vec<Seat>,
+    winners: Vec<Seat>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -91,14 +92,16 @@ fn open(mut commands: Commands, table: Res<Table>, wants_review: Option<Res<Revi
     let (record, game) = (table.record.clone(), table.game().clone());
     let events: Vec<_> = table.told().iter().map(|(_, event)| event.clone()).collect();
     let mut ranking: Vec<Seat> = (0..game.players()).collect();
-    ranking.sort_by_key(|&seat| -game.scores()[seat]);
+    let ranks = ranks(game.scores(), &record.resignations);
+    ranking.sort_by_key(|&seat| ranks[seat]);
+    let winners = ranking.iter().copied().filter(|&seat| ranks[seat] == 1).collect();
     let person =
         ranking.iter().copied().find(|&it| record.players[it].controller == Controller::Human);
     let (summary, graph) = (Summary::of(&game, events.iter()), Graph::of(&record));
     commands.remove_resource::<ReviewWanted>();
     commands.insert_resource(Results {
         seat: person.unwrap_or(ranking[0]),
-        outcome: Outcome { record, game, events, summary, graph, ranking },
+        outcome: Outcome { record, game, events, summary, graph, ranking, winners },
         tab: if wants_review.is_some() { Tab::Review } else { Tab::Standings },
         is_looking_round: false,
     });
@@ -226,8 +229,12 @@ fn pick_player(ui: &Ui, mut rect: Rect, texts: &Texts, outcome: &Outcome, picked
     outcome.ranking.iter().filter_map(show).last().unwrap_or(picked)
 }
 
-fn headline(ui: &Ui, mut rect: Rect, texts: &Texts, Outcome { game, record, .. }: &Outcome) {
-    let winners: Vec<_> = game.leaders().collect();
+fn headline(
+    ui: &Ui,
+    mut rect: Rect,
+    texts: &Texts,
+    Outcome { game, record, winners, .. }: &Outcome,
+) {
     let words = match game.is_over() {
         true => {
             picture(ui.painter(), Motif::Crown, square_in(cut_left(&mut rect, 54.0), 46.0));

@@ -39,7 +39,7 @@ pub fn show(ui: &mut Ui, texts: &Texts, outcome: &Outcome, height: f32) -> Vec<T
     ui.painter().rect_filled(total, 6.0, theme::LIT);
     sheet.label(ui, total, &t!(texts, "results-total"), theme::bold(20.0), theme::TEXT);
     for (seat, cell) in sheet.cells(total) {
-        let ink = if game.leaders().any(|it| it == seat) { theme::GOLD } else { theme::TEXT };
+        let ink = if outcome.winners.contains(&seat) { theme::GOLD } else { theme::TEXT };
         text::line(
             ui,
             cell,

@@ -63,9 +63,10 @@ impl Form {
             self.holders.remove(row);
             self.holders.push(None);
         }
-        ui.horizontal(|ui| {
+        ui.horizontal_wrapped(|ui| {
             for (id, controller) in [
                 ("setup-add-person", Controller::Human),
+                ("setup-add-guest", Controller::Guest),
                 ("setup-add-computer", Controller::Computer(Bot::Greedy)),
             ] {
                 if Button::new(id, t!(texts, id))
