@@ -4,6 +4,7 @@
 import { arrivals, picture } from './art.js';
 import { Brush } from './brush.js';
 import { button, fill, make, tint } from './dom.js';
+import { signed } from './line.js';
 import { PAUSE } from './turn.js';
 
 /** @import { Cursor } from './cursor.js' */
@@ -15,6 +16,9 @@ const SPAN = 2.1;
 
 /** With more tools than this, those not in hand go by their pictures. */
 const MOST_LABELS = 3;
+
+/** So many lines of the log are repeated. */
+const RECALLED = 5;
 
 export class MovePanel {
   #prompt = make('p.prompt');
@@ -74,11 +78,21 @@ export class MovePanel {
    * @param {View} view
    * @returns {(Note & {kind?: string})[]}
    */
-  #notes({ words }) {
+  #notes({ words, turns, players, seats }) {
     const { refusal, targets } = this.turn;
     const { cursor, preview } = targets;
     if (refusal) return [{ seat: null, text: refusal, kind: '.alarm' }];
-    if (!cursor?.choice) return cursor?.tool ? [{ seat: null, text: words['play-keys'], kind: '.keys' }] : [];
+    if (!cursor?.choice) {
+      // The panel has taken the log's place, so it says what the guest may have missed.
+      const own = turns.slice(0, -1).map((it) => seats.includes(it.seat ?? -1)).lastIndexOf(true);
+      const news = turns.slice(cursor?.offer.fresh ? own + 1 : -1).flatMap((it) => it.lines).slice(-RECALLED);
+      const told = news.map(({ seat, text, points }) => {
+        const name = players[seat ?? -1]?.name;
+        const parts = [name && !text.includes(name) && `\u2068${name}\u2069 ·`, text, points !== null && signed(points)];
+        return { seat, text: parts.filter(Boolean).join(' '), kind: '.news' };
+      });
+      return [...told, ...(cursor?.tool ? [{ seat: null, text: words['play-keys'], kind: '.keys' }] : [])];
+    }
     const title = [cursor.isSuggested && cursor.tool?.suggestion, preview?.title ?? (cursor.place && cursor.choice.label)];
     const lines = preview?.lines ?? cursor.place?.stake ?? [];
     return [{ seat: null, text: title.filter(Boolean).join(' · '), kind: '.title' }, ...lines].filter((it) => it.text);

@@ -102,7 +102,7 @@ fn order(seed: u64) -> String {
 
 async fn create(port: u16, orders: &Arc<[String]>, count: usize) -> io::Result<Vec<Value>> {
     const AT_ONCE: usize = 50;
-    let make = async move |orders: Arc<[String]>, first: usize| {
+    let make = |orders: Arc<[String]>, first: usize| async move {
         let (mut line, mut made) = (Line::open(port).await?, Vec::new());
         for index in (first..count).step_by(AT_ONCE) {
             let answer = line.ask("/api/tables", "", &orders[index % orders.len()]).await?;

@@ -161,6 +161,11 @@ pub trait Room: Sync {
         Vec::new()
     }
 
+    /// The tiles that it keeps face up, and that are yet to be laid.
+    fn tiles_set_aside(&self, game: &Game) -> Vec<TileKind> {
+        Vec::new()
+    }
+
     /// Whether a tile of its own could go on a square that no tile in the pile fits.
     fn could_fill(&self, game: &Game, square: Square) -> bool {
         false

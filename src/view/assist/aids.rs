@@ -5,23 +5,35 @@ use crate::{
     view::room::rooms,
 };
 
-/// Each design still to be placed, the one in hand included, that fits a square, with its copies.
+/// Each design that is still to be placed, those in hand included, with its copies.
+pub fn tiles_to_come(game: &Game) -> Vec<(TileKind, usize)> {
+    let mut designs: Vec<_> = game.pile().collect();
+    for tile in rooms().flat_map(|room| room.tiles_set_aside(game)).chain(game.drawn_tile()) {
+        match designs.iter_mut().find(|it| it.0 == tile) {
+            Some((_, copies)) => *copies += 1,
+            None => designs.push((tile, 1)),
+        }
+    }
+    designs
+}
+
+fn fits(game: &Game, tile: TileKind, square: Square) -> bool {
+    Rotation::ALL.iter().any(|&it| game.check_fit(tile, square, it).is_ok())
+}
+
+/// Those of them that fit a square.
 pub fn fitting_copies(game: &Game, square: Square) -> impl Iterator<Item = (TileKind, usize)> {
-    let drawn = game.drawn_tile();
-    let pile = game.pile().map(move |(it, copies)| (it, copies + usize::from(Some(it) == drawn)));
-    let last_copy = drawn.filter(|&tile| game.pile().all(|(other, _)| other != tile));
-    pile.chain(last_copy.map(|tile| (tile, 1))).filter(move |&(tile, _)| {
-        Rotation::ALL.iter().any(|&it| game.check_fit(tile, square, it).is_ok())
-    })
+    tiles_to_come(game).into_iter().filter(move |&(tile, _)| fits(game, tile, square))
 }
 
 /// The open squares that no tile left can fill, nor one in a player's hand as the board stands.
 pub fn dead_squares(game: &Game) -> impl Iterator<Item = Square> {
     // The river's next square moves on, so its neighbours are not lost while it is being laid.
     let is_settled = game.tiles_left() > 0 && game.pile().all(|(tile, _)| !tile.has_river());
+    let designs = tiles_to_come(game);
     game.open_squares().filter(move |&it| {
         is_settled
-            && fitting_copies(game, it).next().is_none()
+            && !designs.iter().any(|&(tile, _)| fits(game, tile, it))
             && !rooms().any(|room| room.could_fill(game, it))
     })
 }

@@ -15,7 +15,7 @@ mod suggestion;
 mod summary;
 mod tool;
 
-pub use aids::{dead_squares, field_owners, fitting_copies, is_idle_land};
+pub use aids::{dead_squares, field_owners, fitting_copies, is_idle_land, tiles_to_come};
 pub use autopilot::{Mandate, Routine, pass_ends_turn, routine, second_figure};
 pub use change::{Transfer, awaited_piece, piece_put_by};
 pub use cursor::Cursor;

@@ -28,13 +28,21 @@ fn edges_match(game: &Game, tile: TileKind, square: Square) -> bool {
 
 fn gaps(game: &Game) -> BTreeSet<Square> {
     let beside = game.tiles().flat_map(|tile| (0..4).map(move |side| across(tile.square, side).0));
-    beside.filter(|&square| game.tile_at(square).is_none()).collect()
+    beside
+        .filter(|&square| game.tile_at(square).is_none() && !is_beside_bridge(game, square))
+        .collect()
+}
+
+/// A bridge changes the edges of its tile.
+fn is_beside_bridge(game: &Game, square: Square) -> bool {
+    game.bridges().any(|it| (0..4).any(|side| across(it.spot.square, side).0 == square))
 }
 
 /// Every tile still to be laid, one by one.
 fn to_come(game: &Game) -> Vec<TileKind> {
     let pile = game.pile().flat_map(|(tile, copies)| vec![tile; copies]);
-    pile.chain(game.drawn_tile()).collect()
+    let lots = lazaret::view::room::rooms().flat_map(|room| room.tiles_set_aside(game));
+    pile.chain(game.drawn_tile()).chain(lots).collect()
 }
 
 fn is_river_laid(game: &Game) -> bool {
@@ -76,7 +84,8 @@ fn a_square_is_dead_when_no_tile_to_come_matches_it() {
             if (0..game.players()).any(|seat| game.has_abbey(seat)) {
                 dead.retain(|&square| !is_hole(square));
             }
-            let marked = BTreeSet::from_iter(dead_squares(game));
+            let marked =
+                BTreeSet::from_iter(dead_squares(game).filter(|&it| !is_beside_bridge(game, it)));
             // A bridge gives a tile more squares, and a shrine takes some from a monastery.
             let rules = game.rules();
             assert!(rules.has(Rule::Cult) || marked.is_subset(&dead));
@@ -96,15 +105,9 @@ fn no_tile_ever_comes_to_a_dead_square() {
         }
         let last = table.game.tiles().next_back().unwrap();
         // A dead square can become a hole, and is then no longer marked.
-        // Or a bridge can change the edge beside it.
-        let is_beside_bridge = table
-            .game
-            .bridges()
-            .any(|it| (0..4).any(|side| across(it.spot.square, side).0 == last.square));
-        assert!(
-            !dead.contains(&last.square) || last.kind == TileKind::abbey() || is_beside_bridge,
-            "{last:?}"
-        );
+        let is_excused =
+            last.kind == TileKind::abbey() || is_beside_bridge(&table.game, last.square);
+        assert!(!dead.contains(&last.square) || is_excused, "{last:?}");
         let marked = Vec::from_iter(dead_squares(&table.game));
         assert!(marked.iter().all(|&square| !table.game.moves().contains(&Move::Abbey(square))));
         dead.extend(marked);

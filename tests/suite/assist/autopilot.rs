@@ -17,6 +17,11 @@ fn after(table: &Table, choice: Move) -> Table {
     after
 }
 
+/// The market opens after the last turn, and under its number.
+fn may_be_market(game: &Game) -> bool {
+    game.tiles_left() == 0 && game.decision() == Some(Decision::Deploy)
+}
+
 fn is_same_turn(before: &Game, after: &Game) -> bool {
     !after.is_ending() && after.turn_number() == before.turn_number()
 }
@@ -38,7 +43,9 @@ fn without_a_mandate_nothing_is_answered_but_the_only_move_or_a_pass_on_flight()
                 passes += 1;
             }
             Some(Routine::EndTurn) => {
-                assert!(is_only_flight && !goes_on());
+                assert!(
+                    is_only_flight && (!goes_on() || may_be_market(&after(table, Move::Pass).game))
+                );
                 ends += 1;
             }
             None => spares += usize::from(matches!(moves[0], Move::Lift(_) | Move::Cure(_))),
@@ -117,8 +124,14 @@ fn a_mandate_answers_for_spare_pieces_and_for_a_phantom_who_was_not_asked_for() 
 fn a_pass_ends_the_turn_when_it_is_said_to() {
     at_decisions(12, 1, |table| {
         if table.game.moves().contains(&Move::Pass) {
-            let goes_on = is_same_turn(&table.game, &after(table, Move::Pass).game);
-            assert_eq!(pass_ends_turn(&table.game), !goes_on);
+            let (game, after) = (&table.game, after(table, Move::Pass).game);
+            let is_right = pass_ends_turn(game) != is_same_turn(game, &after);
+            assert!(
+                is_right || may_be_market(&after),
+                "{:?}, then {:?}",
+                game.decision(),
+                after.decision()
+            );
         }
     });
 }

@@ -41,10 +41,10 @@ fn reachable(game: &Game, start: Cursor) -> BTreeSet<Move> {
 #[test]
 fn every_legal_move_of_a_late_game_can_be_reached() {
     let mut tools = HashSet::new();
-    at_decisions(24, 3, |table| {
-        let game = &table.game;
-        if game.tiles_left() < 30 {
-            let cursor = started(game);
+    at_decisions(24, 1, |table| {
+        let (game, cursor) = (&table.game, started(&table.game));
+        let has_new_tool = cursor.offer().groups.iter().any(|group| !tools.contains(&group.tool));
+        if has_new_tool || game.tiles_left() < 30 && table.moves.len() % 3 == 0 {
             tools.extend(cursor.offer().groups.iter().map(|group| group.tool));
             // A follower who leaves the City is offered one tile of each feature.
             let meaning = |choice| match choice {

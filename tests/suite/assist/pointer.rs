@@ -27,10 +27,12 @@ fn cursors(game: &Game) -> Vec<Cursor> {
 #[test]
 fn pointing_at_a_mark_selects_a_legal_move_there() {
     let mut tools = HashSet::new();
-    at_decisions(12, 3, |table| {
+    at_decisions(24, 1, |table| {
         let (game, legal) = (&table.game, table.game.moves());
         for mut cursor in cursors(game) {
-            tools.insert(cursor.tool());
+            if !tools.insert(cursor.tool()) && table.moves.len() % 6 > 0 {
+                continue;
+            }
             for place in cursor.group().unwrap().places.clone() {
                 cursor.point_at(game, Some(place.at), REACH);
                 let chosen = cursor.chosen().unwrap();

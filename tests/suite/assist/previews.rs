@@ -121,8 +121,15 @@ fn the_points_letter_and_goods_come_if_all_stay_healthy_and_undisturbed() {
             Event::CourierEaten(_) => true,
             // The turn's points are no single step's doing.
             _ if matches!(choice, Move::Dragon(_)) => false,
-            // Nor can a preview know the animal or the sheep.
-            Event::Scored(it) if matches!(it.occasion, Occasion::Circus | Occasion::Flock) => false,
+            // Nor can a preview know the animal, the sheep or the bids.
+            Event::Scored(it)
+                if matches!(
+                    it.occasion,
+                    Occasion::Circus | Occasion::Flock | Occasion::Auction
+                ) =>
+            {
+                false
+            }
             Event::Scored(_)
             | Event::GoodsTaken(..)
             | Event::OutbreakBegan(_)

@@ -23,7 +23,7 @@ pub fn twin(game: &Match) -> Match {
 #[test]
 fn games_that_differ_only_in_hidden_order_send_identical_feeds() {
     let mut game = Match::new(3, everything(), 987_654_321);
-    let mut moments: Vec<_> = (0..12).map(|_| game.play(9).play_to_a_tile().clone()).collect();
+    let mut moments: Vec<_> = (0..12).map(|_| game.play(45).play_to_a_tile().clone()).collect();
     let twins: Vec<_> = moments.iter().map(twin).collect();
     let [one, other] = [moments.last_mut().unwrap().clone(), twins[11].clone()].map(|mut it| {
         it.position.dealer.next_card(&it.position.game);

@@ -39,7 +39,7 @@ fn all_answers(record: &Record) -> Vec<String> {
 fn games_that_differ_only_in_hidden_order_give_a_guest_identical_answers() {
     let mut game = Match::new(3, everything(), 987_654_321);
     for _ in 0..14 {
-        let other = twin(game.play(37));
+        let other = twin(game.play(55));
         assert_ne!(game.position.dealer.deck(), other.position.dealer.deck());
         let answers = all_answers(&game.record);
         assert!(answers == all_answers(&other.record), "after {} moves", game.record.moves.len());

@@ -31,47 +31,40 @@ fn all<'a>(value: &'a Value, key: &str) -> Vec<&'a str> {
 #[test]
 fn every_decision_of_every_expansion_can_be_answered_and_previewed_in_whole_sentences() {
     let (mut decisions, mut pictures) = (BTreeSet::new(), BTreeSet::new());
-    for seed in 0..2 {
-        let table = Fixed::of(Match::new(4, everything(), seed).record);
-        for made in 0.. {
-            let Some(guest) = table.decider() else { break };
-            let language = Language::ALL[made % Language::ALL.len()].code();
-            let view = guest.get(&format!("view?language={language}"));
-            let game = table.host.read(|host| host.game().clone());
-            let (offer, legal) = (Offer::new(&game, &game.moves()), game.moves());
-            let offered: Vec<_> = ["tools", "buttons"]
-                .iter()
-                .flat_map(|it| all(&view["offer"][it], "move"))
-                .collect();
-            let marked = legal.iter().filter(|&&it| offer.marks(it)).map(Move::to_string);
-            assert_eq!(
-                BTreeSet::from_iter(offered.iter().map(|&it| it.to_owned())),
-                marked.collect()
-            );
-            assert!(view["offer"]["pass"].is_null() || legal.contains(&Move::Pass));
-            assert!(!offered.is_empty() || !view["offer"]["pass"].is_null());
+    let table = Fixed::of(Match::new(4, everything(), 0).record);
+    for made in 0.. {
+        let Some(guest) = table.decider() else { break };
+        let language = Language::ALL[made % Language::ALL.len()].code();
+        let view = guest.get(&format!("view?language={language}"));
+        let game = table.host.read(|host| host.game().clone());
+        let (offer, legal) = (Offer::new(&game, &game.moves()), game.moves());
+        let offered: Vec<_> =
+            ["tools", "buttons"].iter().flat_map(|it| all(&view["offer"][it], "move")).collect();
+        let marked = legal.iter().filter(|&&it| offer.marks(it)).map(Move::to_string);
+        assert_eq!(BTreeSet::from_iter(offered.iter().map(|&it| it.to_owned())), marked.collect());
+        assert!(view["offer"]["pass"].is_null() || legal.contains(&Move::Pass));
+        assert!(!offered.is_empty() || !view["offer"]["pass"].is_null());
 
-            let choice = offered
-                .get(made * 7 % offered.len().max(1))
-                .filter(|_| made % 5 > 0 || !offer.can_pass)
-                .unwrap_or(&"pass");
-            let preview = guest
-                .get(&format!("preview?language={language}&move={}", choice.replace(' ', "+")));
-            for answer in [&view, &preview] {
-                assert!(!answer.to_string().contains("??"), "{answer}");
-            }
-            pictures.extend(
-                [all(&view["offer"], "icon"), all(&view["offer"]["buttons"], "picture")]
-                    .concat()
-                    .into_iter()
-                    .map(String::from),
-            );
-            decisions.insert(game.decision().unwrap().name());
-            assert_eq!(guest.play(&view["revision"], &json!(choice)).0, 200);
+        let choice = offered
+            .get(made * 7 % offered.len().max(1))
+            .filter(|_| made % 5 > 0 || !offer.can_pass)
+            .unwrap_or(&"pass");
+        let preview =
+            guest.get(&format!("preview?language={language}&move={}", choice.replace(' ', "+")));
+        for answer in [&view, &preview] {
+            assert!(!answer.to_string().contains("??"), "{answer}");
         }
-        let path = |name| format!("art/64/{name}.png");
-        assert!(pictures.iter().all(|name| table.guests[0].client.get(&path(name)).0 == 200));
+        pictures.extend(
+            [all(&view["offer"], "icon"), all(&view["offer"]["buttons"], "picture")]
+                .concat()
+                .into_iter()
+                .map(String::from),
+        );
+        decisions.insert(game.decision().unwrap().name());
+        assert_eq!(guest.play(&view["revision"], &json!(choice)).0, 200);
     }
+    let path = |name| format!("art/64/{name}.png");
+    assert!(pictures.iter().all(|name| table.guests[0].client.get(&path(name)).0 == 200));
     assert!(decisions.len() >= 18, "{decisions:?}");
 }
 

@@ -49,7 +49,7 @@ fn completed(game: &Game, kind: FeatureKind) -> Vec<usize> {
     let spots = game.tiles().flat_map(|tile| {
         tile.face().parts.iter().map(move |it| Spot { square: tile.square, part: it.name })
     });
-    let features = spots.filter(|&it| {
+    let features = spots.chain(game.bridges().map(|it| it.spot)).filter(|&it| {
         it.part.kind == kind && game.feature_name(it) == Some(it) && game.is_complete(it)
     });
     features

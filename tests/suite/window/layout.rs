@@ -9,8 +9,8 @@ use bevy_egui::{EguiFullOutput, EguiPostUpdateSet, egui};
 use lazaret::{
     app::{
         common::{
-            Action, Library, Menu, Menus, OwnPreset, OwnPresets, Page, Screen, StreamPage,
-            StreamSettings,
+            Action, InvitePage, Library, Menu, Menus, OwnPreset, OwnPresets, Page, Screen,
+            StreamPage, StreamSettings,
         },
         seats::{Lesson, show_title, start_game, start_lesson, start_replay},
         stream::Stream,

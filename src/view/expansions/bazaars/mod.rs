@@ -23,6 +23,10 @@ impl Room for Bazaars {
         SOUNDS
     }
 
+    fn tiles_set_aside(&self, game: &Game) -> Vec<TileKind> {
+        lots(game).map(|(tile, _)| tile).collect()
+    }
+
     fn emblem(&self, choice: Move) -> Option<Picture> {
         let Move::Bazaar(Bidding::Lot(lot)) = choice else { return None };
         Some(Picture::Tile(lot.tile(), Rotation::None))

@@ -41,8 +41,8 @@ impl Room for Bridges {
     }
 
     fn could_fill(&self, game: &Game, square: Square) -> bool {
-        let mut tiles = game.pile().map(|(tile, _)| tile).chain(game.drawn_tile());
-        game.rules().has(Rule::Bridges) && tiles.any(|tile| could_fit(game, tile, square))
+        let fits = |&(tile, _): &(TileKind, usize)| could_fit(game, tile, square);
+        game.rules().has(Rule::Bridges) && crate::view::assist::tiles_to_come(game).iter().any(fits)
     }
 
     fn log(&self, scribe: &Scribe, event: &Event) -> Option<Vec<Line>> {
