@@ -1,7 +1,7 @@
 //! What a stranger is told about each thing in play. An entry has the messages `legend-ID` and
 //! `legend-ID-about`.
 
-use std::fmt::Debug;
+use std::{collections::HashMap, fmt::Debug, sync::LazyLock};
 
 use super::{
     art::{Arranged, Motif, Ornament, Picture, PlayerColour, Subject, places::square_at},
@@ -9,7 +9,7 @@ use super::{
     text::id_of,
 };
 use crate::rules::{
-    Event, FeatureKind, Figure, FigureKind, Game, PlacedTile, Rule,
+    Event, FeatureKind, Figure, FigureKind, Game, PlacedTile, Rotation, Rule, TileKind,
     pieces::{Piece, PieceKind},
 };
 
@@ -52,9 +52,11 @@ impl Legend {
                 legend.add(&piece_id(piece), [it.picture]);
             }
         }
-        let signs = game.tiles().map(|tile| (tile, sign_ids(tile)));
-        for (tile, ids) in signs.chain(game.tiles().map(|it| (it, feature_ids(game, it)))) {
-            ids.iter().for_each(|id| legend.add(id, [face(tile)]));
+        for tile in game.tiles() {
+            sign_ids(tile.kind).iter().for_each(|id| legend.add(id, [face(tile)]));
+        }
+        for tile in game.tiles() {
+            feature_ids(game, tile).iter().for_each(|id| legend.add(id, [face(tile)]));
         }
         FURNITURE.into_iter().for_each(|(id, motif)| legend.add(id, [motif.into()]));
         legend
@@ -91,9 +93,16 @@ pub fn piece_id(piece: Piece) -> String {
 }
 
 /// The symbols on a tile.
-pub fn sign_ids(tile: PlacedTile) -> Vec<String> {
-    let signs = tile.face().parts.iter().flat_map(|part| part.signs).map(|&it| Ornament::Sign(it));
-    let ornaments = signs.chain(tile.kind.marks().iter().map(Ornament::Mark));
+pub fn sign_ids(kind: TileKind) -> &'static [String] {
+    static ALL: LazyLock<HashMap<TileKind, Vec<String>>> =
+        LazyLock::new(|| TileKind::all().map(|kind| (kind, name_signs(kind))).collect());
+    &ALL[&kind]
+}
+
+fn name_signs(kind: TileKind) -> Vec<String> {
+    let signs = kind.face(Rotation::None).parts.iter().flat_map(|part| part.signs);
+    let signs = signs.map(|&it| Ornament::Sign(it));
+    let ornaments = signs.chain(kind.marks().iter().map(Ornament::Mark));
     let mut ids: Vec<_> = ornaments
         .filter(|it| it.is_painted())
         .map(|it| format!("sign-{}", innermost_name(it)))
@@ -103,14 +112,14 @@ pub fn sign_ids(tile: PlacedTile) -> Vec<String> {
 }
 
 /// The kinds of feature on a tile that count in this game.
-pub fn feature_ids(game: &Game, tile: PlacedTile) -> Vec<String> {
+pub fn feature_ids(game: &Game, tile: PlacedTile) -> Vec<&'static str> {
     let counts = |kind: &FeatureKind| match kind {
         FeatureKind::Field => game.rules().has(Rule::Farmers),
         FeatureKind::Garden => game.counts_gardens(),
         _ => true,
     };
     let kinds = tile.face().parts.iter().map(|part| part.kind()).filter(counts);
-    let mut ids: Vec<String> = kinds.map(|kind| kind.name().into()).collect();
+    let mut ids: Vec<_> = kinds.map(FeatureKind::name).collect();
     ids.sort();
     ids.dedup();
     ids

@@ -1,11 +1,10 @@
 //! The board as lists of pictures, each with its place and size.
 
 use serde::{Serialize, Serializer};
-use serde_json::{Value, json};
 
-use super::{Scene, with};
+use super::Scene;
 use crate::{
-    rules::{PlacedTile, Square, Target},
+    rules::{Figure, PlacedTile, Square, Target},
     view::{
         art::{
             Arranged, Picture, Subject,
@@ -53,52 +52,72 @@ impl Sprite {
     }
 }
 
+#[derive(Serialize)]
+pub struct TileFacts {
+    #[serde(flatten)]
+    sprite: Sprite,
+    about: &'static [String],
+    features: Vec<&'static str>,
+}
+
+#[derive(Serialize)]
+pub struct PieceFacts {
+    #[serde(flatten)]
+    sprite: Sprite,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    id: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    about: Option<[String; 1]>,
+    #[serde(flatten)]
+    figure: Option<FigureFacts>,
+}
+
+#[derive(Serialize)]
+struct FigureFacts {
+    title: String,
+    text: Option<String>,
+}
+
 impl Scene<'_> {
-    pub(super) fn board(&self, pieces: &[Arranged]) -> Value {
+    pub(super) fn open_squares(&self) -> Vec<[i16; 2]> {
         let targets = self.game.moves().into_iter().filter_map(|it| it.target());
         let open = targets.filter(|it| matches!(it, Target::OpenSquare(_))).map(Target::square);
         let mut open: Vec<_> = open.map(coordinates).collect();
         open.sort_unstable();
         open.dedup();
-        let tile = |tile| {
-            let about =
-                json!({ "about": sign_ids(tile), "features": feature_ids(self.game, tile) });
-            with(Sprite::tile(tile), about)
-        };
-        let tiles: Vec<_> = self.game.tiles().map(tile).collect();
-        let pieces: Vec<_> = pieces.iter().map(|it| self.piece(it)).collect();
-        Value::from_iter([
-            ("tiles", tiles.into()),
-            ("pieces", pieces.into()),
-            ("open", json!(open)),
-        ])
+        open
     }
 
-    fn piece(&self, &Arranged { picture, at, subject }: &Arranged) -> Value {
-        let mut sprite = json!(Sprite::new(picture, at));
+    pub(super) fn tile(&self, tile: PlacedTile) -> TileFacts {
+        let (about, features) = (sign_ids(tile.kind), feature_ids(self.game, tile));
+        TileFacts { sprite: Sprite::tile(tile), about, features }
+    }
+
+    pub(super) fn piece(&self, &Arranged { picture, at, subject }: &Arranged) -> PieceFacts {
+        let bare =
+            PieceFacts { sprite: Sprite::new(picture, at), id: None, about: None, figure: None };
         match subject {
-            Subject::Haze => {}
-            Subject::Tint(overlay) => sprite["about"] = json!([overlay.name]),
+            Subject::Haze => bare,
+            Subject::Tint(overlay) => PieceFacts { about: Some([overlay.name.into()]), ..bare },
             Subject::Piece(piece) => {
                 let (kind, owner) = (kind_id(piece.kind), piece.owner.unwrap_or_default());
-                sprite["id"] = format!("{kind}-{owner}-{}", piece.number).into();
-                sprite["about"] = json!([piece_id(piece)]);
-                if let Some(figure) = piece.figure() {
-                    sprite["title"] = self.texts.figure(figure, self.players()).into();
-                    sprite["text"] = json!(figure.kind.is_follower().then(|| {
-                        let items = self.game.worth_at(figure.spot, figure.owner);
-                        let points: i32 = items.iter().map(|item| item.points()).sum();
-                        t!(
-                            self.texts,
-                            "note-worth",
-                            points = points,
-                            items = self.texts.items(&items)
-                        )
-                    }));
+                PieceFacts {
+                    id: Some(format!("{kind}-{owner}-{}", piece.number)),
+                    about: Some([piece_id(piece)]),
+                    figure: piece.figure().map(|figure| self.figure(figure)),
+                    ..bare
                 }
             }
         }
-        sprite
+    }
+
+    fn figure(&self, figure: Figure) -> FigureFacts {
+        let text = figure.kind.is_follower().then(|| {
+            let items = self.game.worth_at(figure.spot, figure.owner);
+            let points: i32 = items.iter().map(|item| item.points()).sum();
+            t!(self.texts, "note-worth", points = points, items = self.texts.items(&items))
+        });
+        FigureFacts { title: self.texts.figure(figure, self.players()), text }
     }
 }
 

@@ -107,26 +107,43 @@ pub fn describe_game(texts: &Texts, public: &PublicGame) -> (Value, Vec<Value>) 
     let (scene, mut story) = (Scene::new(texts, public), Story::default());
     story.read(texts, &scene.company, &public.events);
     let turns = scene.turns(&story);
-    let mut described = describe_present(&scene, &turns);
+    let Present { tiles, pieces, legend, players, turns: recent, rest: mut described } =
+        describe_present(&scene, &turns);
+    described["board"]["tiles"] = json!(tiles);
+    described["board"]["pieces"] = json!(pieces);
+    described["legend"] = json!(legend);
+    described["players"] = players.into();
+    described["turns"] = recent.into();
     described["log"] = story::log(&story).into();
     described["history"] = json!(History::of(public));
     (described, turns)
 }
 
-/// The state's `game` less `log` and `history`, which no page reads. Its cost does not grow with the story.
-pub fn describe_for_a_page(texts: &Texts, public: &PublicGame) -> Value {
+/// The state's `game` less `log` and `history`, which no page reads. The long lists stand apart and
+/// are typed: a server writes them a thousand times a second, and a `Value` allocates for every field.
+pub struct Present {
+    pub tiles: Vec<board::TileFacts>,
+    pub pieces: Vec<board::PieceFacts>,
+    pub legend: Vec<panels::LegendEntry>,
+    pub players: Vec<Value>,
+    pub turns: Vec<Value>,
+    pub rest: Value,
+}
+
+/// Its cost does not grow with the story.
+pub fn describe_for_a_page(texts: &Texts, public: &PublicGame) -> Present {
     let scene = Scene::new(texts, public);
     let story = Story::ending(texts, &scene.company, &public.events, RECENT_TURNS - 1);
     describe_present(&scene, &scene.turns(&story))
 }
 
-fn describe_present(scene: &Scene, turns: &[Value]) -> Value {
+fn describe_present(scene: &Scene, turns: &[Value]) -> Present {
     let Scene { texts, public, game, .. } = *scene;
     let winners = (0..game.players()).filter(|&seat| game.is_over() && scene.ranks[seat] == 1);
     let winners: Vec<_> = winners.collect();
     let seat = (!game.is_ending()).then(|| game.decider().unwrap_or(game.active_seat()));
     let pieces = arrange_pieces(game, &scene.colours);
-    let mut described = json!({
+    let mut rest = json!({
         "turn": game.turn_number(),
         "seat": seat,
         "over": game.is_over(),
@@ -136,17 +153,20 @@ fn describe_present(scene: &Scene, turns: &[Value]) -> Value {
         "rules": texts.rules(game.rules()),
         "pile": scene.pile(),
         "supplies": scene.supplies(),
-        "turns": turns[turns.len().saturating_sub(RECENT_TURNS)..],
+        "board": { "open": scene.open_squares() },
         "results": game.is_over().then(|| scene.results()),
     });
-    // The macro would copy these, and they are large.
-    described["players"] = scene.cards().into();
-    described["board"] = scene.board(&pieces);
-    described["legend"] = scene.legend(&pieces).into();
     for (key, value) in rooms().filter_map(|room| room.feed(texts, game, &public.events)) {
-        described[key] = value;
+        rest[key] = value;
     }
-    described
+    Present {
+        tiles: game.tiles().map(|tile| scene.tile(tile)).collect(),
+        pieces: pieces.iter().map(|piece| scene.piece(piece)).collect(),
+        legend: scene.legend(&pieces),
+        players: scene.cards(),
+        turns: turns[turns.len().saturating_sub(RECENT_TURNS)..].into(),
+        rest,
+    }
 }
 
 /// `game` is what [`describe_game`] has made of the snapshot's.

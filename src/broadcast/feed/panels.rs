@@ -1,5 +1,6 @@
 //! What stands beside the board: the players, the supplies, the legend and the results.
 
+use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::{Scene, css_colour};
@@ -13,6 +14,14 @@ use crate::{
         text::t,
     },
 };
+
+#[derive(Serialize)]
+pub struct LegendEntry {
+    id: String,
+    pictures: Vec<Picture>,
+    title: String,
+    text: String,
+}
 
 impl Scene<'_> {
     pub(super) fn status(&self, winners: &[Seat]) -> String {
@@ -86,13 +95,13 @@ impl Scene<'_> {
         rooms().flat_map(|room| room.supplies(self.game)).map(describe).collect()
     }
 
-    pub(super) fn legend(&self, pieces: &[Arranged]) -> Vec<Value> {
+    pub(super) fn legend(&self, pieces: &[Arranged]) -> Vec<LegendEntry> {
         let held = (0..self.game.players()).flat_map(|seat| holdings(&self.hand(seat)));
         let legend = Legend::of(self.game, pieces, held.map(|(id, motif, _)| (id, motif)));
         let describe = |(id, pictures)| {
             let title = t!(self.texts, format!("legend-{id}"));
             let text = t!(self.texts, format!("legend-{id}-about"));
-            json!({ "id": id, "pictures": pictures, "title": title, "text": text })
+            LegendEntry { id, pictures, title, text }
         };
         legend.entries.into_iter().map(describe).collect()
     }

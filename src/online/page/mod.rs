@@ -9,8 +9,6 @@ mod offer;
 mod preview;
 mod table;
 
-use std::fmt::Write;
-
 pub use aids::aids;
 pub use catalogue::catalogue;
 pub use preview::{Pointing, preview};
@@ -89,7 +87,7 @@ impl Pages {
         let mut text = head.to_string();
         text.pop();
         for Part { name, json, .. } in parts().filter(|part| !have.contains(&part.print)) {
-            write!(text, ",\"{name}\":{json}").expect("a string takes all");
+            text.extend([",\"", name, "\":", json]);
         }
         text + "}"
     }
@@ -97,12 +95,16 @@ impl Pages {
 
 fn shared_parts(host: &Host, texts: &Texts) -> Vec<Part> {
     let public = snapshot(host).game.expect("a table has a game");
-    let mut game = feed::describe_for_a_page(texts, &public);
-    let mut parts =
-        Vec::from(["tiles", "pieces"].map(|name| Part::new(name, &game["board"][name].take())));
-    parts.extend(["players", "legend", "turns"].map(|name| Part::new(name, &game[name].take())));
-    parts.extend([Part::new("game", &game), Part::new("outlook", &aids::outlook(host.game()))]);
-    parts
+    let game = feed::describe_for_a_page(texts, &public);
+    vec![
+        Part::new("tiles", &game.tiles),
+        Part::new("pieces", &game.pieces),
+        Part::new("players", &game.players),
+        Part::new("legend", &game.legend),
+        Part::new("turns", &game.turns),
+        Part::new("game", &game.rest),
+        Part::new("outlook", &aids::outlook(host.game())),
+    ]
 }
 
 fn words(texts: &Texts) -> &'static Part {
