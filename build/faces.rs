@@ -88,8 +88,8 @@ impl<'a> Part<'a> {
             kind: &spec.kind,
             signs: &spec.signs,
             ends: match spec.kind {
-                Kind::Monastery | Kind::Garden => SQUARES_ROUND_A_BUILDING,
-                // Nothing closes it.
+                Kind::Monastery | Kind::Garden | Kind::Building(_) => SQUARES_ROUND_A_BUILDING,
+                // No tile closes it.
                 Kind::Site(_) => 1,
                 _ => (turned().filter(|port| port.is_middle()).count() + spec.shares.len()) as u16,
             },

@@ -16,13 +16,18 @@ pub enum Kind {
     Field,
     Monastery,
     Garden,
-    /// A variant of `FeatureKind` that an expansion lists.
+    /// A variant of `FeatureKind` that an expansion lists, and that the eight tiles round it complete.
+    Building(Name),
+    /// Another such variant, which only its expansion can complete.
     Site(Name),
 }
 
 impl Kind {
     pub fn variant(&self) -> String {
-        if let Self::Site(name) = self { name.0.clone() } else { format!("{self:?}") }
+        match self {
+            Self::Building(name) | Self::Site(name) => name.0.clone(),
+            _ => format!("{self:?}"),
+        }
     }
 
     pub fn has_ports(&self) -> bool {
@@ -87,12 +92,18 @@ pub struct TileSpec {
     #[serde(default)]
     /// It has no edges, and so fits any hole and ends whatever runs into it. It is in no pile.
     pub walled: bool,
-    /// It is this square of a piece that starts the game, and is in no pile.
+    /// The piece of several squares that it is one of. They are written one after another.
+    #[serde(default)]
+    pub piece: Option<String>,
+    /// It is this square of that piece, and is in no pile.
     #[serde(default)]
     pub at: Option<(i16, i16)>,
     /// Two fields may share an edge with nothing between them.
     #[serde(default)]
     pub split: bool,
+    /// An edge may have no field, and then ends the field beyond it.
+    #[serde(default)]
+    pub bare: bool,
     #[serde(default)]
     pub marks: Vec<Name>,
     pub parts: Vec<PartSpec>,
@@ -166,7 +177,12 @@ impl TileSpec {
 
     /// Whether its edges have to be joined port by port.
     pub fn is_odd(&self) -> bool {
-        self.at.is_some() || self.split || self.parts.iter().any(|part| !part.shares.is_empty())
+        self.may_be_bare() || self.split || self.parts.iter().any(|part| !part.shares.is_empty())
+    }
+
+    /// Within a piece, a port that nothing holds is wall.
+    fn may_be_bare(&self) -> bool {
+        self.bare || self.at.is_some()
     }
 
     fn check(&self, known: &Vocabulary) -> Result<(), Fault> {
@@ -184,7 +200,7 @@ impl TileSpec {
                 Err(Fault::BadWalls)
             };
         }
-        if (self.copies == 0) != self.at.is_some() {
+        if [self.at.is_some(), self.piece.is_some()] != [self.copies == 0; 2] {
             return Err(Fault::NoCopies);
         }
         if self.parts.len() > MAX_PARTS {
@@ -228,15 +244,14 @@ impl TileSpec {
         for port in [edge[0], edge[2]] {
             match (is_city, holder(port)?) {
                 (true, Some(_)) => return Err(Fault::FieldOnCityEdge(port)),
-                // Within a piece, a port that nothing holds is wall.
-                (false, None) if self.at.is_none() => return Err(Fault::BarePort(port)),
+                (false, None) if !self.may_be_bare() => return Err(Fault::BarePort(port)),
                 _ => {}
             }
         }
         let is_whole =
             |part: &PartSpec| [edge[0], edge[2]].iter().all(|it| part.ports.contains(it));
         match holder(edge[1])? {
-            None if !self.split && self.at.is_none() && !self.parts.iter().any(is_whole) => {
+            None if !self.split && !self.may_be_bare() && !self.parts.iter().any(is_whole) => {
                 Err(Fault::SplitEdge(edge[1]))
             }
             _ => Ok(()),
@@ -251,7 +266,9 @@ pub enum Fault {
     BadId,
     #[error("another tile has this id")]
     RepeatedId,
-    #[error("it needs at least one copy or, as a square of a start piece, none")]
+    #[error(
+        "it needs at least one copy or, as a square of a piece, none and both `piece` and `at`"
+    )]
     NoCopies,
     #[error("a walled tile has no copies in the pile, and no part but its Monastery")]
     BadWalls,

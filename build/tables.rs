@@ -17,7 +17,13 @@ pub fn symbols(known: &Vocabulary) -> String {
 
 /// The arrays of designs and of sets. Each tile comes with its set's name.
 pub fn catalogue(tiles: &[(&str, &TileSpec)]) -> String {
-    let designs = list(tiles.iter().enumerate(), |(index, (set, tile))| design(index, set, tile));
+    let squares = |tile: &TileSpec| {
+        let is_fellow = |it: &(&str, &TileSpec)| tile.piece.is_some() && it.1.piece == tile.piece;
+        Some(tiles.iter().position(is_fellow)?..tiles.iter().rposition(is_fellow)? + 1)
+    };
+    let designs = list(tiles.iter().enumerate(), |(index, (set, tile))| {
+        design(index, set, tile, squares(tile).unwrap_or(index..index + 1))
+    });
     let mut end = 0;
     let sets = list(tiles.chunk_by(|one, other| one.0 == other.0), |set| {
         end += set.len();
@@ -32,19 +38,21 @@ pub fn catalogue(tiles: &[(&str, &TileSpec)]) -> String {
     )
 }
 
-fn design(index: usize, set: &str, tile: &TileSpec) -> String {
-    let TileSpec { id, copies, start, walled, at, marks, parts, .. } = tile;
+fn design(index: usize, set: &str, tile: &TileSpec, squares: std::ops::Range<usize>) -> String {
+    let TileSpec { id, copies, start, walled, piece, at, marks, parts, .. } = tile;
     let faces = [0, 1, 2, 3].map(|quarters| Face::new(tile, quarters));
     let distinct = [false, true].map(|gardens| {
         let is_new = |&at: &usize| !faces[..at].iter().any(|it| it.plays_like(&faces[at], gardens));
         (0..faces.len()).filter(is_new).count()
     });
     let has_river = parts.iter().any(|part| part.kind == Kind::River);
+    let is_laid_whole = piece.is_some() || *start && has_river;
     let signs = enum_set("Sign", parts.iter().flat_map(|part| &part.signs));
     let (marks, faces) = (enum_set("Mark", marks), list(&faces, face));
     format!(
         "\nDesign {{ index: {index}, id: {id:?}, set: {set:?}, copies: {copies}, is_start: {start}, \
          is_walled: {walled}, at: {at:?}, has_river: {has_river}, signs: {signs}, marks: {marks}, \
+         piece: {piece:?}, squares: {squares:?}, is_laid_whole: {is_laid_whole}, \
          distinct: {distinct:?}, faces: [{faces}] }}"
     )
 }
@@ -52,7 +60,7 @@ fn design(index: usize, set: &str, tile: &TileSpec) -> String {
 fn face(face: &Face) -> String {
     let parts = list(&face.parts, part);
     let cities = face.parts_that(|kind| *kind == Kind::City);
-    let monasteries = face.parts_that(|kind| *kind == Kind::Monastery);
+    let monasteries = face.parts_that(|kind| matches!(kind, Kind::Monastery | Kind::Building(_)));
     let buildings = [monasteries, monasteries | face.parts_that(|kind| *kind == Kind::Garden)];
     let edges = list(face.edges, |edge| format!("Terrain::{edge:?}"));
     let holder = |port| face.holder(port).map_or("NO_PART".into(), |at| at.to_string());

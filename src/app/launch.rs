@@ -17,7 +17,7 @@ use bevy_egui::EguiPlugin;
 use crate::{
     app::{
         board,
-        common::{Library, Menu, Notices},
+        common::{Library, Menu},
         input, seats, sound, window_size,
     },
     record::{Home, Record},
@@ -73,10 +73,7 @@ pub fn build(home: Home, opening: Opening) -> App {
     let mut opening = Some(opening);
     app.add_systems(PostStartup, move |world: &mut World| match opening.take() {
         Some(Opening::Game(record)) => seats::start_game(world, record),
-        Some(Opening::Scene(record, name)) => {
-            seats::start_game(world, record);
-            world.resource_mut::<Notices>().explain(format!("scene-{name}"));
-        }
+        Some(Opening::Scene(record, name)) => seats::start_scene(world, record, &name),
         Some(Opening::File(path)) => seats::open_file(world, path),
         Some(Opening::Addresses) => Menu::Stream(default()).apply(world),
         Some(Opening::Lobby) => seats::show_lobby(world),

@@ -30,6 +30,7 @@ impl Picture {
     fn name(self) -> String {
         match self {
             Self::Tile(kind, rotation) => format!("tile-{}-{rotation}", kind.id()),
+            Self::Whole(kind, rotation) => format!("tile-whole-{}-{rotation}", kind.piece_id()),
             Self::Overlay(kind, rotation, part, overlay) => {
                 format!("{}-{}-{rotation}-{part}", overlay.name, kind.id())
             }
@@ -54,6 +55,9 @@ fn every_picture() -> Vec<Picture> {
                 pictures.extend(parts.map(|part| Picture::Overlay(kind, rotation, part, overlay)));
             }
             pictures.push(Picture::Tile(kind, rotation));
+            if kind.place_in_piece().is_some() && kind.squares().next() == Some(kind) {
+                pictures.push(Picture::Whole(kind, rotation));
+            }
         }
     }
     pictures

@@ -45,7 +45,7 @@ impl Texts {
     fn vote_phrase(&self, choice: Move) -> String {
         let id = format!("option-{}", choice.verb());
         // A plain follower's name says where he stands, and a site has its own.
-        let is_plain = matches!(choice, Move::Figure(kind, at) if kind == FigureKind::Meeple || at.part.kind.is_site());
+        let is_plain = matches!(choice, Move::Figure(kind, at) if kind == FigureKind::Meeple || at.part.kind.is_listed());
         if self.has(&id) && !is_plain { self.about(choice, &id) } else { self.choice(choice) }
     }
 

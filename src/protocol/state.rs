@@ -11,7 +11,7 @@ pub fn describe(game: &Game, events: &[Event]) -> Value {
         "player": game.decider(),
         "active": game.active_seat(),
         "decision": game.decision().map(|decision| decision.name()),
-        "tile": game.drawn_tile().map(|tile| tile.id()),
+        "tile": game.drawn_tile().map(|tile| tile.piece_id()),
         "moves": game.moves().iter().map(Move::to_string).collect::<Vec<_>>(),
         "scores": game.scores(),
         "left": game.tiles_left(),

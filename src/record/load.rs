@@ -96,6 +96,7 @@ fn set_up(draft: &mut Draft) -> Result<Replay, Fault> {
     let rules = RuleSet::new(values(required("rules", &mut draft.rules)?))?;
     let mut setup = Setup::new(seats.len(), rules, required("seed", &mut draft.seed)?);
     setup.deck = Some(values(required("deck", &mut draft.deck)?));
+    setup.shown = values(mem::take(&mut draft.shown));
     setup.revision = revision;
     setup.tokens = draft.bags.tokens()?;
     if setup.has_cards() || draft.tests.is_some() {
@@ -119,8 +120,12 @@ fn leave_to_the_seed(replay: Replay, stacked_tests: usize) -> Record {
     }
     let mut seeded = record.clone();
     seeded.setup.deck = None;
-    if seeded.opening().is_ok_and(|it| it.dealer.deck() == position.dealer.deck()) {
-        record.setup.deck = None;
+    seeded.setup.shown.clear();
+    let shows_the_same = || replayed(&seeded).is_some_and(|it| it.seen() == position.seen());
+    if seeded.opening().is_ok_and(|it| it.dealer.deck() == position.dealer.deck())
+        && (!position.seen().is_stirred || shows_the_same())
+    {
+        record = seeded;
     }
     let mut seeded = record.clone();
     seeded.setup.tests.truncate(stacked_tests);

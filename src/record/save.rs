@@ -11,7 +11,10 @@ use super::{
     document::{self, Kind},
     printable,
 };
-use crate::rules::bags::{Bag, Token};
+use crate::rules::{
+    TileKind,
+    bags::{Bag, Token},
+};
 
 const WORDS_PER_LINE: usize = 6;
 
@@ -46,7 +49,8 @@ impl Display for SaveText<'_> {
         let Record { timeouts, resignations, banks, .. } = self.record;
         let is_plain = timeouts.len() + resignations.len() + banks.len() == 0
             && !self.record.has_guests()
-            && self.tokens().is_empty();
+            && self.tokens().is_empty()
+            && self.shown().is_empty();
         let format = if is_plain { 1 } else { Kind::Save.format() };
         writeln!(f, "    format: {format},")?;
         writeln!(f, "    revision: {},", self.record.setup.revision.number())?;
@@ -81,6 +85,9 @@ impl SaveText<'_> {
         let setup = &self.record.setup;
         writeln!(f, "    seed: {},", setup.seed)?;
         write_list(f, "deck", self.end.dealer.deck())?;
+        if let shown @ [_, ..] = &self.shown()[..] {
+            write_list(f, "shown", shown)?;
+        }
         if !setup.tests.is_empty() {
             writeln!(f, "    stacked_tests: {},", setup.tests.len())?;
         }
@@ -93,6 +100,13 @@ impl SaveText<'_> {
             writeln!(f, "    bags: {{{}}},", bags.collect::<Vec<_>>().join(", "))?;
         }
         Ok(())
+    }
+
+    /// Every tile drawn so far, if the deck does not tell them.
+    fn shown(&self) -> Vec<TileKind> {
+        let setup = &self.record.setup;
+        let seen = (setup.rules.stirs_pile() && !setup.is_in_order()).then(|| self.end.seen());
+        seen.filter(|it| it.is_stirred).map_or(Vec::new(), |it| it.shown_tiles().collect())
     }
 
     /// Those that have been drawn, and then those that the set-up fixes beyond them.

@@ -22,8 +22,14 @@ impl Game {
     /// Whether a figure may be put on this tile.
     #[inline(always)]
     pub(super) fn check_tile_is_safe(&self, tile: TileId) -> Verdict {
-        each!(self.rules, |E| E::check_passage(self, tile)?);
+        self.check_passage(tile)?;
         self.check_standing(tile)
+    }
+
+    #[inline(always)]
+    pub(super) fn check_passage(&self, tile: TileId) -> Verdict {
+        each!(self.rules, |E| E::check_passage(self, tile)?);
+        Ok(())
     }
 
     #[inline(always)]

@@ -14,6 +14,8 @@ pub struct Bag {
     pub tokens: &'static [(&'static str, u8)],
     /// Tokens that have been drawn may go back in.
     pub is_refilled: bool,
+    /// Where the deck is given, its tokens come in the order of their kinds.
+    pub follows_deck: bool,
 }
 
 /// One kind of token from one bag.
@@ -126,13 +128,15 @@ impl Game {
 pub struct Picker {
     seed: u64,
     stacked: Vec<Token>,
+    has_deck: bool,
     /// The last of those that was not in its bag when its turn came.
     pub missed: Option<Token>,
 }
 
 impl Picker {
     pub fn new(seed: u64, setup: Option<&Setup>) -> Self {
-        Self { seed, stacked: setup.map(|it| it.tokens.clone()).unwrap_or_default(), missed: None }
+        let stacked = setup.map(|it| it.tokens.clone()).unwrap_or_default();
+        Self { seed, stacked, has_deck: setup.is_some_and(|it| it.deck.is_some()), missed: None }
     }
 
     /// Each draw has a chance of its own, so that it is the same again after an undo.
@@ -143,6 +147,9 @@ impl Picker {
             return stacked;
         }
         self.missed = stacked.or(self.missed);
+        if self.has_deck && bag.follows_deck {
+            return left.map(|(token, _)| token).next();
+        }
         let mut order =
             Order::seed_from_u64(self.seed ^ (bag.draw as u64) << 48 ^ (drawn as u64) << 24);
         let mut all = left.flat_map(|(token, copies)| std::iter::repeat_n(token, copies.into()));

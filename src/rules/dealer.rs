@@ -1,6 +1,6 @@
 //! The hidden order of the tiles, and of whatever else is drawn.
 
-use rand::{SeedableRng, seq::SliceRandom};
+use rand::{RngExt, SeedableRng, seq::SliceRandom};
 
 use super::{
     Draw, Game, NotDue, Setup, Sink, TileKind,
@@ -17,8 +17,19 @@ pub struct Dealer {
     tiles: Vec<TileKind>,
     /// How many tiles the game had drawn when this dealer took over.
     missed_tiles: usize,
+    stirred: Stirred,
     pub(super) stacks: Stacks,
     picker: Picker,
+}
+
+/// How tiles come once some may have gone back into the pile.
+#[derive(Clone, Debug, PartialEq, Eq)]
+enum Stirred {
+    /// As the given deck says, and then those that went back, in their order.
+    InOrder,
+    /// First as the set-up says, and then each by a chance of its own, so that it is the same again
+    /// after an undo.
+    ByChance { seed: u64, shown: Vec<TileKind> },
 }
 
 impl Dealer {
@@ -32,12 +43,42 @@ impl Dealer {
         let stacks = Stacks::shuffled(game, setup, Order::from_rng(&mut order));
         let deck = setup.and_then(|setup| setup.deck.clone());
         let tiles = deck.unwrap_or_else(|| shuffle_tiles(game, &mut order));
-        Self { tiles, missed_tiles: game.pile.drawn(), stacks, picker: Picker::new(seed, setup) }
+        let stirred = match setup {
+            Some(setup) if setup.is_in_order() => Stirred::InOrder,
+            _ => Stirred::ByChance { seed, shown: setup.map_or(Vec::new(), |it| it.shown.clone()) },
+        };
+        let (missed_tiles, picker) = (game.pile.drawn(), Picker::new(seed, setup));
+        Self { tiles, missed_tiles, stirred, stacks, picker }
     }
 
     /// The tile that the game draws next, if any is left.
     pub fn next_tile(&self, game: &Game) -> Option<TileKind> {
+        if game.pile.is_stirred() {
+            return self.next_of_stirred(game);
+        }
         self.tiles.get(game.pile.drawn().checked_sub(self.missed_tiles)?).copied()
+    }
+
+    #[inline(never)]
+    fn next_of_stirred(&self, game: &Game) -> Option<TileKind> {
+        let drawn = Some(game.pile.drawn()).filter(|_| game.pile.left() > 0)?;
+        let Stirred::ByChance { seed, ref shown } = self.stirred else {
+            return self.tiles.iter().chain(game.pile.returned()).nth(drawn).copied();
+        };
+        let fixed = shown.get(drawn - game.pile.buried());
+        if let Some((tile, _)) = game.pile().find(|(tile, _)| Some(tile) == fixed) {
+            return Some(tile);
+        }
+        let is_timely =
+            |tile| game.may_come(tile, 0) && !any!(game.rules, |E| E::is_early(game, tile));
+        let mut left: Vec<_> = game.pile().filter(|it| is_timely(it.0)).collect();
+        if left.is_empty() {
+            left.extend(game.pile());
+        }
+        let mut all = left.iter().flat_map(|&(tile, copies)| std::iter::repeat_n(tile, copies));
+        let mut order = Order::seed_from_u64(seed ^ (drawn as u64) << 32);
+        let place = order.random_range(0..all.clone().count() as u32);
+        all.nth(place as usize)
     }
 
     /// The whole pile as it was dealt.
@@ -69,8 +110,10 @@ impl Dealer {
         game: &mut Game,
         events: &mut impl Sink,
     ) -> Result<(), NotDue> {
-        if draw == Draw::TileAside {
-            return game.set_aside(self.next_tile(game).ok_or(NotDue)?, events);
+        match draw {
+            Draw::TileAside => return game.set_aside(self.next_tile(game).ok_or(NotDue)?, events),
+            Draw::TileToChoose => return game.show(self.next_tile(game).ok_or(NotDue)?, events),
+            _ => {}
         }
         self.stacks.deal(draw, game, events).or_else(|_| {
             let token = self.picker.pick(game).filter(|token| token.bag.draw == draw);

@@ -1,5 +1,7 @@
 //! From a wish for a game to a valid one.
 
+use arrayvec::ArrayVec;
+
 use super::{
     Dealer, Game, MAX_PLAYERS, MIN_PLAYERS, PlacedTile, Revision, Rotation, RuleSet, Setup,
     SetupError, Square, TileKind, bags, expansion::Stack, expansions::Stacks, pile::Pile,
@@ -55,6 +57,13 @@ fn check_deck(deck: &[TileKind], boxed: &[TileKind]) -> Result<(), SetupError> {
     }
 }
 
+/// What a game starts with.
+pub(super) struct Opening {
+    pub laid: ArrayVec<PlacedTile, 2>,
+    /// What seat 0 lays before the first turn, in order.
+    pub later: ArrayVec<TileKind, 4>,
+}
+
 impl RuleSet {
     /// The tiles that these rules put in the pile, unshuffled. No start tile is among them.
     pub fn pile(self) -> Vec<TileKind> {
@@ -63,7 +72,8 @@ impl RuleSet {
 
     /// The tiles that a given deck may hold: also a start tile that another has replaced.
     pub(crate) fn boxed_tiles(self) -> Vec<TileKind> {
-        let laid: Vec<_> = self.opening().map(|tile| tile.kind).collect();
+        let Opening { laid, later } = self.opening();
+        let laid: Vec<_> = laid.iter().map(|tile| tile.kind).chain(later).collect();
         self.tiles_without(|tile| tile.is_start() && laid.contains(&tile))
     }
 
@@ -71,31 +81,44 @@ impl RuleSet {
     fn tiles_without(self, lacks_one: impl Fn(TileKind) -> bool) -> Vec<TileKind> {
         let mut tiles = Vec::new();
         for set in self.tile_sets() {
-            for tile in set.tiles().filter(|&tile| !any!(self, |E| E::leaves_in_box(tile))) {
-                tiles.extend(std::iter::repeat_n(
-                    tile,
-                    tile.copies() - usize::from(lacks_one(tile)),
-                ));
+            for tile in set.tiles().filter(|&tile| !self.leaves_in_box(tile)) {
+                let copies = tile.copies().saturating_sub(lacks_one(tile).into());
+                tiles.extend(std::iter::repeat_n(tile, copies));
             }
         }
         tiles
     }
 
-    /// The number of tiles in a game by these rules, those on the table at the start included.
-    pub fn tile_count(self) -> usize {
-        self.pile().len() + Game::new(&Setup::new(MIN_PLAYERS, self, 0), &[]).tiles().len()
+    #[inline(always)]
+    fn leaves_in_box(self, tile: TileKind) -> bool {
+        any!(self, |E| E::leaves_in_box(self, tile))
     }
 
-    /// What lies on the table at the start: a piece of several squares, and the start tile of the
-    /// last set that has one. Either takes the place of the base game's.
-    pub(super) fn opening(self) -> impl Iterator<Item = PlacedTile> {
-        let odd = self.tile_sets().filter(|set| set.is_odd).flat_map(|set| set.tiles());
-        let piece = odd.filter_map(|tile| Some((tile.fixed_square()?, tile)));
-        let beside = first!(self, |E| E::BESIDE_PIECE);
-        let sets = self.tile_sets().filter(|set| beside.is_none() || set.name != "base");
-        let starts = sets.filter_map(|set| set.tiles().find(|tile| tile.is_start()));
-        let start = starts.max_by_key(|tile| tile.set() != "base");
-        let all = piece.chain(start.map(|tile| (beside.unwrap_or(Square::default()), tile)));
-        all.map(|(square, kind)| PlacedTile { square, kind, rotation: Rotation::None })
+    /// The number of tiles in a game by these rules, those on the table at the start included.
+    pub fn tile_count(self) -> usize {
+        let game = Game::new(&Setup::new(MIN_PLAYERS, self, 0), &[]);
+        let later = game.start_pieces.iter().flat_map(|piece| piece.squares());
+        self.pile().len() + game.tiles().len() + later.count()
+    }
+
+    /// The start pieces by rank, then a river's source. Any of them replaces the base game's start tile.
+    pub(super) fn opening(self) -> Opening {
+        let starts = self.tile_sets().filter_map(|set| set.tiles().find(|tile| tile.is_start()));
+        let mut later: ArrayVec<_, 6> = starts.filter(|&it| !self.leaves_in_box(it)).collect();
+        if later.len() > 1 {
+            later.retain(|tile| tile.is_laid_whole());
+        }
+        let rank = |tile: &TileKind| {
+            first!(self, |E| E::START_PIECE.filter(|it| it.0 == tile.piece_id())).map(|it| it.1)
+        };
+        later.sort_by_key(|tile| rank(tile).unwrap_or(u8::MAX));
+        let on = |square, kind| PlacedTile { square, kind, rotation: Rotation::None };
+        let mut laid = ArrayVec::from_iter([on(Square::default(), later.remove(0))]);
+        if let Some(beside) = first!(self, |E| E::BESIDE_PIECE)
+            && let Some(source) = later.iter().position(|tile| tile.has_river())
+        {
+            laid.push(on(beside, later.remove(source)));
+        }
+        Opening { laid, later: later.into_iter().collect() }
     }
 }

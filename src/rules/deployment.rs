@@ -3,7 +3,7 @@
 use enumset::EnumSet;
 
 use super::{
-    Decision, FeatureKind, FigureKind, Game, Move, MoveError, Rule, Sink, Spot,
+    Decision, FeatureKind, FigureKind, Game, Move, MoveError, Rule, Seat, Sink, Spot,
     board::PartId,
     expansion::{Verdict, require},
     progress::Deed,
@@ -11,6 +11,26 @@ use super::{
     tiles::Part,
     turn::Stage,
 };
+
+/// Who would put a follower in a feature, and how.
+#[derive(Clone, Copy)]
+pub enum Claimant {
+    /// The active player, from the hand.
+    Placing,
+    /// This seat, whose follower moves on from where he was scored.
+    MovingOn(Seat),
+    /// This seat, whose follower takes another's place.
+    Replacing(Seat),
+}
+
+impl Claimant {
+    pub fn seat(self, game: &Game) -> Seat {
+        match self {
+            Self::Placing => game.turn.seat,
+            Self::MovingOn(seat) | Self::Replacing(seat) => seat,
+        }
+    }
+}
 
 impl Decision {
     #[inline(always)]
@@ -87,7 +107,7 @@ impl Game {
         kind: FigureKind,
         grounds: EnumSet<FeatureKind>,
     ) -> bool {
-        grounds.contains(part.kind()) && self.check_company(kind, id).is_ok()
+        grounds.contains(part.kind()) && self.check_company(kind, id, Claimant::Placing).is_ok()
     }
 
     pub(super) fn place_figure(
@@ -108,11 +128,9 @@ impl Game {
         spot: Spot,
         events: &mut impl Sink,
     ) -> Verdict {
-        let part = self.board.find(spot)?;
+        let part = self.board.find(self.meant_by(spot))?;
         if self.board.features.tile_of(part) == self.board.last_id() && !spot.part.kind.is_site() {
-            require(self.in_hand(self.turn.seat, kind) > 0, MoveError::NotInHand)?;
-            self.check_ground(kind, part)?;
-            self.stand(self.turn.seat, kind, part, events);
+            self.stand_on_new_tile(kind, part, events)?;
         } else {
             let way = first!(self.rules, |E| E::deploy_afar(self, kind, part, events));
             let is_site = spot.part.kind.is_site();
@@ -126,6 +144,19 @@ impl Game {
         Ok(())
     }
 
+    #[inline(always)]
+    pub(super) fn stand_on_new_tile(
+        &mut self,
+        kind: FigureKind,
+        part: PartId,
+        events: &mut impl Sink,
+    ) -> Verdict {
+        require(self.in_hand(self.turn.seat, kind) > 0, MoveError::NotInHand)?;
+        self.check_ground(kind, part, Claimant::Placing)?;
+        self.stand(self.turn.seat, kind, part, events);
+        Ok(())
+    }
+
     /// Goes on after a move that was made in place of a figure, and counts as one.
     pub(super) fn go_on_after_deed(&mut self) {
         self.half.deed = Deed::Other;
@@ -133,16 +164,21 @@ impl Game {
     }
 
     #[inline(always)]
-    fn check_ground(&self, kind: FigureKind, part: PartId) -> Verdict {
+    pub(super) fn check_ground(&self, kind: FigureKind, part: PartId, by: Claimant) -> Verdict {
         self.check_tile_is_safe(self.board.features.tile_of(part))?;
         let suits = self.grounds_for(kind).contains(self.board.part(part).kind());
         require(suits, MoveError::WrongGround)?;
-        self.check_company(kind, part)
+        self.check_company(kind, part, by)
     }
 
     /// A follower who goes to any tile but the new one needs an unfinished feature too.
-    pub(super) fn check_distant_ground(&self, kind: FigureKind, part: PartId) -> Verdict {
-        self.check_ground(kind, part)?;
+    pub(super) fn check_distant_ground(
+        &self,
+        kind: FigureKind,
+        part: PartId,
+        by: Claimant,
+    ) -> Verdict {
+        self.check_ground(kind, part, by)?;
         require(!self.board.features.is_complete(part), MoveError::AlreadyComplete)
     }
 
@@ -158,12 +194,21 @@ impl Game {
 
     /// A follower needs a feature to himself, and a helper needs a follower.
     #[inline(always)]
-    fn check_company(&self, kind: FigureKind, part: PartId) -> Verdict {
+    fn check_company(&self, kind: FigureKind, part: PartId, by: Claimant) -> Verdict {
         if !kind.is_follower() {
             return self.check_helper(kind, part);
         }
-        require(self.board.features.of(part).followers == 0, MoveError::Occupied)?;
-        each!(self.rules, |E| E::check_claim(self, part)?);
+        let is_free = self.board.features.of(part).followers == 0;
+        require(
+            is_free || any!(self.rules, |E| E::admits_another(self, part, by)),
+            MoveError::Occupied,
+        )?;
+        self.check_claim(part, by)
+    }
+
+    #[inline(always)]
+    pub(super) fn check_claim(&self, part: PartId, by: Claimant) -> Verdict {
+        each!(self.rules, |E| E::check_claim(self, part, by)?);
         Ok(())
     }
 

@@ -12,6 +12,7 @@ pub mod prelude {
     pub use crate::rules::{
         bags::Bag,
         board::{PartId, TileId},
+        deployment::Claimant,
         figures::{Flag, Standing},
         notation::{Form, Object, Phrase, Verb},
         pieces::{Entry, Listing, Piece, PieceKind, Place},
@@ -62,20 +63,33 @@ pub trait Expansion: Default {
     /// Without an expansion that counts them, gardens are scenery.
     const COUNTS_GARDENS: bool = false;
 
-    /// Its sites that are only painted.
+    /// So many more of the ordinary follower each player has.
+    const FURTHER_MEEPLES: i8 = 0;
+
+    /// Its kinds of feature that take a follower as a monastery does. Its others are sites.
+    const BUILDINGS: EnumSet<FeatureKind> = EnumSet::empty();
+    /// Those of them that can never be completed.
+    const ENDLESS: EnumSet<FeatureKind> = EnumSet::empty();
+    /// Its parts on which no token lies.
     const SCENERY: EnumSet<FeatureKind> = EnumSet::empty();
+    /// Its sites whose followers are on no land tile.
+    const RETREATS: EnumSet<FeatureKind> = EnumSet::empty();
     /// The tile set that it brings, if that is not named after its rule.
     const TILE_SET: Option<&str> = None;
-    /// It starts the game with a piece of several squares, and another set's start tile lies here.
+    /// The piece with which it starts the game, and its rank: the lowest lies on the table first.
+    const START_PIECE: Option<(&str, u8)> = None;
+    /// A river's source lies here, beside that piece.
     const BESIDE_PIECE: Option<Square> = None;
     /// How many completed cities that piece counts as.
     const COMPLETED_CITIES: u16 = 0;
     const BUILDS_SPANS: bool = false;
     const ALLOWS_DEBT: bool = false;
+    /// Tiles may go back into the pile.
+    const STIRS_PILE: bool = false;
     const BAG: Option<&Bag> = None;
 
     /// Whether a tile of some set in play is left out because of it.
-    fn leaves_in_box(tile: TileKind) -> bool {
+    fn leaves_in_box(rules: RuleSet, tile: TileKind) -> bool {
         false
     }
 
@@ -97,6 +111,11 @@ pub trait Expansion: Default {
         false
     }
 
+    /// Whether a tile must not come next from a pile into which tiles go back.
+    fn is_early(game: &Game, tile: TileKind) -> bool {
+        false
+    }
+
     /// At most how many of the tiles below this one it buries or sets aside because of it.
     fn shadow_of(game: &Game, tile: TileKind) -> usize {
         0
@@ -104,6 +123,9 @@ pub trait Expansion: Default {
 
     /// It has had this tile drawn, and keeps it.
     fn tile_set_aside(game: &mut Game, tile: TileKind) {}
+
+    /// It has had this tile drawn to choose from.
+    fn tile_shown(game: &mut Game, tile: TileKind) {}
 
     /// Whether it keeps a tile that a seat has yet to lay. The game does not end before.
     fn keeps_tile_for(game: &Game, seat: Seat) -> bool {
@@ -135,6 +157,11 @@ pub trait Expansion: Default {
 
     /// Whether a seat could lay a tile without drawing one.
     fn has_tile_in_hand(game: &Game, seat: Seat) -> bool {
+        false
+    }
+
+    /// Whether it has some other tile for the second half of a double turn.
+    fn has_second_tile(game: &Game) -> bool {
         false
     }
 
@@ -193,9 +220,29 @@ pub trait Expansion: Default {
         Ok(())
     }
 
-    /// Whether a follower may be put in this part's feature, in which no other stands.
-    fn check_claim(game: &Game, part: PartId) -> Verdict {
+    /// Whether a follower may be put on this part, as far as others in its feature allow it.
+    fn check_claim(game: &Game, part: PartId, by: Claimant) -> Verdict {
         Ok(())
+    }
+
+    /// Whether those others allow it after all.
+    fn admits_another(game: &Game, part: PartId, by: Claimant) -> bool {
+        false
+    }
+
+    /// The spot by which it knows one that has two names.
+    fn meant_by(game: &Game, spot: Spot) -> Option<Spot> {
+        None
+    }
+
+    /// The part whose tokens reach whoever stands on one of its own.
+    fn host_of(game: &Game, part: PartId) -> Option<PartId> {
+        None
+    }
+
+    /// How many figures of a kind of its own a seat has gained.
+    fn recruits(game: &Game, seat: Seat, kind: FigureKind) -> Option<u8> {
+        None
     }
 
     /// Puts a figure from the hand on a site, or on a tile that is not the new one, if it knows a way.
@@ -222,7 +269,7 @@ pub trait Expansion: Default {
     fn figure_moved(game: &mut Game, figure: FigureId) {}
 
     /// A beast has come to this square, and eats neutral figures too.
-    fn square_ravaged(game: &mut Game, square: Square, events: &mut impl Sink) {}
+    fn square_ravaged(game: &mut Game, square: Square, cause: Homecoming, events: &mut impl Sink) {}
 
     // Decisions.
 
@@ -299,6 +346,21 @@ pub trait Expansion: Default {
     /// Adds to the worth of a road or city.
     fn add_to_extent(extent: &Extent, is_complete: bool, tally: &mut impl Tally) {}
 
+    /// Adds to what a road or city is worth to a seat, for what is not in its extent.
+    fn add_to_feature(
+        game: &Game,
+        part: PartId,
+        seat: Seat,
+        extent: &Extent,
+        tally: &mut impl Tally,
+    ) {
+    }
+
+    /// What a building of its own will pay once it is complete, if that can be said.
+    fn promise(game: &Game, part: PartId) -> Option<Points> {
+        None
+    }
+
     /// What a farmer gets for each completed city, if not the usual.
     fn farmers_rate(game: &Game, field: PartId) -> Option<Points> {
         None
@@ -322,8 +384,14 @@ pub trait Expansion: Default {
     /// A feature has been scored, and its figures still stand in it.
     fn feature_scored(game: &mut Game, part: PartId, occasion: Occasion, events: &mut impl Sink) {}
 
+    /// A follower has been paid outside the scoring of his feature.
+    fn follower_paid(game: &mut Game, follower: Standing, events: &mut impl Sink) {}
+
     /// Adds what it would pay if the game ended now, and has not paid yet.
     fn project(game: &Game, scores: &mut [Points; MAX_PLAYERS]) {}
+
+    /// Corrects that, now that the scores hold everything else.
+    fn bound_projection(game: &Game, scores: &mut [Points; MAX_PLAYERS]) {}
 
     // Telling.
 
@@ -331,6 +399,9 @@ pub trait Expansion: Default {
     const VERBS: &[Verb] = &[];
     /// Its keys in the protocol's state and in a scene's outcome.
     const LISTINGS: &[Listing] = &[];
+
+    /// Its sites whose followers stand under such a key, and not under `figures`.
+    const LISTED_APART: EnumSet<FeatureKind> = EnumSet::empty();
 
     fn phrase(answer: Move) -> Option<Phrase> {
         None
@@ -347,6 +418,11 @@ pub trait Expansion: Default {
     }
 
     fn list_pieces(game: &Game, pieces: &mut Vec<Piece>) {}
+
+    /// Where a move of its own is made that names no place.
+    fn target_of(game: &Game, answer: Move) -> Option<Target> {
+        None
+    }
 
     /// The place that the first part of its move has named, while the second is asked.
     fn begun(game: &Game) -> Option<Target> {

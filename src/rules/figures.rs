@@ -1,5 +1,7 @@
 //! The players' figures: in hand, on the board and dead.
 
+use std::ops::Range;
+
 use enumset::{EnumSet, EnumSetType};
 
 use super::{
@@ -185,6 +187,54 @@ impl Game {
         self.figures.standing.last_mut().expect("he has just been placed").uncounted = false;
     }
 
+    /// Like [`Game::stand_on_site`], for one who does not count as placed with this tile.
+    pub(super) fn withdraw_to(
+        &mut self,
+        figure: Standing,
+        site: PartId,
+        cause: Homecoming,
+        events: &mut impl Sink,
+    ) {
+        self.remove_figures(|_, it| it.id == figure.id, cause, events);
+        self.stand_on_site(figure.owner(), figure.kind, site, events);
+        self.half.arrivals.pop();
+    }
+
+    /// Puts a further figure in a player's hand.
+    pub(super) fn recruit(&mut self, seat: Seat, kind: FigureKind) {
+        self.figures.hands[seat][kind as usize] += 1;
+        self.figures.held[seat].insert(kind);
+    }
+
+    /// Sends one figure home, and whom that strands.
+    pub(super) fn send_home(&mut self, id: FigureId, cause: Homecoming, events: &mut impl Sink) {
+        self.remove_figures(|_, figure| figure.id == id, cause, events);
+        self.send_home_stranded(events);
+    }
+
+    /// The followers on land tiles, in the order of placing.
+    pub(super) fn followers_on_land(&self) -> impl Iterator<Item = &Standing> {
+        self.figures.standing.iter().filter(|it| it.kind.is_follower() && !it.ground.is_retreat())
+    }
+
+    /// The part whose tokens reach a figure: its own, unless that is one with another.
+    #[inline(always)]
+    pub(super) fn host_of(&self, figure: &Standing) -> PartId {
+        match figure.ground.is_listed() {
+            true => first!(self.rules, |E| E::host_of(self, figure.part)).unwrap_or(figure.part),
+            false => figure.part,
+        }
+    }
+
+    /// Whether something that comes to the tile with these parts reaches a figure.
+    #[inline(always)]
+    pub(super) fn is_exposed_on(&self, figure: &Standing, parts: &Range<PartId>) -> bool {
+        let has_other_half =
+            || self.board.features.parts(figure.part).any(|it| parts.contains(&it));
+        (parts.contains(&figure.part) || figure.ground.is_listed() && has_other_half())
+            && !figure.is_sheltered()
+    }
+
     /// The square of a figure and, if it stands on two, the other.
     pub(super) fn squares_under(&self, figure: &Standing) -> impl Iterator<Item = Square> + use<> {
         let second = first!(self.rules, |E| E::second_square(self, figure));
@@ -205,7 +255,7 @@ impl Game {
     pub(super) fn ravage(&mut self, tile: TileId, cause: Homecoming, events: &mut impl Sink) {
         self.clear_tile(tile, cause, events);
         let square = self.board.tile(tile).square;
-        each!(self.rules, |E| E::square_ravaged(self, square, events));
+        each!(self.rules, |E| E::square_ravaged(self, square, cause, events));
     }
 
     /// Takes every figure that `leaves` picks off the board.
@@ -224,7 +274,7 @@ impl Game {
             self.figures.standing.remove(index);
             self.board.features.of_mut(figure.part).followers -=
                 u8::from(figure.kind.is_follower());
-            if cause == Homecoming::Died {
+            if cause.is_for_good() {
                 self.figures.dead[figure.owner()][figure.kind as usize] += 1;
             } else {
                 self.figures.hands[figure.owner()][figure.kind as usize] += 1;
@@ -237,10 +287,8 @@ impl Game {
     /// Sends home every figure on a tile, and whom that strands.
     pub(super) fn clear_tile(&mut self, tile: TileId, cause: Homecoming, events: &mut impl Sink) {
         let parts = self.board.parts_on(tile);
-        if self.figures.standing.iter().any(|figure| parts.contains(&figure.part)) {
-            let is_struck =
-                |_: &Self, it: &Standing| parts.contains(&it.part) && !it.is_sheltered();
-            self.remove_figures(is_struck, cause, events);
+        if self.figures.standing.iter().any(|figure| self.is_exposed_on(figure, &parts)) {
+            self.remove_figures(|game, it| game.is_exposed_on(it, &parts), cause, events);
             self.send_home_stranded(events);
         }
     }

@@ -1,9 +1,10 @@
 //! The whole state of a game, and what anyone at the table can see of it.
 
+use arrayvec::ArrayVec;
 use enumset::EnumSet;
 
 use super::{
-    Decision, PlacedTile, Revision, RuleSet, Setup, Spot, Square, Target, TileKind, Waiting,
+    Decision, Move, PlacedTile, Revision, RuleSet, Setup, Spot, Square, Target, TileKind, Waiting,
     board::{Board, Traits},
     expansions::States,
     figures::Figures,
@@ -34,6 +35,8 @@ pub struct Game {
     pub(super) turn: Turn,
     pub(super) half: Half,
     pub(super) pile: Pile,
+    /// Those that seat 0 has yet to lay before the first turn.
+    pub(super) start_pieces: ArrayVec<TileKind, 4>,
     pub(super) board: Board,
     pub(super) figures: Figures,
     pub(super) scores: [Points; MAX_PLAYERS],
@@ -48,6 +51,7 @@ clone_in_place!(Game {
     turn,
     half,
     pile,
+    start_pieces,
     board,
     figures,
     scores,
@@ -66,6 +70,7 @@ impl Game {
             has_spans,
         };
         each!(rules, |E| traits.scenery |= E::SCENERY);
+        let opening = rules.opening();
         let mut game = Self {
             rules,
             players,
@@ -73,13 +78,18 @@ impl Game {
             turn: Turn::default(),
             half: Half::default(),
             pile: Pile::new(pile),
+            start_pieces: opening.later,
             board: Board::new(pile.len() + USUAL_TILES_AT_THE_START, traits),
             figures: Figures::new(players, rules),
             scores: [0; MAX_PLAYERS],
             revision,
             states: States::default(),
         };
-        rules.opening().for_each(|tile| game.board.start_with(tile));
+        opening
+            .laid
+            .into_iter()
+            .flat_map(PlacedTile::whole)
+            .for_each(|it| game.board.start_with(it));
         each!(rules, |E| E::set_up(&mut game));
         game.begin_play();
         game
@@ -127,6 +137,16 @@ impl Game {
     /// The place that the first part of a move has named, while its second is asked.
     pub(crate) fn begun(&self) -> Option<Target> {
         first!(self.rules, |E| E::begun(self))
+    }
+
+    /// The place at which a player points to make a move, even if the move does not name it.
+    pub(crate) fn target_of(&self, answer: Move) -> Option<Target> {
+        answer.target().or_else(|| first!(self.rules, |E| E::target_of(self, answer)))
+    }
+
+    /// Whether the tile just laid lies on this square.
+    pub(crate) fn is_new(&self, square: Square) -> bool {
+        self.board.new_squares().any(|own| own == square)
     }
 
     /// The seat whose turn it is.

@@ -43,6 +43,12 @@ impl Square {
         [self, self.moved(1, 0), self.moved(0, 1), self.moved(1, 1)]
     }
 
+    /// The square that lies so far from this one, once the offset has been turned.
+    pub(crate) fn offset_by(self, Self { x, y }: Self, rotation: Rotation) -> Self {
+        let (x, y) = [(x, y), (-y, x), (-x, -y), (y, -x)][rotation as usize];
+        self.moved(x, y)
+    }
+
     fn moved(self, x: i16, y: i16) -> Self {
         Self::new(self.x.wrapping_add(x), self.y.wrapping_add(y))
     }

@@ -20,7 +20,8 @@ impl Game {
             let supply = kind.supply(self.rules);
             for (seat, &own) in placed[kind as usize][..self.players].iter().enumerate() {
                 let all = own + self.in_hand(seat, kind) + self.dead(seat, kind);
-                ensure(all == supply, "figures are conserved")?;
+                let recruits = first!(self.rules, |E| E::recruits(self, seat, kind));
+                ensure(all == supply + recruits.unwrap_or(0), "figures are conserved")?;
                 let is_held = self.figures.kinds_in_hand(seat).contains(kind);
                 ensure(is_held == (self.in_hand(seat, kind) > 0), "a hand knows its kinds")?;
             }

@@ -79,6 +79,7 @@ pub(crate) mod survey;
 pub mod tiles;
 mod turn;
 mod vocabulary;
+mod whole_pieces;
 
 pub use board::PlacedTile;
 pub use dealer::Dealer;

@@ -3,7 +3,7 @@
 //! The spot alone means the one placed first. Where different ones share it, each is named with
 //! its seat and kind.
 
-use super::{FigureKind, Game, Seat, board::PartId, figures::Standing};
+use super::{FigureKind, Game, MoveError, Seat, Spot, board::PartId, figures::Standing};
 
 /// Whose follower is meant, and which.
 pub type Pick = Option<(Seat, FigureKind)>;
@@ -16,6 +16,28 @@ impl Game {
 
     pub(super) fn picked(&self, part: PartId, pick: Pick) -> Option<&Standing> {
         self.followers_on(part).find(|it| pick.is_none_or(|pick| pick == (it.owner(), it.kind)))
+    }
+
+    /// Whether a move that names seat, kind and spot means this follower, and not an earlier one like him.
+    pub(super) fn is_first_of_his_like(&self, follower: &Standing) -> bool {
+        self.picked(follower.part, Some((follower.owner(), follower.kind))) == Some(follower)
+    }
+
+    /// The follower whom such a move means.
+    pub(super) fn named(
+        &self,
+        seat: Seat,
+        kind: FigureKind,
+        spot: Spot,
+    ) -> Result<Standing, MoveError> {
+        let part = self.board.find(self.meant_by(spot))?;
+        self.picked(part, Some((seat, kind))).copied().ok_or(MoveError::NoSuchFigure)
+    }
+
+    /// The spot by which the rules know the one that a move names.
+    #[inline(always)]
+    pub(super) fn meant_by(&self, spot: Spot) -> Spot {
+        first!(self.rules, |E| E::meant_by(self, spot)).unwrap_or(spot)
     }
 
     /// How a listed move names this follower. One that is like an earlier one has no move.

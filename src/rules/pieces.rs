@@ -144,8 +144,14 @@ impl Listing {
     /// Those of every expansion.
     pub fn all() -> Vec<&'static Self> {
         let mut listings = vec![&FIGURES];
-        every!(|E| listings.extend(E::LISTINGS));
+        every!(|E| Self::add(&mut listings, E::LISTINGS));
         listings
+    }
+
+    /// Two expansions may share a key.
+    fn add(listings: &mut Vec<&'static Self>, further: &'static [Self]) {
+        listings.retain(|known| further.iter().all(|it| it.key != known.key));
+        listings.extend(further);
     }
 
     pub fn entries(&self, game: &Game) -> Vec<Entry> {
@@ -153,7 +159,20 @@ impl Listing {
     }
 }
 
-static FIGURES: Listing = Listing::many("figures", |_, piece| piece.figure().map(Entry::text));
+static FIGURES: Listing = Listing::many("figures", |game, piece| {
+    let is_listed =
+        |it: &Figure| !any!(game.rules, |E| E::LISTED_APART.contains(it.spot.part.kind));
+    piece.figure().filter(is_listed).map(Entry::text)
+});
+
+/// For the expansions by which a figure can leave the game.
+pub(super) const DEAD: Listing =
+    Listing::many("dead", |_, piece| match (piece.kind, piece.place) {
+        (PieceKind::Figure(kind), Place::Grave) => {
+            Some(Entry::Text(format!("{} {kind}", piece.owner?)))
+        }
+        _ => None,
+    });
 
 impl Game {
     /// Every piece in play: the figures first, then each expansion's.
@@ -179,7 +198,7 @@ impl Game {
     /// The listings of the expansions in play.
     pub(crate) fn listings(&self) -> Vec<&'static Listing> {
         let mut listings = vec![&FIGURES];
-        each!(self.rules, |E| listings.extend(E::LISTINGS));
+        each!(self.rules, |E| Listing::add(&mut listings, E::LISTINGS));
         listings
     }
 }

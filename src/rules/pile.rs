@@ -8,13 +8,17 @@ pub struct Pile {
     copies: Vec<u16>,
     left: usize,
     drawn: usize,
-    /// Tiles drawn that were no river tiles.
+    /// Tiles drawn that were no river tiles, less those that may come back or have.
     land_drawn: usize,
     /// Of those drawn, the ones that nobody has seen.
     buried: usize,
+    /// Tiles have been shown to choose from, so that some may come back.
+    is_stirred: bool,
+    /// Those that did, in order.
+    returned: Vec<TileKind>,
 }
 
-clone_in_place!(Pile { copies, left, drawn, land_drawn, buried });
+clone_in_place!(Pile { copies, left, drawn, land_drawn, buried, is_stirred, returned });
 
 impl Pile {
     pub fn new(tiles: &[TileKind]) -> Self {
@@ -22,7 +26,8 @@ impl Pile {
         for tile in tiles {
             copies[tile.index()] += 1;
         }
-        Self { copies, left: tiles.len(), drawn: 0, land_drawn: 0, buried: 0 }
+        let (left, returned) = (tiles.len(), Vec::new());
+        Self { copies, left, drawn: 0, land_drawn: 0, buried: 0, is_stirred: false, returned }
     }
 
     pub fn left(&self) -> usize {
@@ -53,6 +58,33 @@ impl Pile {
         self.drawn += 1;
         self.land_drawn += 1;
         self.buried += 1;
+    }
+
+    pub fn is_stirred(&self) -> bool {
+        self.is_stirred
+    }
+
+    pub fn returned(&self) -> &[TileKind] {
+        &self.returned
+    }
+
+    /// Takes a copy out that does not count as drawn until it is [kept](Self::keep).
+    pub fn show(&mut self, tile: TileKind) -> bool {
+        let before = self.land_drawn;
+        let is_there = self.take(tile);
+        (self.land_drawn, self.is_stirred) = (before, self.is_stirred | is_there);
+        is_there
+    }
+
+    pub fn keep(&mut self) {
+        self.land_drawn += 1;
+    }
+
+    /// Takes back a tile that was [shown](Self::show).
+    pub fn put_back(&mut self, tile: TileKind) {
+        self.copies[tile.index()] += 1;
+        self.left += 1;
+        self.returned.push(tile);
     }
 
     /// Takes one copy out, if there is one.

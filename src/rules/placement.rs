@@ -54,17 +54,40 @@ impl Game {
     pub(super) fn take_up(&mut self, tile: TileKind, events: &mut impl Sink) {
         events.emit(|| Event::TileTakenUp(tile));
         if self.takes_in_hand(tile, events) {
-            self.go_on_from(Stage::PlaceTile);
+            self.go_on_after_draw();
+        }
+    }
+
+    /// Takes this tile from the pile, as one of several to choose from.
+    pub(super) fn show(&mut self, tile: TileKind, events: &mut impl Sink) -> Result<(), NotDue> {
+        if self.waiting() != Waiting::Draw(Draw::TileToChoose) || !self.pile.show(tile) {
+            return Err(NotDue);
+        }
+        events.emit(|| Event::TileShown(tile));
+        each!(self.rules, |E| E::tile_shown(self, tile));
+        self.draw_or_finish(events);
+        Ok(())
+    }
+
+    /// The player takes such a tile, or a piece that was never in the pile, in place of drawing.
+    pub(super) fn take_chosen(&mut self, tile: TileKind, events: &mut impl Sink) {
+        events.emit(|| Event::TileChosen(tile));
+        if self.takes_in_hand(tile, events) {
+            self.go_on_after_draw();
         }
     }
 
     /// The player discards the drawn tile, and draws again.
     pub(super) fn decline_tile(&mut self, events: &mut impl Sink) {
         if let Some(tile) = self.half.drawn.take() {
-            self.half.has_declined_tile = true;
+            self.half.is_under_way = true;
             events.emit(|| Event::TileDeclined(tile));
             self.draw_or_finish(events);
         }
+    }
+
+    pub(super) fn has_river_to_lay(&self) -> bool {
+        self.pile().any(|(tile, _)| tile.has_river())
     }
 
     /// Whether a tile could be laid like this on the board as it is.
@@ -77,7 +100,9 @@ impl Game {
         square: Square,
         rotation: Rotation,
     ) -> Result<(), MoveError> {
-        if tile.is_walled() {
+        if tile.is_laid_whole() {
+            return self.check_whole(PlacedTile { square, kind: tile, rotation });
+        } else if tile.is_walled() {
             self.board.check_hole(square)?;
         } else {
             self.board.check_fit(square, tile.face(rotation))?;
@@ -94,11 +119,15 @@ impl Game {
     /// Whether matching edges may not be enough for this tile.
     #[inline(always)]
     fn is_particular(&self, tile: TileKind) -> bool {
-        any!(self.rules, |E| E::is_particular_about(self, tile))
+        self.rules.has_expansions()
+            && (tile.is_laid_whole() || any!(self.rules, |E| E::is_particular_about(self, tile)))
     }
 
     pub(super) fn list_tile_moves(&self, moves: &mut Vec<Move>) {
         let Some(tile) = self.half.drawn else { return };
+        if tile.is_laid_whole() {
+            return self.list_whole_moves(tile, moves);
+        }
         for &rotation in tile.distinct_rotations(self.board.has_gardens()) {
             let placing = |square| moves.push(Move::Tile(square, rotation));
             match self.is_particular(tile) {
@@ -126,6 +155,9 @@ impl Game {
     ) -> Result<(), MoveError> {
         let kind = self.half.drawn.ok_or(MoveError::NotAsked)?;
         let tile = PlacedTile { square, kind, rotation };
+        if kind.is_laid_whole() {
+            return self.place_whole(tile, events);
+        }
         let site = match self.board.check_fit(square, kind.face(rotation)) {
             Ok(site) => site,
             Err(cause) => return self.place_misfit(tile, cause, events),
@@ -159,7 +191,7 @@ impl Game {
     }
 
     #[inline(always)]
-    fn fits_somewhere(&self, tile: TileKind) -> bool {
+    pub(super) fn fits_somewhere(&self, tile: TileKind) -> bool {
         match self.is_particular(tile) {
             true => {
                 self.is_allowed_somewhere(tile) || any!(self.rules, |E| E::has_misfit(self, tile))
@@ -170,6 +202,9 @@ impl Game {
 
     #[inline(never)]
     pub(super) fn is_allowed_somewhere(&self, tile: TileKind) -> bool {
+        if tile.is_laid_whole() {
+            return self.ways_to_lay(tile).next().is_some();
+        }
         Rotation::ALL.into_iter().any(|it| self.allowed_squares(tile, it).next().is_some())
     }
 

@@ -44,12 +44,12 @@ pub enum DoubleTurn {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Half {
     pub drawn: Option<TileKind>,
-    /// The figures placed, in order, less any that moved: the player's two, one for each seat, and
-    /// one that is only passing through.
-    pub arrivals: ArrayVec<FigureId, { 3 + MAX_PLAYERS }>,
+    /// The figures placed, in order, less any that moved: the player's two, two that changed places,
+    /// one for each seat, and one that is only passing through.
+    pub arrivals: ArrayVec<FigureId, { 5 + MAX_PLAYERS }>,
     pub deed: Deed,
-    /// The player could have laid a tile, and chose to draw.
-    pub has_declined_tile: bool,
+    /// A decision has been answered, and the tile is yet to be placed.
+    pub is_under_way: bool,
 }
 
 /// What the player last did with the right to place a figure.
@@ -99,6 +99,16 @@ impl Game {
         self.seek_from_anywhere(stage as usize);
     }
 
+    /// Goes on with a tile in hand, as if it had been drawn.
+    pub(super) fn go_on_after_draw(&mut self) {
+        self.seek_from_anywhere(Stage::DrawTile as usize + 1);
+    }
+
+    /// Asks again from the stage before this one.
+    pub(super) fn go_back(&mut self) {
+        self.seek_from_anywhere(self.progress.stage as usize - 1);
+    }
+
     /// Goes on as after a tile from the pile.
     pub(super) fn go_on_after_tile(&mut self) {
         self.seek_from_anywhere(Stage::PlaceTile as usize + 1);
@@ -132,7 +142,26 @@ impl Game {
     }
 
     pub(super) fn draw_or_finish(&mut self, events: &mut impl Sink) {
-        if self.pile.left() > 0 { self.go_on_from(Stage::DrawTile) } else { self.finish(events) }
+        self.seek_tile(Stage::SiftTiles as usize, events);
+    }
+
+    /// The player could have laid a tile from the hand, and will not.
+    pub(super) fn decline_offer(&mut self, events: &mut impl Sink) {
+        self.half.is_under_way = true;
+        self.seek_tile(self.progress.stage as usize + 1, events);
+    }
+
+    #[inline(never)]
+    fn seek_tile(&mut self, first: usize, events: &mut impl Sink) {
+        self.seek_from_anywhere(first);
+        if self.progress.stage == Stage::DrawTile && self.pile.left() == 0 {
+            self.finish(events);
+        }
+    }
+
+    /// Whether the turn is going round for the last time, to those who can lay a tile from the hand.
+    pub(super) fn is_last_round(&self) -> bool {
+        self.turn.last_round > 0
     }
 
     /// Whether another tile has been earned this turn, and there is one to play.
@@ -146,7 +175,9 @@ impl Game {
     }
 
     pub(super) fn has_another_tile(&self) -> bool {
-        self.pile.left() > 0 || self.has_tile_in_hand(self.turn.seat)
+        self.pile.left() > 0
+            || self.has_tile_in_hand(self.turn.seat)
+            || any!(self.rules, |E| E::has_second_tile(self))
     }
 
     fn has_tile_in_hand(&self, seat: Seat) -> bool {
@@ -210,7 +241,7 @@ impl Game {
     pub fn opens_turn(&self) -> bool {
         self.decision().is_some()
             && self.is_between_tiles()
-            && !self.half.has_declined_tile
+            && !self.half.is_under_way
             && !self.is_second_half()
     }
 

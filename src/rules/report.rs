@@ -11,11 +11,14 @@ impl Event {
     pub(crate) fn report(&self) -> Report {
         match self {
             Self::TurnBegan(seat) => ("turn", json!({ "player": seat })),
-            Self::TileDrawn(tile) => ("drawn", json!({ "tile": tile.id() })),
+            Self::TileDrawn(tile) => ("drawn", json!({ "tile": tile.piece_id() })),
             Self::TileDiscarded(tile) => ("discarded", json!({ "tile": tile.id() })),
             Self::TileDeclined(tile) => ("declined", json!({ "tile": tile.id() })),
             Self::TileSetAside(tile) => ("set-aside", json!({ "tile": tile.id() })),
             Self::TileTakenUp(tile) => ("taken-up", json!({ "tile": tile.id() })),
+            Self::TileShown(tile) => ("shown", json!({ "tile": tile.id() })),
+            Self::TileChosen(tile) => ("chosen", json!({ "tile": tile.piece_id() })),
+            Self::TileReturned(tile) => ("put-back", json!({ "tile": tile.id() })),
             Self::TileBuried => ("buried", json!({})),
             Self::TilePlaced(tile) => {
                 let (square, rotation) = (tile.square.to_string(), tile.rotation.degrees());

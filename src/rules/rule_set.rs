@@ -107,6 +107,11 @@ impl RuleSet {
         !(self.0 - Rule::Farmers).is_empty()
     }
 
+    /// Whether tiles may go back into the pile.
+    pub(crate) fn stirs_pile(self) -> bool {
+        any!(self, |E| E::STIRS_PILE)
+    }
+
     /// The rules, in the order of [`Rule::ALL`].
     pub fn iter(self) -> impl Iterator<Item = Rule> {
         self.0.iter()

@@ -1,6 +1,6 @@
 //! What sets one kind of figure apart from the others.
 
-use enumset::{EnumSet, enum_set};
+use enumset::{EnumSet, enum_set, enum_set_union};
 use strum::VariantArray;
 
 use super::{FeatureKind, FigureKind, Rule, RuleSet};
@@ -25,7 +25,8 @@ impl Species {
     /// One follower like the ordinary one, who comes with these rules.
     pub const fn follower(kind: FigureKind, needs: &'static [Rule]) -> Self {
         use FeatureKind::{City, Field, Monastery, Road};
-        let grounds = enum_set!(City | Road | Monastery | Field);
+        let usual = enum_set!(City | Road | Monastery | Field);
+        let grounds = enum_set_union!(usual, FeatureKind::FURTHER_BUILDINGS);
         Self {
             kind,
             supply: 1,
@@ -85,7 +86,12 @@ impl FigureKind {
     /// How many of them each player starts with.
     pub fn supply(self, rules: RuleSet) -> u8 {
         let species = self.species();
-        if species.needs.iter().all(|&rule| rules.has(rule)) { species.supply } else { 0 }
+        let is_in_play = species.needs.iter().all(|&rule| rules.has(rule));
+        let mut supply = if is_in_play { species.supply } else { 0 };
+        each!(rules, |E| if self == Self::Meeple {
+            supply = supply.saturating_add_signed(E::FURTHER_MEEPLES);
+        });
+        supply
     }
 
     pub(super) fn species(self) -> &'static Species {

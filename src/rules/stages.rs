@@ -55,6 +55,9 @@ macro_rules! stage {
     (waiting $game:ident $stage:ident step($is_due:expr, $run:expr)) => {
         $is_due($game).then_some(Waiting::Step(Step::$stage))
     };
+    (waiting $game:ident $stage:ident again($step:ident, $is_due:expr, $run:expr)) => {
+        $is_due($game).then_some(Waiting::Step(Step::$step))
+    };
     (waiting $game:ident $stage:ident ask($decision:ident, $is_due:expr)) => {
         $is_due($game).then_some(Waiting::Decision(Decision::$decision))
     };
@@ -65,6 +68,9 @@ macro_rules! stage {
         Some(Waiting::Over)
     };
     (run $game:ident $events:ident step($is_due:expr, $run:expr)) => {
+        $run($game, $events)
+    };
+    (run $game:ident $events:ident again($step:ident, $is_due:expr, $run:expr)) => {
         $run($game, $events)
     };
     (run $($other:tt)*) => {

@@ -9,13 +9,13 @@ use crate::rules::{FigureKind, Rotation, TileKind};
 /// Its title is the message `chapter-NAME`.
 pub struct Chapter(pub &'static str, pub Vec<Section>);
 
-/// It has the messages `book-NAME-title` and `book-NAME`.
+/// It has the messages `book-NAME-title` and `book-NAME`. A scene of its name opens from it.
 pub struct Section(pub &'static str, pub Vec<Plate>);
 
 /// A picture beside a section.
 #[derive(Clone, Copy)]
 pub enum Plate {
-    /// A tile by its id, after so many quarter turns.
+    /// A tile by its id, after so many quarter turns. A piece's first square shows all of it.
     Tile(&'static str, usize),
     Motif(Motif),
     /// A picture five wide to seven high.
@@ -45,7 +45,13 @@ impl Plate {
         match self {
             Self::Tile(id, quarters) => {
                 let tile = TileKind::from_id(id).expect("the tests look at every plate");
-                Picture::Tile(tile, Rotation::ALL[quarters])
+                let rotation = Rotation::ALL[quarters];
+                let is_first = tile.squares().next() == Some(tile);
+                if is_first {
+                    Picture::in_hand(tile, rotation)
+                } else {
+                    Picture::Tile(tile, rotation)
+                }
             }
             Self::Motif(motif) | Self::Card(motif) => motif.into(),
         }
@@ -69,9 +75,15 @@ pub fn chapters() -> Vec<Chapter> {
         Section("farmers", vec![Plate::FARMER, Tile("base-H", 0)]),
         Section("field-scoring", vec![Tile("base-E", 1), Tile("base-E", 3)]),
     ];
-    let more = Chapter("more", rooms().flat_map(|room| room.sections()).collect());
+    let mut shared: Vec<Chapter> = Vec::new();
+    for room in rooms() {
+        match shared.iter_mut().find(|it| it.0 == room.shelf()) {
+            Some(chapter) => chapter.1.extend(room.sections()),
+            None => shared.push(Chapter(room.shelf(), room.sections())),
+        }
+    }
     let first = [Chapter("base", base), Chapter("farmers", farmers)];
-    first.into_iter().chain(rooms().filter_map(|room| room.chapter())).chain([more]).collect()
+    first.into_iter().chain(rooms().filter_map(|room| room.chapter())).chain(shared).collect()
 }
 
 /// The scene `lessons/NAME`, with the picture that stands for it.

@@ -69,10 +69,10 @@ impl Legend {
     }
 }
 
-/// `Good(Wine)` gives `wine`.
+/// `Good(Wine)` gives `wine`. A number is no name.
 fn innermost_name(value: impl Debug) -> String {
     let name = format!("{value:?}");
-    let inner = name.rsplit('(').next().unwrap_or_default();
+    let inner = name.rsplit('(').find(|it| it.starts_with(char::is_alphabetic)).unwrap_or_default();
     id_of("", format_args!("{inner}")).split_off(1)
 }
 

@@ -58,7 +58,7 @@ pub trait Room: Sync {
         None
     }
 
-    /// The picture of which a tile with a fixed square shows a window.
+    /// The picture of which a square of a piece shows a window.
     fn panorama(&self, kind: TileKind) -> Option<&'static Panorama> {
         None
     }
@@ -191,6 +191,11 @@ pub trait Room: Sync {
         None
     }
 
+    /// A line of a move's preview that no event brings.
+    fn aside(&self, game: &Game, choice: Move) -> Option<&'static str> {
+        None
+    }
+
     /// The prompt while an event is shown.
     fn news(&self, event: &Event) -> Option<&'static str> {
         None
@@ -262,7 +267,12 @@ pub trait Room: Sync {
         None
     }
 
-    /// For an expansion too small for a chapter: its part of the last one.
+    /// The chapter that its sections share with others.
+    fn shelf(&self) -> &'static str {
+        "more"
+    }
+
+    /// For an expansion too small for a chapter of its own.
     fn sections(&self) -> Vec<Section> {
         Vec::new()
     }

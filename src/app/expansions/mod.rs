@@ -4,17 +4,27 @@ pub mod abbey_mayor;
 pub mod abbot;
 pub mod bazaars;
 pub mod big_top;
+pub mod black_dragon;
 pub mod bridges;
 pub mod castles;
 pub mod count;
 pub mod courier;
 pub mod covid;
+pub mod darmstadt;
+pub mod fortune_teller;
+pub mod german_castles;
+pub mod ghosts;
 pub mod hills_sheep;
 pub mod king_robber;
+pub mod leipzig;
 pub mod phantom;
 pub mod plague;
+pub mod porxada;
 pub mod princess_dragon;
+pub mod robbers_son;
+pub mod russian_promos;
 pub mod traders_builders;
+pub mod wheel;
 
 use super::play::RulePlugin;
 
@@ -37,6 +47,16 @@ pub const RULES: &[RulePlugin] = &[
     ("castles", castles::plugin),
     ("bazaars", bazaars::plugin),
     ("circus", big_top::plugin),
+    ("churches", darmstadt::plugin),
+    ("traps", russian_promos::plugin),
+    ("robbers-son", robbers_son::plugin),
+    ("black-dragon", black_dragon::plugin),
+    ("german-castles", german_castles::plugin),
+    ("tents", fortune_teller::plugin),
+    ("leipzig", leipzig::plugin),
+    ("wheel", wheel::plugin),
+    ("porxada", porxada::plugin),
+    ("ghosts", ghosts::plugin),
 ];
 
 /// What a plugin is written with.

@@ -40,7 +40,7 @@ pub(super) fn marks(table: &Table, Proposal { moves, is_favoured }: &Proposal) -
     });
     let outline =
         sketch.outline.into_iter().map(|(it, at)| Mark::new(it, Layer::Ghost, at).tinted(ink));
-    let tile = sketch.tile.into_iter().flat_map(|tile| {
+    let tile = sketch.tile.into_iter().flat_map(PlacedTile::whole).flat_map(|tile| {
         let [face, gold_frame] = ghost(tile);
         let plain_frame = Mark::new(Motif::LastMove, Layer::Token, centre(tile.square));
         [face, if *is_favoured { gold_frame } else { plain_frame }]

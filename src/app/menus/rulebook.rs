@@ -7,19 +7,21 @@ use super::{menu, tabs};
 use crate::{
     app::{
         common::{Action, Menu, Menus},
+        seats::{Sitting, start_scene},
         ui::{
-            Kit, Stop, hold_height, picture, pressed,
+            Button, Kit, Stop, hold_height, picture, pressed,
             text::{self, cut_left, square_in},
             theme,
         },
     },
+    record::Scene,
     view::{
         book::{Plate, Section, chapters},
         text::{Texts, t},
     },
 };
 
-pub fn show(mut kit: Kit, menus: Res<Menus>) -> Result {
+pub fn show(mut kit: Kit, menus: Res<Menus>, sitting: Res<Sitting>) -> Result {
     let Some(&Menu::Rules(chapter)) = menus.top() else { return Ok(()) };
     menu(&mut kit, "rules", 960.0, |ui, texts, wishes| {
         hold_height(ui, f32::INFINITY);
@@ -33,6 +35,14 @@ pub fn show(mut kit: Kit, menus: Res<Menus>) -> Result {
         }
         for Section(name, plates) in &chapters[chapter].1 {
             section(ui, texts, name, plates);
+            // A game on the table is not left for an example.
+            if matches!(*sitting, Sitting::Showcase) && Scene::names().any(|own| own == *name) {
+                let name = *name;
+                if Button::new(format!("example/{name}"), t!(texts, "book-example")).show(ui) {
+                    let scene = Scene::named(name).expect("the tests play every scene");
+                    wishes.run(move |world| start_scene(world, scene.record, name));
+                }
+            }
         }
     })
 }

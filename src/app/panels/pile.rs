@@ -70,12 +70,14 @@ fn show_tile(ui: &Ui, rest: &mut Rect, texts: &Texts, table: &Table, aim: &Aim) 
         (Some(&Event::TileDiscarded(tile)), _) => {
             (Picture::Tile(tile, Rotation::None), "tile-discarded")
         }
-        (_, Some(tile)) if is_in_hand => (Picture::Tile(tile, aim.cursor.rotation()), "tile-yours"),
-        (_, Some(tile)) => (Picture::Tile(tile, Rotation::None), "tile-drawn"),
+        (_, Some(tile)) if is_in_hand => {
+            (Picture::in_hand(tile, aim.cursor.rotation()), "tile-yours")
+        }
+        (_, Some(tile)) => (Picture::in_hand(tile, Rotation::None), "tile-drawn"),
         _ => (Motif::TileBack.into(), "tile-pile"),
     };
     ui.painter().rect_filled(face, 2.0, theme::WELL);
-    if game.tiles_left() > 0 || matches!(shown, Picture::Tile(..)) {
+    if game.tiles_left() > 0 || matches!(shown, Picture::Tile(..) | Picture::Whole(..)) {
         picture(ui.painter(), shown, face);
     }
     if is_in_hand {

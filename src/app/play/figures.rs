@@ -85,7 +85,7 @@ fn send_home(returned: On<FigureReturned>, mut stage: Stage, view: Res<View>, fr
 
 fn arrive_home(shown: On<Shown>, mut stage: Stage) {
     if let rules::Event::FigureReturned(figure, cause) = shown.0 {
-        let place = if cause == Homecoming::Died { Place::Grave } else { Place::Hand };
+        let place = if cause.is_for_good() { Place::Grave } else { Place::Hand };
         stage.put(Piece::owned(PieceKind::Figure(figure.kind), figure.owner, place));
         if figure.spot.part.kind.is_site() {
             stage.regroup(figure.spot);

@@ -44,6 +44,7 @@ pub struct TileDeclined;
 pub struct TilePlaced(pub PlacedTile);
 
 fn draw_tile(mut referee: Referee) {
+    referee.run(Step::TakeStartPiece);
     referee.draw(Draw::Tile);
 }
 
@@ -81,9 +82,13 @@ fn lay_tile(placed: On<TilePlaced>, mut stage: Stage, open: Query<Entity, With<O
     open.iter().for_each(|square| stage.commands.entity(square).despawn());
     let tile = placed.0;
     let lifted = Pose::at(centre(tile.square)).scaled(1.08);
-    let (number, owner) = (stage.game().tiles().len() - 1, Owner(stage.game().active_seat()));
+    let number = stage.game().tiles().rposition(|it| it == tile).unwrap_or_default();
+    let owner = Owner(stage.game().active_seat());
     spawn_tile(&mut stage, tile, number).insert((owner, Motion::from(lifted, 0.18)));
-    stage.present(sound::TILE, 0.18, tile.square);
+    // A piece's squares come down together.
+    if number + 1 == stage.game().tiles().len() {
+        stage.present(sound::TILE, 0.18, tile.square);
+    }
 }
 
 /// The tile in hand has been given up, or the game has been broken off.

@@ -27,7 +27,7 @@ pub use person::{Clicked, delegate};
 pub use rewind::{History, Rewind};
 pub use sitting::{
     Lesson, Origin, Replay, Sitting, leave_replay, look_back, rematch, replay_so_far, resume_game,
-    seek, show_lobby, show_title, start_game, start_lesson, start_replay,
+    seek, show_lobby, show_title, start_game, start_lesson, start_replay, start_scene,
 };
 pub use watch::{Watch, start_watching};
 

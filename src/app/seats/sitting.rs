@@ -127,6 +127,12 @@ pub fn start_game(world: &mut World, record: Record) {
     host(world, record, saver);
 }
 
+/// Opens a scene's position, and says what it shows.
+pub fn start_scene(world: &mut World, record: Record, name: &str) {
+    start_game(world, record);
+    world.resource_mut::<Notices>().explain(format!("scene-{name}"));
+}
+
 fn host(world: &mut World, record: Record, saver: Autosaver) {
     leave_table(world);
     sit_down(world, Sitting::Game, record.clone(), Screen::Play);

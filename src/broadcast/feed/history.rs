@@ -27,6 +27,9 @@ pub struct History {
     /// The places in the pile of the tiles that left it unseen.
     #[serde(default)]
     pub buried: Vec<usize>,
+    /// The places in `tiles` of those that had gone back into the pile.
+    #[serde(default)]
+    pub repeats: Vec<usize>,
     /// The tokens drawn so far, under the keys of their bags.
     #[serde(default)]
     pub bags: BTreeMap<String, Vec<String>>,
@@ -83,6 +86,7 @@ impl History {
             tiles: seen.shown_tiles().map(|tile| tile.id().into()).collect(),
             cards: seen.cards.iter().map(|card| card.name().into()).collect(),
             buried: seen.buried(),
+            repeats: seen.repeats.clone(),
             bags: Bag::write(&seen.tokens).map(bag).collect(),
             moves: public.moves.iter().map(ToString::to_string).collect(),
             concluded: public.is_concluded,

@@ -79,8 +79,8 @@ impl Scene<'_> {
     pub(super) fn pile(&self) -> Value {
         let (drawn, left) = (self.game.drawn_tile(), self.game.tiles_left());
         json!({
-            "drawn": drawn.map(|tile| tile.id()),
-            "picture": drawn.map_or(Motif::TileBack.into(), |it| Picture::Tile(it, Rotation::None)),
+            "drawn": drawn.map(|tile| tile.piece_id()),
+            "picture": drawn.map_or(Motif::TileBack.into(), |it| Picture::in_hand(it, Rotation::None)),
             "title": t!(self.texts, if drawn.is_some() { "tile-drawn" } else { "tile-pile" }),
             "left": left,
             "text": t!(self.texts, "tiles-left", count = left),

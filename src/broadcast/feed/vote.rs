@@ -153,7 +153,8 @@ impl Scene<'_> {
         let Sketch { tile, pieces, outline, victims, points } =
             Sketch::of(self.game, self.colours[vote.seat], &option.moves);
         let pieces = pieces.into_iter().map(|(piece, at)| Sprite::new(piece, at));
-        let sprites: Vec<_> = tile.map(Sprite::tile).into_iter().chain(pieces).collect();
+        let tiles = tile.into_iter().flat_map(|it| it.whole()).map(Sprite::tile);
+        let sprites: Vec<_> = tiles.chain(pieces).collect();
         let facts = OptionFacts {
             letter: option.letter,
             moves: write(&option.moves),

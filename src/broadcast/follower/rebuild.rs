@@ -75,11 +75,15 @@ pub fn redeal(history: &History, seed: u64) -> Checked<Record> {
     if end.seen().counts() != history.counts() {
         return Err("the last move leads to a draw that is not given".into());
     }
-    // Buried tiles are still in the pile, as far as anybody knows.
-    let mut pile = Dealer::shuffled(&end.game, seed).deck().to_vec();
-    let mut buried = pile.split_off(end.game.tiles_left().min(pile.len())).into_iter();
-    let top = end.seen().tiles.into_iter().filter_map(|tile| tile.or_else(|| buried.next()));
-    (record.setup.deck, record.setup.seed) = (Some(top.chain(pile).collect()), seed);
+    record.setup.seed = seed;
+    // Once tiles have gone back, the seed alone decides what comes.
+    if !end.seen().is_stirred {
+        // Buried tiles are still in the pile, as far as anybody knows.
+        let mut pile = Dealer::shuffled(&end.game, seed).deck().to_vec();
+        let mut buried = pile.split_off(end.game.tiles_left().min(pile.len())).into_iter();
+        let top = end.seen().tiles.into_iter().filter_map(|tile| tile.or_else(|| buried.next()));
+        record.setup.deck = Some(top.chain(pile).collect());
+    }
     let mut position = record.opening()?;
     record.moves.iter().try_for_each(|&made| position.play(made))?;
     Ok(record)
@@ -90,6 +94,9 @@ fn rebuild(history: &History) -> Checked<Record> {
     let unknown = || format!("revision {} of the rules needs a newer Lazaret", history.revision);
     setup.revision = Revision::from_repr(history.revision).ok_or_else(unknown)?;
     setup.deck = Some(deck(&setup, history)?);
+    if setup.rules.stirs_pile() {
+        setup.shown = parse_all(&history.tiles)?;
+    }
     setup.tests = parse_all(&history.cards)?;
     for (key, names) in &history.bags {
         setup.tokens.extend(Bag::read(key, names)?);
@@ -127,13 +134,17 @@ fn rebuild(history: &History) -> Checked<Record> {
 
 /// The tiles that were drawn, and in place of the buried ones and after them, others of the box in an order that the rules could deal.
 fn deck(setup: &Setup, history: &History) -> Checked<Vec<TileKind>> {
-    let (mut drawn, length): (Vec<TileKind>, _) = (parse_all(&history.tiles)?, history.pile);
+    let shown = parse_all::<TileKind>(&history.tiles)?.into_iter().enumerate();
+    let first_times = shown.filter(|(place, _)| !history.repeats.contains(place));
+    let (mut drawn, length) = (Vec::from_iter(first_times.map(|it| it.1)), history.pile);
     let mut rest = setup.deal()?.1.deck().to_vec();
     // A given deck may hold a start tile that a shuffled one leaves in the box.
     let boxed = setup.rules.boxed_tiles();
     let spare = boxed.len() - rest.len();
     rest.extend(boxed.into_iter().filter(|tile| tile.is_start()).take(spare));
-    if !(drawn.len() + history.buried.len()..=rest.len()).contains(&length) {
+    // A tile that went back may have been buried.
+    let buried = if setup.rules.stirs_pile() { 0 } else { history.buried.len() };
+    if !(drawn.len() + buried..=rest.len()).contains(&length) {
         return Err(format!("these rules and draws have no pile of {length} tiles").into());
     }
     for tile in &drawn {
@@ -142,7 +153,8 @@ fn deck(setup: &Setup, history: &History) -> Checked<Vec<TileKind>> {
         }
     }
     let mut rest = rest.into_iter();
-    for (&place, filler) in history.buried.iter().zip(&mut rest) {
+    let room = length - drawn.len();
+    for (&place, filler) in history.buried.iter().take(room).zip(&mut rest) {
         drawn.insert(place.min(drawn.len()), filler);
     }
     drawn.extend(rest);

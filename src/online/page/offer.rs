@@ -141,12 +141,11 @@ impl Author<'_> {
             label: (tool != Tool::TILE && !tool.has_stakes()).then(|| self.texts.choice(choice)),
             picture: match choice {
                 Move::Tile(_, rotation) => {
-                    self.game.drawn_tile().map(|tile| Picture::Tile(tile, rotation))
+                    self.game.drawn_tile().map(|tile| Picture::in_hand(tile, rotation))
                 }
-                Move::Figure(kind, _) => {
-                    Some(Motif::FigureIcon { kind, colour: Some(self.player().colour) }.into())
-                }
-                _ => None,
+                _ => choice.figure_placed().map(|kind| {
+                    Motif::FigureIcon { kind, colour: Some(self.player().colour) }.into()
+                }),
             },
         };
         DescribedPlace {

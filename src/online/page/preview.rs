@@ -67,8 +67,9 @@ fn of_move(texts: &Texts, game: &Game, players: &[Player], choice: Move) -> Resu
     let asides = [texts.asides(choice, &preview), texts.worth_of_choice(game, choice)].concat();
     let Sketch { tile, pieces, outline, .. } = Sketch::of(game, colour, &[choice]);
     let sprites = tile
-        .map(Sprite::tile)
         .into_iter()
+        .flat_map(|it| it.whole())
+        .map(Sprite::tile)
         .chain(pieces.into_iter().map(|(it, at)| Sprite::new(it, at)));
     let arrow = Transfer::of(game, choice, preview.taken)
         .map(|it| [it.from, it.to].map(|end| end.map(Length)));

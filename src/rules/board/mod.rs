@@ -6,6 +6,7 @@ mod gaps;
 mod holes;
 mod laying;
 mod odd_edges;
+mod several_squares;
 mod squares;
 
 use arrayvec::ArrayVec;
@@ -28,7 +29,7 @@ pub type TileId = u16;
 const NO_TILE: TileId = TileId::MAX;
 
 /// The most tiles and parts on a table: a full pile, and those that start there.
-const MAX_BOARD_TILES: usize = MAX_TILES + 24;
+const MAX_BOARD_TILES: usize = MAX_TILES + 72;
 pub const MAX_BOARD_PARTS: usize = MAX_BOARD_TILES * (MAX_PARTS + 1);
 
 pub type TileSet = Set<{ MAX_BOARD_TILES.div_ceil(64) }>;
@@ -50,6 +51,15 @@ impl PlacedTile {
     #[doc(hidden)]
     pub fn face(&self) -> &'static Face {
         self.kind.face(self.rotation)
+    }
+
+    /// The tiles of its piece, if that has its square `0,0` here. Any other tile is itself.
+    pub(crate) fn whole(self) -> impl Iterator<Item = Self> + Clone {
+        self.kind.squares().map(move |kind| Self {
+            square: self.square.offset_by(kind.place_in_piece().unwrap_or_default(), self.rotation),
+            kind,
+            ..self
+        })
     }
 }
 
@@ -84,6 +94,8 @@ pub struct Traits {
     pub has_spans: bool,
 }
 
+pub type Completed = ArrayVec<PartId, { 2 * (MAX_PARTS + 2 * 8) }>;
+
 #[derive(Debug, PartialEq, Eq)]
 pub struct Board {
     tiles: Vec<Laid>,
@@ -93,7 +105,7 @@ pub struct Board {
     traits: Traits,
     /// A part of each feature that the last tile completed: its own, the buildings round it, or
     /// what its walls have closed.
-    completed: ArrayVec<PartId, { MAX_PARTS + 2 * 8 }>,
+    completed: Completed,
     /// The one part of each walled tile, with each part that ends at its walls.
     walls: Vec<(PartId, PartId)>,
 }
@@ -169,6 +181,12 @@ impl Board {
         self.parts_on(tile).find(|&part| self.part(part).kind() == kind)
     }
 
+    /// Completes a feature that no edge or ring does.
+    pub fn complete(&mut self, part: PartId) {
+        self.features.of_mut(part).open_ends = 0;
+        self.completed.push(part);
+    }
+
     pub fn completed(&self) -> &[PartId] {
         &self.completed
     }
@@ -188,8 +206,12 @@ impl Board {
         self.features.part(id)
     }
 
+    pub fn tile_under(&self, part: PartId) -> PlacedTile {
+        self.tile(self.features.tile_of(part))
+    }
+
     pub fn square_of(&self, part: PartId) -> Square {
-        self.tile(self.features.tile_of(part)).square
+        self.tile_under(part).square
     }
 
     pub fn spot(&self, part: PartId) -> Spot {

@@ -7,7 +7,10 @@ pub struct Abbot;
 
 impl Expansion for Abbot {
     const FIGURES: &[Species] = &[Species {
-        grounds: enum_set!(FeatureKind::Monastery | FeatureKind::Garden),
+        grounds: {
+            use FeatureKind::{Garden, GermanCathedral, Monastery, Prior};
+            enum_set!(Monastery | Garden | Prior | GermanCathedral)
+        },
         ..Species::follower(FigureKind::Abbot, &[Rule::Abbot])
     }];
     const COUNTS_GARDENS: bool = true;
@@ -50,6 +53,7 @@ fn recall(game: &mut Game, spot: Spot, events: &mut impl Sink) -> Verdict {
     let abbot = recallable(game)?;
     require(abbot.part == part, MoveError::NoSuchFigure)?;
     game.award(part, Strengths::only(abbot.owner()), Occasion::Recall, events);
+    game.pay_off(abbot, events);
     game.remove_figures(|_, figure| figure.id == abbot.id, Homecoming::Recalled, events);
     game.go_on_after_deed();
     Ok(())
@@ -58,7 +62,8 @@ fn recall(game: &mut Game, spot: Spot, events: &mut impl Sink) -> Verdict {
 #[inline(never)]
 fn recallable(game: &Game) -> Result<Standing, MoveError> {
     let mut own = game.figures.standing.iter().filter(|it| it.owner() == game.turn.seat);
-    let abbot = own.find(|it| it.kind == FigureKind::Abbot).ok_or(MoveError::NoSuchFigure)?;
+    let abbot = own.find(|it| it.kind == FigureKind::Abbot && !it.ground.is_site());
+    let abbot = abbot.ok_or(MoveError::NoSuchFigure)?;
     require(!game.board.features.is_complete(abbot.part), MoveError::AlreadyComplete)?;
     Ok(*abbot)
 }

@@ -72,7 +72,7 @@ impl Expansion for Bridges {
     }
 
     fn has_misfit(game: &Game, tile: TileKind) -> bool {
-        placements(game, tile).next().is_some()
+        !tile.is_laid_whole() && placements(game, tile).next().is_some()
     }
 
     #[inline(never)]
@@ -209,25 +209,26 @@ fn decline(game: &mut Game, events: &mut impl Sink) -> Verdict {
     require(!fits, MoveError::TileFits).map(|()| game.decline_tile(events))
 }
 
-fn check_choice(game: &Game, axis: Axis) -> Verdict {
-    let new_tile = game.board.last_id();
-    let has_one =
-        left(game, game.turn.seat) > 0 && game.states.bridges.built_with != Some(new_tile);
-    require(has_one, MoveError::NoBridge)?;
-    check_site(game, new_tile, axis)
+fn check_choice(game: &Game, tile: TileId, axis: Axis) -> Verdict {
+    let has_built = game.states.bridges.built_with == Some(game.board.last_id());
+    require(left(game, game.turn.seat) > 0 && !has_built, MoveError::NoBridge)?;
+    check_site(game, tile, axis)
 }
 
 fn by_choice(game: &Game) -> impl Iterator<Item = Move> {
-    let axes = Axis::ALL.into_iter().filter(|&axis| check_choice(game, axis).is_ok());
-    axes.map(|axis| Move::Bridge(Spot { square: game.board.last().square, part: axis.road() }))
+    let sites = game.board.new_tiles().flat_map(|tile| Axis::ALL.map(|axis| (tile, axis)));
+    let free = sites.filter(|&(tile, axis)| check_choice(game, tile, axis).is_ok());
+    free.map(|(tile, axis)| {
+        Move::Bridge(Spot { square: game.board.tile(tile).square, part: axis.road() })
+    })
 }
 
 fn build(game: &mut Game, spot: Spot, events: &mut impl Sink) -> Verdict {
     require(game.rules.has(Rule::Bridges), MoveError::NotInPlay)?;
-    let axis = Axis::through(spot.part).filter(|_| spot.square == game.board.last().square);
-    let axis = axis.ok_or(MoveError::NoBridgeSite)?;
-    check_choice(game, axis)?;
-    let bridge = game.board.add_span(game.board.last_id(), axis);
+    let tile = game.board.tile_at(spot.square).filter(|_| game.is_new(spot.square));
+    let (tile, axis) = tile.zip(Axis::through(spot.part)).ok_or(MoveError::NoBridgeSite)?;
+    check_choice(game, tile, axis)?;
+    let bridge = game.board.add_span(tile, axis);
     note(game, bridge, events);
     game.ask_again();
     Ok(())

@@ -67,7 +67,7 @@ impl Expansion for Castles {
     })];
 
     #[inline(never)]
-    fn check_claim(game: &Game, part: PartId) -> Verdict {
+    fn check_claim(game: &Game, part: PartId, _: Claimant) -> Verdict {
         require(castle_at(game, part).is_none(), MoveError::CastleThere)
     }
 
@@ -225,7 +225,9 @@ fn due_to(game: &Game, castle: &Built) -> Option<Points> {
     let set_off =
         game.states.castles.built.iter().filter(|it| it.points > 0 && it.since == board.last_id());
     let castles = set_off.filter(|it| is_near(&it.halves[0])).map(|it| it.points.into());
-    features.map(|feature| game.worth(feature, castle.builder.into())).chain(castles).max()
+    // A building that pays nothing sets no castle off.
+    let worths = features.map(|feature| game.worth(feature, castle.builder.into()));
+    worths.filter(|&points: &Points| points > 0).chain(castles).max()
 }
 
 /// The richest goes first, so that each castle that it sets off can still take the most.

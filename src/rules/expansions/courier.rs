@@ -20,7 +20,7 @@ impl Expansion for Courier {
         game.states.courier.0 = game.rules.has(Rule::CourierNoTiles).then(Square::default);
     }
 
-    fn square_ravaged(game: &mut Game, square: Square, events: &mut impl Sink) {
+    fn square_ravaged(game: &mut Game, square: Square, _: Homecoming, events: &mut impl Sink) {
         if game.states.courier.0.take_if(|own| *own == square).is_some() {
             events.emit(|| Event::CourierEaten(square));
         }
@@ -77,7 +77,7 @@ pub fn is_called(game: &Game) -> bool {
 }
 
 pub fn call(game: &mut Game, events: &mut impl Sink) {
-    go_to(game, game.board.last().square, events);
+    go_to(game, game.board.tile(game.board.new_tiles().start).square, events);
     game.next_stage();
 }
 
@@ -91,6 +91,7 @@ fn addressee(game: &Game) -> Option<Standing> {
     arrivals.map(|index| game.figures.standing[index]).find(|figure| {
         figure.kind.is_follower()
             && figure.ground != FeatureKind::Field
+            && !figure.ground.is_endless()
             && !game.board.features.is_complete(figure.part)
             && game.squares_under(figure).any(|square| game.courier_reaches(square))
     })

@@ -4,21 +4,36 @@ pub mod abbey_mayor;
 pub mod abbot;
 pub mod bazaars;
 pub mod big_top;
+pub mod black_dragon;
 pub mod bridges;
+pub mod castle_lords;
 pub mod castles;
 pub mod count;
 pub mod courier;
 pub mod covid;
 pub mod cult;
+pub mod darmstadt;
+pub mod fortune_teller;
+pub mod german_castles;
+pub mod german_cathedrals;
+pub mod ghosts;
 pub mod hills_sheep;
 pub mod inns_cathedrals;
 pub mod king_robber;
+pub mod labyrinths;
+pub mod leipzig;
+pub mod monasteries;
 pub mod phantom;
 pub mod plague;
+pub mod porxada;
 pub mod princess_dragon;
 pub mod river;
 pub mod river_2;
+pub mod river_20;
+pub mod robbers_son;
+pub mod russian_promos;
 pub mod traders_builders;
+pub mod wheel;
 
 use rand::SeedableRng;
 
@@ -38,6 +53,7 @@ pub mod exports {
         king_robber::{Reign, Title},
         plague::{Flea, Outbreak},
         traders_builders::Good,
+        wheel::Sector,
     };
 }
 
@@ -86,7 +102,7 @@ expansions! { $
             /// The River.
             River,
         }
-        Serves { River2, }
+        Serves { River2, River20, }
     }
     inns_cathedrals::InnsCathedrals {
         Rule {
@@ -116,6 +132,12 @@ expansions! { $
         Move {
             /// Has the princess send this seat's knight home, from a spot that different ones share.
             Banish(u8, FigureKind, Spot),
+        }
+        Event {
+            /// Another beast ate the dragon on this square.
+            DragonEaten(Square),
+            /// Another beast ate the fairy on this square.
+            FairyEaten(Square),
         }
     }
     abbey_mayor::AbbeyMayor {
@@ -430,6 +452,437 @@ expansions! { $
             Acrobats,
             /// The circus and acrobat tiles round the ringmaster.
             Ringmaster,
+        }
+    }
+    monasteries::Monasteries {
+        Rule {
+            /// Monasteries in Germany.
+            GermanMonasteries,
+            /// Dutch and Belgian Monasteries.
+            DutchMonasteries,
+            /// Japanese Buildings.
+            JapaneseBuildings,
+        }
+        FeatureKind {
+            #[strum(props(notation = "monastery:prior"))]
+            Prior,
+        }
+        Reason {
+            /// A prior's tile, and those in unbroken lines from it.
+            Lines,
+        }
+    }
+    darmstadt::Darmstadt {
+        Rule {
+            /// Darmstadt, with its churches.
+            Darmstadt,
+        }
+        Step {
+            /// The completed churches pay whoever has most followers round them.
+            ScoreChurches,
+        }
+        Occasion {
+            /// A church was completed.
+            Church,
+        }
+        Reason {
+            /// The Darmstadtium adds to its completed city.
+            Darmstadtium,
+            /// Having most followers round a church.
+            Church,
+        }
+    }
+    russian_promos::RussianPromos {
+        Rule {
+            /// The Russian promos: Baba Yaga's hut, a crossroads and two traps.
+            RussianPromos,
+        }
+        FeatureKind { Hut, Razboynik, Vodyanoy, }
+        Step {
+            /// The traps take the followers within their reach.
+            SpringTraps,
+            /// The followers with the Vodyanoy are paid for at the end of the game.
+            ScoreTrapped,
+        }
+        Move {
+            /// Takes the player's trapped follower home.
+            Free(FigureKind, Spot),
+        }
+        MoveError {
+            #[error("no figure stands on the Vodyanoy's tile by choice")]
+            VodyanoyThere,
+            #[error("a follower is freed from a trap that is not on the tile just placed")]
+            NotTrapped,
+        }
+        Homecoming {
+            /// A trap takes him, and he is placed in it at once.
+            Trapped,
+            /// He was freed from a trap.
+            Freed,
+        }
+        Reason {
+            /// The empty squares round Baba Yaga's hut.
+            EmptySquares,
+            /// The followers who are left with the Vodyanoy.
+            Vodyanoy,
+        }
+    }
+    labyrinths::Labyrinths {
+        Rule {
+            /// The Labyrinths.
+            Labyrinths,
+        }
+        Reason {
+            /// The followers on a completed road with a labyrinth.
+            Labyrinth,
+        }
+    }
+    robbers_son::RobbersSon {
+        Rule {
+            /// The Robber's Son.
+            RobbersSon,
+        }
+        Move {
+            /// Has the robber's son send this follower home.
+            Waylay(Spot),
+            /// The same for this seat's follower, on a spot that different ones share.
+            WaylayOne(u8, FigureKind, Spot),
+        }
+        MoveError {
+            #[error("the tile just placed brings no robber's son to that road")]
+            NoRobbersSon,
+        }
+        Homecoming {
+            /// The robber's son sent him away.
+            Waylaid,
+        }
+    }
+    castle_lords::CastleLords {
+        Rule {
+            /// Castle Lords.
+            CastleLords,
+        }
+        Reason {
+            /// A lord's bonus for his completed road.
+            Lord,
+        }
+    }
+    black_dragon::BlackDragon {
+        Rule {
+            /// The Black Dragon.
+            BlackDragon,
+        }
+        PieceKind { BlackDragon, }
+        Decision {
+            /// Where the black dragon steps next.
+            BlackDragon,
+        }
+        Step {
+            /// The black dragon comes, if a score has reached another fifty.
+            CallBlackDragon,
+        }
+        Move {
+            /// Moves the black dragon one step.
+            BlackDragon(Square),
+        }
+        MoveError {
+            #[error("the black dragon is on that tile")]
+            BlackDragonThere,
+        }
+        Event {
+            /// A score has called the black dragon to this square.
+            BlackDragonJumped(Square),
+            /// The black dragon took a step to this square.
+            BlackDragonMoved(Square),
+        }
+        Homecoming {
+            /// The black dragon came to its tile.
+            BlackDragon,
+        }
+    }
+    german_castles::GermanCastles {
+        Rule {
+            /// Castles in Germany.
+            GermanCastles,
+        }
+        FeatureKind { GermanCastle, }
+        PieceKind { GermanCastle(u8), }
+        Decision {
+            /// Whether to take a castle from the hand in place of drawing a tile.
+            GermanCastle,
+        }
+        Draw {
+            /// The next castle that is dealt, before the first turn.
+            GermanCastle,
+        }
+        Move {
+            /// Takes up the castle with this number, from 0.
+            TakeCastle(u8),
+        }
+        MoveError {
+            #[error("the player holds no such castle, or it fits nowhere")]
+            NoSuchCastle,
+            #[error("a castle may not touch another, even at a corner")]
+            CastlesTouch,
+        }
+        Event {
+            /// This seat was dealt the castle of which this is the first square.
+            CastleDealt(Seat, TileKind),
+        }
+        Reason {
+            /// The castles on whose tiles a completed road or city lies.
+            GermanCastles,
+        }
+    }
+    german_cathedrals::GermanCathedrals {
+        Rule {
+            /// Cathedrals in Germany.
+            GermanCathedrals,
+        }
+        FeatureKind { GermanCathedral, }
+        Reason {
+            /// A completed road that ends at a cathedral scores its length again.
+            GermanCathedral,
+        }
+    }
+    fortune_teller::FortuneTeller {
+        Rule {
+            /// The Fortune Teller.
+            FortuneTeller,
+        }
+        FeatureKind { Tent, }
+        PieceKind { Foreseen(crate::rules::Lot), }
+        Decision {
+            /// Which of the tiles that were drawn to keep.
+            Foresee,
+        }
+        Step {
+            /// One of the tiles to choose from fits nowhere, and is discarded.
+            SiftTiles,
+            /// The player takes the only one that is left.
+            KeepOnlyTile,
+            /// Those that were not kept go back into the pile.
+            ReturnTiles,
+        }
+        Move {
+            /// Keeps this tile.
+            Keep(crate::rules::Lot),
+        }
+        MoveError {
+            #[error("a player has two fortune tellers at most")]
+            TwoTellers,
+            #[error("no such tile was drawn")]
+            NotForeseen,
+        }
+        Occasion {
+            /// A tent with a fortune teller was completed.
+            Tent,
+        }
+        Reason {
+            /// Having laid the tile that completed it.
+            Tent,
+        }
+    }
+    leipzig::Leipzig {
+        Rule {
+            /// The Markets of Leipzig.
+            Leipzig,
+        }
+        FeatureKind { Leipzig, }
+        Decision {
+            /// Whether to send a follower to Leipzig. Those who hold the road are asked in turn.
+            Leipzig,
+            /// Which quarter he enters.
+            Quarter,
+        }
+        Step {
+            /// It is fixed who may send a follower to Leipzig.
+            OpenLeipzig,
+        }
+        Move {
+            /// Chooses the follower who goes to Leipzig.
+            Send(FigureKind, Spot),
+            /// Says which quarter the follower just named by [`Move::Send`] enters.
+            Quarter(Square),
+        }
+        MoveError {
+            #[error("that follower is not on the completed road")]
+            NotOnLink,
+            #[error("no quarter lies there that is free to the player")]
+            NoQuarter,
+            #[error("Leipzig's walls keep it out")]
+            LeipzigWalls,
+        }
+        Homecoming {
+            /// He leaves his road, and is placed in Leipzig at once.
+            Sent,
+        }
+        Occasion {
+            /// A feature was scored for which a quarter of Leipzig pays.
+            Quarter,
+        }
+        Reason {
+            /// The tiles of a road, for a player with the wainwrights.
+            Wainwrights,
+            /// A city's pennants, for a player with the coiners.
+            Coiners,
+            /// A monastery, for a player with the bookbinders.
+            Bookbinders,
+            /// A field's gardens, for a player with the tanners.
+            Tanners,
+        }
+    }
+    wheel::Wheel {
+        Rule {
+            /// The Wheel of Fortune, with its marked tiles.
+            WheelOfFortune,
+            /// The Wheel of Fortune, with all its tiles.
+            WheelOfFortuneFull,
+        }
+        FeatureKind { Crown, }
+        PieceKind { WheelPig, }
+        Decision {
+            /// Which follower to take home. The players are asked in turn.
+            Withdraw,
+        }
+        Step {
+            /// The drawn tile moves the wheel's pig, and its event pays.
+            TurnWheel,
+            /// The crowns where the pig has stopped pay.
+            PayCrowns,
+        }
+        Move {
+            /// Puts a follower on a free crown of this sector.
+            Crown(FigureKind, crate::rules::Sector),
+            /// Takes this follower home.
+            Withdraw(FigureKind, Spot),
+        }
+        MoveError {
+            #[error("that tile is part of the wheel")]
+            OnTheWheel,
+            #[error("no crown of that sector is free")]
+            CrownsTaken,
+            #[error("that follower is on no land tile")]
+            NotOnLand,
+        }
+        Event {
+            /// The wheel's pig has stopped here.
+            WheelTurned(crate::rules::Sector),
+        }
+        Homecoming {
+            /// The wheel had his owner take him home.
+            Withdrawn,
+        }
+        Occasion {
+            /// The wheel's pig has moved.
+            Wheel,
+        }
+        Reason {
+            /// The event of this sector.
+            Wheel(crate::rules::Sector),
+            /// A player's followers on its crowns.
+            Crowns,
+        }
+    }
+    river_20::River20 {
+        Rule {
+            /// The 20th-anniversary River. It replaces the River.
+            #[strum(serialize = "river-20")]
+            River20,
+        }
+    }
+    porxada::Porxada {
+        Rule {
+            /// La Porxada.
+            LaPorxada,
+        }
+        PieceKind { Porxada, }
+        Decision {
+            /// Whether to take La Porxada's bonus, or to offer a follower for a swap.
+            Porxada,
+            /// For which of a rival's followers.
+            Swap,
+            /// Whether that rival accepts, or gives up another follower.
+            Consent,
+        }
+        Move {
+            /// Chooses La Porxada's bonus.
+            Bonus,
+            /// Chooses the player's own follower for a swap.
+            Offer(FigureKind, Spot),
+            /// Chooses this seat's follower for it.
+            Swap(u8, FigureKind, Spot),
+            /// Refuses the swap, and removes this follower from the game.
+            Forfeit(FigureKind, Spot),
+        }
+        MoveError {
+            #[error("a swap needs two players' followers, each of whom may stand where the other does")]
+            NoSwap,
+        }
+        Event {
+            /// La Porxada's city will hand out tokens.
+            BonusChosen,
+            /// This seat has got one.
+            TokenWon(Seat),
+            /// Two followers have changed places, and now stand as given.
+            Swapped(Figure, Figure),
+        }
+        Homecoming {
+            /// His owner refused a swap, and he has left the game.
+            Forfeited,
+        }
+        Reason {
+            /// What an unfinished city gains from its holder's token.
+            Porxada,
+        }
+    }
+    // Its toll is taken after all that the others pay for a feature.
+    ghosts::Ghosts {
+        Rule {
+            /// Ghosts, Castles & Cemeteries.
+            Ghosts,
+        }
+        FeatureKind { HauntedCastle, Cemetery, }
+        FigureKind {
+            /// A follower whom no ghost can haunt.
+            Guard,
+        }
+        PieceKind { Ghost, }
+        Decision {
+            /// Which follower gets a ghost: a rival's, or the player's own.
+            Haunt,
+        }
+        Step {
+            /// The ghosts are paid for at the end of the game.
+            ScoreGhosts,
+        }
+        Move {
+            /// Adds a ghost to this seat's follower.
+            Haunt(u8, FigureKind, Spot),
+        }
+        MoveError {
+            #[error("that follower cannot get this ghost")]
+            NotHauntable,
+        }
+        Event {
+            /// A follower has got a ghost.
+            Haunted(Figure),
+            /// This seat has taken a guard from the reserve.
+            GuardRecruited(Seat),
+        }
+        Homecoming {
+            /// He got his third ghost.
+            Haunted,
+        }
+        Occasion {
+            /// Haunted followers were scored, or the game has ended.
+            Ghosts,
+        }
+        Reason {
+            /// The misty tiles round a haunted castle, and its own.
+            Mist,
+            /// The points that ghosts take.
+            Ghosts,
         }
     }
 }

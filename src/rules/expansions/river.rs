@@ -32,13 +32,8 @@ impl Mouth {
 
 impl Expansion for River {
     fn set_up(game: &mut Game) {
-        for spring in game.board.tiles().filter(|tile| tile.kind.has_sign(Sign::Spring)) {
-            let mouth = |heading| Mouth {
-                square: spring.square.beside(heading),
-                heading,
-                previous: heading,
-            };
-            game.states.river.0.extend(river_sides(spring.face()).map(mouth));
+        for tile in 0..=game.board.last_id() {
+            Self::tile_laid(game, game.board.tile(tile));
         }
     }
 
@@ -54,7 +49,7 @@ impl Expansion for River {
     }
 
     fn check_tile(game: &Game, tile: PlacedTile) -> Verdict {
-        if !tile.kind.has_river() {
+        if !tile.kind.has_river() || tile.kind.is_laid_whole() {
             return Ok(());
         }
         let mouths = &game.states.river.0;
@@ -69,7 +64,11 @@ impl Expansion for River {
 
     fn tile_laid(game: &mut Game, tile: PlacedTile) {
         let mouths = &mut game.states.river.0;
-        if let Some(index) = mouths.iter().position(|mouth| mouth.square == tile.square) {
+        if tile.kind.has_sign(Sign::Spring) {
+            let mouth =
+                |heading| Mouth { square: tile.square.beside(heading), heading, previous: heading };
+            mouths.extend(river_sides(tile.face()).map(mouth));
+        } else if let Some(index) = mouths.iter().position(|mouth| mouth.square == tile.square) {
             let mouth = mouths.remove(index);
             mouths.extend(mouth.beyond(tile.face()));
         }

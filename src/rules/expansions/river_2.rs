@@ -6,7 +6,7 @@ use crate::rules::expansion::prelude::*;
 pub struct River2;
 
 impl Expansion for River2 {
-    fn leaves_in_box(tile: TileKind) -> bool {
+    fn leaves_in_box(_: RuleSet, tile: TileKind) -> bool {
         tile.set() == Rule::River.name() && (tile.is_start() || tile.has_sign(Sign::Lake))
     }
 

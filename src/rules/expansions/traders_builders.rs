@@ -112,7 +112,7 @@ fn has_in(game: &Game, seat: Seat, kind: FigureKind, part: PartId) -> bool {
 }
 
 pub fn tile_extends_builder(game: &Game) -> bool {
-    let mut parts = game.board.parts_on(game.board.last_id());
+    let mut parts = game.board.new_parts();
     game.turn.double == DoubleTurn::NotEarned
         && game.has_another_tile()
         && game.in_hand(game.turn.seat, FigureKind::Builder) == 0

@@ -24,6 +24,7 @@ pub struct Phrase {
 pub enum Object {
     Number(u16),
     Tile(TileKind),
+    Word(&'static str),
 }
 
 impl Phrase {
@@ -57,13 +58,24 @@ pub enum Form {
     SeatsFigure(fn(u8, FigureKind, Spot) -> Move),
     Number(fn(u16) -> Move),
     Tile(fn(TileKind) -> Move),
+    /// One of these words, by its place among them.
+    Word(&'static [&'static str], fn(u8) -> Move),
+    FigureWord(&'static [&'static str], fn(FigureKind, u8) -> Move),
 }
 
 impl Form {
     /// The move, unless the words are too few or too many.
     fn read(&self, words: &[&str]) -> Result<Option<Move>, NotationError> {
         let figure = |word| one_of(FigureKind::ALL, word, "a figure, such as `meeple`");
+        let place = |known: &[&str], word: &str| {
+            let found = known.iter().position(|it| *it == word).map(|place| place as u8);
+            found.ok_or_else(|| NotationError::new(word, format!("one of {}", known.join(", "))))
+        };
         Ok(Some(match (self, words) {
+            (Self::Word(known, make), [word]) => make(place(known, word)?),
+            (Self::FigureWord(known, make), [kind, word]) => {
+                make(figure(kind)?, place(known, word)?)
+            }
             (Self::Bare(answer), []) => *answer,
             (Self::Square(make), [square]) => make(square.parse()?),
             (Self::Turned(make), [square, rotation]) => make(
@@ -90,8 +102,10 @@ impl Form {
         }))
     }
 
-    fn example(&self) -> &'static str {
-        match self {
+    fn example(&self) -> String {
+        String::from(match self {
+            Self::Word(known, _) => return format!(" {}", known[0]),
+            Self::FigureWord(known, _) => return format!(" meeple {}", known[0]),
             Self::Bare(_) => "",
             Self::Square(_) => " 3,1",
             Self::Turned(_) => " 1,0 90",
@@ -100,7 +114,7 @@ impl Form {
             Self::SeatsFigure(_) => " 0 meeple 1,0 city:N",
             Self::Number(_) => " 3",
             Self::Tile(_) => " base-D",
-        }
+        })
     }
 }
 
@@ -136,6 +150,12 @@ impl Move {
         self.phrase().target
     }
 
+    /// The figure that it puts on the board. A move that names no place names none that stands there.
+    pub(crate) fn figure_placed(self) -> Option<FigureKind> {
+        let Phrase { figure, target, .. } = self.phrase();
+        figure.filter(|_| target.is_none() || matches!(self, Self::Figure(..)))
+    }
+
     pub(crate) fn lays_tile(self) -> bool {
         matches!(self.target(), Some(Target::OpenSquare(_)))
     }
@@ -153,7 +173,7 @@ impl Move {
             Form::Turned(make) => Some(make(square, phrase.rotation?)),
             Form::Spot(make) => part.map(make),
             Form::Figure(make) => Some(make(figure.or(phrase.figure)?, part?)),
-            Form::Bare(_) | Form::SeatsFigure(_) | Form::Number(_) | Form::Tile(_) => None,
+            _ => None,
         })
     }
 }
@@ -172,6 +192,7 @@ impl Display for Move {
         match object {
             Some(Object::Number(number)) => write!(f, " {number}")?,
             Some(Object::Tile(tile)) => write!(f, " {tile}")?,
+            Some(Object::Word(word)) => write!(f, " {word}")?,
             None => {}
         }
         rotation.map_or(Ok(()), |rotation| write!(f, " {rotation}"))

@@ -44,6 +44,7 @@ impl Game {
                 }
             }
         }
+        each!(self.rules, |E| E::bound_projection(self, &mut scores));
         scores
     }
 
@@ -139,6 +140,11 @@ impl Game {
             let items = |seat| vec![item_for(seat)];
             events.emit(|| Event::Scored(self.scoring(occasion, feature, paid, items)));
         }
+    }
+
+    /// A follower has been paid outside the scoring of his feature, and is about to go home.
+    pub(super) fn pay_off(&mut self, follower: Standing, events: &mut impl Sink) {
+        each!(self.rules, |E| E::follower_paid(self, follower, events));
     }
 
     /// Makes a feature that the tile has completed count as unfinished for good.

@@ -25,7 +25,9 @@ impl Game {
         let is_complete = features.is_complete(part);
         match self.board.part(part).kind() {
             kind @ (FeatureKind::Road | FeatureKind::City) => {
-                return self.worth_of(&self.extent(part), kind, is_complete);
+                let extent = self.extent(part);
+                tally = self.worth_of(&extent, kind, is_complete);
+                each!(self.rules, |E| E::add_to_feature(self, part, seat, &extent, &mut tally));
             }
             FeatureKind::Monastery | FeatureKind::Garden => {
                 tally.add(Reason::Tiles, 9 - Points::from(features.of(part).open_ends), 1);
@@ -35,7 +37,7 @@ impl Game {
                 let cities = self.completed_cities_beside(part);
                 let rate = first!(self.rules, |E| E::farmers_rate(self, part));
                 tally.add(Reason::Cities, cities, rate.unwrap_or(CITY_BESIDE_FIELD));
-                each!(self.rules, |E| E::add_to_field(self, part, seat, cities, &mut tally));
+                self.add_to_field(part, seat, cities, &mut tally);
                 self.add_landmarks(part, &mut tally);
             }
             _ => {}
@@ -93,6 +95,18 @@ impl Game {
         let mut count = 0;
         each!(self.rules, |E| count += E::COMPLETED_CITIES);
         count
+    }
+
+    /// Adds to what a field with so many completed cities pays a seat.
+    #[inline(always)]
+    pub(in crate::rules) fn add_to_field(
+        &self,
+        field: PartId,
+        seat: Seat,
+        cities: Points,
+        tally: &mut impl Tally,
+    ) {
+        each!(self.rules, |E| E::add_to_field(self, field, seat, cities, tally));
     }
 
     /// Adds what lies beside a field and pays whatever holds it.

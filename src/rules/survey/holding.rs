@@ -79,7 +79,11 @@ impl Holding<'_> {
             }
             _ => {
                 let now = self.game.worth(self.part, 0);
-                (now, now + Points::from(self.game.board.features.of(self.part).open_ends))
+                let usual = now + Points::from(self.game.board.features.of(self.part).open_ends);
+                (
+                    now,
+                    first!(self.game.rules, |E| E::promise(self.game, self.part)).unwrap_or(usual),
+                )
             }
         }
     }

@@ -5,8 +5,8 @@ mod holding;
 pub use holding::{Holder, Holding};
 
 use super::{
-    FeatureKind, Figure, Game, Points, Seat, Sink, Spot, Square, Step, TileKind, Waiting,
-    board::PartSet, turn::Stage,
+    FeatureKind, Figure, FigureKind, Game, Points, Seat, Sink, Spot, Square, Step, TileKind,
+    Waiting, board::PartSet, turn::Stage,
 };
 pub use super::{board::Gap, scoring::Strengths};
 
@@ -27,21 +27,21 @@ impl Game {
     /// The figures in the feature at `spot`.
     pub(crate) fn figures_at(&self, spot: Spot) -> impl Iterator<Item = Figure> {
         let may_be_held = |&part: &_| {
-            self.board.features.of(part).followers > 0 || spot.part.kind == FeatureKind::Field
+            self.board.features.of(part).followers > 0
+                || matches!(spot.part.kind, FeatureKind::Field | FeatureKind::Monastery)
         };
         let held = self.board.find(spot).ok().filter(may_be_held);
-        let figures = held.into_iter().flat_map(|part| self.figures_in(part));
+        let figures = held.into_iter().flat_map(move |part| {
+            let is_in = move |it: &&_| self.board.features.are_joined(self.host_of(it), part);
+            self.figures.standing.iter().filter(move |it| it.part == part || is_in(it))
+        });
         figures.map(|figure| self.describe(figure))
     }
 
     /// The figures that whatever comes to a tile would reach.
     pub(crate) fn figures_on(&self, square: Square) -> impl Iterator<Item = Figure> {
         let parts = self.board.tile_at(square).map_or(0..0, |tile| self.board.parts_on(tile));
-        let figures = self
-            .figures
-            .standing
-            .iter()
-            .filter(move |it| parts.contains(&it.part) && !it.is_sheltered());
+        let figures = self.figures.standing.iter().filter(move |it| self.is_exposed_on(it, &parts));
         figures.map(|figure| self.describe(figure))
     }
 
@@ -49,6 +49,11 @@ impl Game {
     pub(crate) fn figures_in_the_open(&self) -> impl Iterator<Item = Figure> {
         let figures = self.figures.standing.iter().filter(|it| !it.is_sheltered());
         figures.map(|figure| self.describe(figure))
+    }
+
+    /// The follower whom a move of this seat means.
+    pub(crate) fn figure_named(&self, seat: Seat, kind: FigureKind, spot: Spot) -> Option<Figure> {
+        self.named(seat, kind, spot).ok().map(|figure| self.describe(&figure))
     }
 
     /// The road that has been built across the tile on a square, if one has.
@@ -78,7 +83,10 @@ impl Game {
         let is_completable = !matches!(spot.part.kind, FeatureKind::Field | FeatureKind::River)
             && !spot.part.kind.is_site();
         let part = self.board.find(spot).ok().filter(|_| is_completable)?;
-        Some(Holding { game: self, part }.worth().1)
+        match spot.part.kind.is_listed() {
+            true => first!(self.rules, |E| E::promise(self, part)),
+            false => Some(Holding { game: self, part }.worth().1),
+        }
     }
 
     /// Of some spots, the one with most merit in each feature, and what that feature would pay now.
@@ -98,7 +106,7 @@ impl Game {
 
     /// Whether the feature at `spot` has a part on the tile laid last.
     pub(crate) fn reaches_last_tile(&self, spot: Spot) -> bool {
-        let mut parts = self.board.parts_on(self.board.last_id());
+        let mut parts = self.board.new_parts();
         let is_joined = |part| parts.any(|own| self.board.features.are_joined(own, part));
         self.board.find(spot).is_ok_and(is_joined)
     }

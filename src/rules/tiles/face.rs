@@ -84,6 +84,12 @@ impl Face {
         self.edges[side as usize]
     }
 
+    /// Whether neither a city nor any field holds an edge.
+    pub fn is_bare(&self, side: Side) -> bool {
+        let [left, _, right] = side.ports().map(|port| self.part_at(port));
+        self.edge(side) != Terrain::City && left.or(right).is_none()
+    }
+
     /// The place in [`Face::parts`] of the part that holds this port.
     pub fn part_at(&self, port: Port) -> Option<usize> {
         Some(self.holder(port)).filter(|&at| at != NO_PART).map(usize::from)

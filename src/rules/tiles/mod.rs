@@ -26,7 +26,11 @@ struct Design {
     copies: u16,
     is_start: bool,
     is_walled: bool,
+    piece: Option<&'static str>,
     at: Option<(i16, i16)>,
+    /// The designs of its piece's squares, or itself alone.
+    squares: std::ops::Range<usize>,
+    is_laid_whole: bool,
     has_river: bool,
     /// Those of all its parts.
     signs: EnumSet<Sign>,
@@ -107,10 +111,25 @@ impl TileKind {
         self.0.is_walled
     }
 
-    /// Where it lies, if it is a square of a piece that starts the game.
+    /// Where it lies in its piece of several squares, if it is a square of one.
     #[doc(hidden)]
-    pub fn fixed_square(self) -> Option<Square> {
+    pub fn place_in_piece(self) -> Option<Square> {
         self.0.at.map(|(x, y)| Square::new(x, y))
+    }
+
+    /// The id of its piece, or its own.
+    pub(crate) fn piece_id(self) -> &'static str {
+        self.0.piece.unwrap_or(self.id())
+    }
+
+    /// The squares of its piece, or itself alone. The first stands for the piece.
+    pub(crate) fn squares(self) -> impl Iterator<Item = Self> + Clone {
+        CATALOGUE[self.0.squares.clone()].iter().map(Self)
+    }
+
+    /// It is a piece or a river's source, and is laid by the rules for those.
+    pub(crate) fn is_laid_whole(self) -> bool {
+        self.0.is_laid_whole
     }
 
     pub(crate) fn has_part(self, kind: FeatureKind) -> bool {

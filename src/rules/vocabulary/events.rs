@@ -111,6 +111,12 @@ with_listed_variants! {
         TileTakenUp(TileKind),
         /// The next tile has left the pile unseen.
         TileBuried,
+        /// A tile was drawn, as one of several to choose from.
+        TileShown(TileKind),
+        /// The player takes such a tile, or a piece that was never in the pile. It is then told as drawn or discarded.
+        TileChosen(TileKind),
+        /// A tile that was not chosen has gone back into the pile.
+        TileReturned(TileKind),
     }
 }
 
@@ -137,6 +143,13 @@ with_listed_variants! {
         Dragon,
         /// The princess sent him away.
         Princess,
+    }
+}
+
+impl Homecoming {
+    /// Whether the figure has left the game.
+    pub(crate) fn is_for_good(self) -> bool {
+        matches!(self, Self::Died | Self::Forfeited)
     }
 }
 

@@ -26,6 +26,9 @@ pub struct Setup {
     /// The first tokens of each bag, in the order drawn.
     #[doc(hidden)]
     pub tokens: Vec<Token>,
+    /// The first tiles shown, in order, of a shuffled pile into which tiles go back.
+    #[doc(hidden)]
+    pub shown: Vec<TileKind>,
 }
 
 impl Setup {
@@ -39,7 +42,13 @@ impl Setup {
             tests: Vec::new(),
             revision: Revision::LATEST,
             tokens: Vec::new(),
+            shown: Vec::new(),
         }
+    }
+
+    /// Whether `deck` alone says how the tiles come.
+    pub(crate) fn is_in_order(&self) -> bool {
+        self.deck.is_some() && self.shown.is_empty()
     }
 }
 

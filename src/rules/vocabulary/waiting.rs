@@ -72,6 +72,8 @@ with_listed_variants! {
         TestCard,
         /// The next tile, which is set aside face up.
         TileAside,
+        /// The next tile, as one of several to choose from.
+        TileToChoose,
     }
 }
 
@@ -114,5 +116,7 @@ with_listed_variants! {
         ScoreFarmers,
         /// The barns in one field are scored at the end of the game.
         ScoreBarns,
+        /// Seat 0 takes up a further piece that starts the game.
+        TakeStartPiece,
     }
 }

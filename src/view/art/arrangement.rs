@@ -154,7 +154,10 @@ impl Hand {
         };
         let mut slots = Vec::new();
         for &figure in FigureKind::ALL {
-            let (kind, supply) = (PieceKind::Figure(figure), usize::from(figure.supply(rules)));
+            let kind = PieceKind::Figure(figure);
+            // A player may have gained more than there were at the start.
+            let supply =
+                own.iter().filter(|it| it.kind == kind).count().max(figure.supply(rules).into());
             let (in_hand, dead) = (count(kind, Place::Hand), count(kind, Place::Grave));
             slots.extend((0..supply - dead).filter_map(|index| slot(kind, index >= in_hand)));
             let grave = Slot { kind, motif: Motif::Gravestone, is_away: false, is_dead: true };

@@ -14,13 +14,14 @@ pub use super::{
 pub(in crate::view) use super::{
     canvas::{Brush, Wash, coverage, gradient},
     geometry::{
-        CENTRE, ORIGIN, Point, SIDE, box_depth, fractions, pt, ramp, spokes, stripe_distance,
+        CENTRE, ORIGIN, Point, SIDE, box_depth, ellipse_depth, fractions, pt, ramp, spokes,
+        stripe_distance,
     },
     layout::{COURTYARD, HUB, Wall},
     motifs, numerals,
     overlay::Sample,
     palette::*,
-    panorama::Quarter,
+    panorama::{Quarter, Window},
     pieces::{
         figures::{Half, flat, head, mirrored},
         icons::emblem,
@@ -37,6 +38,7 @@ pub(in crate::view) use super::{
         monastery::{church, steeple},
         nature::{self, Tree},
         sprite::{self, Sprite},
+        stronghold::{self, tower},
         walls,
     },
 };

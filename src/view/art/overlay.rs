@@ -90,7 +90,7 @@ pub fn paint_span_overlay(axis: Axis, overlay: Overlay, size: u32) -> Pixmap {
 pub fn overlay_side(kind: TileKind, part: usize) -> f32 {
     let is_quarter =
         |it: &Window| it.quarter(kind.face(Rotation::None).parts[part].kind()).is_some();
-    Window::of(kind).filter(is_quarter).map_or(1.0, |it| it.panorama.side)
+    Window::of(kind, Rotation::None).filter(is_quarter).map_or(1.0, |it| it.panorama.side)
 }
 
 fn paint_shape(

@@ -1,6 +1,12 @@
 //! What is painted for a tile's signs and marks.
 
-use super::{canvas::Canvas, layout::HUB, motifs, tile::sprite::Sprite};
+use super::{
+    canvas::{Canvas, Wash},
+    geometry::Point,
+    layout::HUB,
+    motifs,
+    tile::sprite::Sprite,
+};
 use crate::{
     rules::{
         FeatureKind,
@@ -43,7 +49,12 @@ pub struct Symbol {
     pub(super) ground: fn(&mut Canvas),
     /// What stands in the landscape.
     pub(super) buildings: fn() -> Vec<Sprite>,
+    /// What covers the land along the tile's bare edges.
+    pub(super) veil: Option<Veil>,
 }
+
+/// The colour of a point that lies so deep in a veil.
+pub type Veil = fn(Point, f32) -> Wash;
 
 /// Where on its tile a symbol goes.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -60,13 +71,22 @@ pub enum Siting {
     Field,
     /// In the middle, where the roads end. It stands in for a monastery, and in town gets a close.
     Hub,
+    /// It is a part with a ground of its own: a hub or, if a road runs through, smaller and in a field.
+    Plot,
     /// It is the lie of the land. Its ground covers the tile, under the roads and the cities.
     Relief,
 }
 
 impl Symbol {
     pub(in crate::view) fn printed(radius: f32, print: fn(&mut Canvas)) -> Self {
-        Self { radius, siting: Siting::Aside, print, ground: |_| (), buildings: Vec::new }
+        Self {
+            radius,
+            siting: Siting::Aside,
+            print,
+            ground: |_| (),
+            buildings: Vec::new,
+            veil: None,
+        }
     }
 
     pub(in crate::view) fn built(
@@ -74,12 +94,25 @@ impl Symbol {
         siting: Siting,
         buildings: fn() -> Vec<Sprite>,
     ) -> Self {
-        Self { radius, siting, print: |_| (), ground: |_| (), buildings }
+        Self { radius, siting, print: |_| (), ground: |_| (), buildings, veil: None }
     }
 
     /// Its ground fills an ellipse of [`HUB`].
     pub(in crate::view) fn hub(ground: fn(&mut Canvas), buildings: fn() -> Vec<Sprite>) -> Self {
         Self::built(HUB.y, Siting::Hub, buildings).on(ground)
+    }
+
+    /// It is drawn as a hub is, and in a field shrinks to `radius`.
+    pub(in crate::view) fn plot(
+        radius: f32,
+        ground: fn(&mut Canvas),
+        buildings: fn() -> Vec<Sprite>,
+    ) -> Self {
+        Self::built(radius, Siting::Plot, buildings).on(ground)
+    }
+
+    pub(in crate::view) fn veil(veil: Veil) -> Self {
+        Self { veil: Some(veil), ..Self::relief(|_| (), |_| ()) }
     }
 
     /// `light` is laid over the finished tile.

@@ -18,7 +18,11 @@ pub fn tiles_to_come(game: &Game) -> Vec<(TileKind, usize)> {
 }
 
 fn fits(game: &Game, tile: TileKind, square: Square) -> bool {
-    Rotation::ALL.iter().any(|&it| game.check_fit(tile, square, it).is_ok())
+    let covers = |rotation, own: TileKind| {
+        let away = Square::default().offset_by(own.place_in_piece().unwrap_or_default(), rotation);
+        game.check_fit(tile, square.offset_by(away, Rotation::Half), rotation).is_ok()
+    };
+    Rotation::ALL.into_iter().any(|rotation| tile.squares().any(|own| covers(rotation, own)))
 }
 
 /// Those of them that fit a square.

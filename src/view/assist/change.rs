@@ -70,7 +70,7 @@ pub fn awaited_piece(game: &Game, colour: PlayerColour) -> Option<(Motif, Point)
 /// A raid that has none shows its tool's picture on its victim.
 pub fn piece_put_by(game: &Game, colour: PlayerColour, choice: Move) -> Option<(Motif, Point)> {
     let tool = Tool::of(game, choice);
-    let target = choice.target().filter(|_| tool.role != Role::Spare)?;
+    let target = game.target_of(choice).filter(|_| tool.role != Role::Spare)?;
     let change = Change::of(game, choice, None)?;
     let mut arrivals = change.arrivals(colour);
     // What comes with a tile, or lies on a whole feature, need not be on the square that is named.

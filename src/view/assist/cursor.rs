@@ -21,8 +21,7 @@ pub struct Cursor {
 fn variant_of(choice: Move) -> usize {
     match choice {
         Move::Tile(_, rotation) => rotation as usize,
-        Move::Figure(kind, _) => kind as usize,
-        _ => 0,
+        _ => choice.figure_placed().map_or(0, |kind| kind as usize),
     }
 }
 
@@ -71,8 +70,7 @@ impl Cursor {
     /// The kinds of figure that can be placed somewhere.
     pub fn figures(&self) -> Vec<FigureKind> {
         let moves = || self.group().into_iter().flat_map(|it| &it.places).flat_map(|it| &it.moves);
-        let is_offered =
-            |kind: &FigureKind| moves().any(|it| matches!(it, Move::Figure(own, _) if own == kind));
+        let is_offered = |kind: &FigureKind| moves().any(|it| it.figure_placed() == Some(*kind));
         FigureKind::ALL.iter().copied().filter(is_offered).collect()
     }
 
@@ -235,8 +233,7 @@ impl Cursor {
             (Role::Tile, ..) => Some(Move::Tile(square_at(point), self.rotation())),
             (Role::Figure, _, Some(spot)) => {
                 // A feature may be pointed at on any of its tiles, but is entered on the new one.
-                let new = game.tiles().next_back().map(|tile| tile.square);
-                let entry = game.feature_parts(spot).find(|part| Some(part.square) == new);
+                let entry = game.feature_parts(spot).find(|part| game.is_new(part.square));
                 Some(Move::Figure(self.figure(), entry.unwrap_or(spot)))
             }
             (_, Move::Figure(..), Some(spot)) => Some(Move::Figure(self.figure(), spot)),

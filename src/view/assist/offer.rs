@@ -52,7 +52,7 @@ impl Offer {
         let is_redundant =
             |choice| moves.len() > 1 && rooms().any(|it| it.is_redundant(game, choice));
         for &choice in moves.iter().filter(|&&it| it != Move::Pass && !is_redundant(it)) {
-            let Some(target) = choice.target() else {
+            let Some(target) = game.target_of(choice) else {
                 buttons.push(choice);
                 continue;
             };

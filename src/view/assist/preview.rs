@@ -50,7 +50,7 @@ impl Preview {
         }
         let is_hunt = |game: &Game| forced_tool(game).is_some_and(|tool| tool.role == Role::Raid);
         while game.decision().is_some() && !game.is_between_tiles() {
-            let is_placeless = |it: &Move| it.target().is_none() && *it != Move::Pass;
+            let is_placeless = |it: &Move| game.target_of(*it).is_none() && *it != Move::Pass;
             let is_button = game.moves().first().is_some_and(is_placeless);
             if is_button && choice.target().is_some() {
                 preview.forces = preview.forces.or(forced_tool(&game));

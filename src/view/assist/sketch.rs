@@ -12,6 +12,7 @@ use crate::{
 /// A seat's next moves, as far as they can be followed without a draw.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Sketch {
+    /// Of a piece of several squares, the first.
     pub tile: Option<PlacedTile>,
     pub pieces: Vec<(Motif, Point)>,
     /// Picks out what the first of them is about, if that is on the board already.
@@ -25,7 +26,7 @@ pub struct Sketch {
 impl Sketch {
     pub fn of(game: &Game, colour: PlayerColour, moves: &[Move]) -> Self {
         let Some(seat) = game.decider() else { return Self::default() };
-        let first = moves.iter().find_map(|it| it.target());
+        let first = moves.iter().find_map(|&it| game.target_of(it));
         let outline = first.map(|target| outline(game, target)).unwrap_or_default();
         let (before, mut game, mut sketch) = (game.scores()[seat], game.clone(), Self::default());
         for &choice in moves {

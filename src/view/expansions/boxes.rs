@@ -3,8 +3,8 @@
 use std::sync::LazyLock;
 
 use super::{
-    bazaars, big_top, bridges, castles, count, courier, covid, hills_sheep, king_robber, plague,
-    princess_dragon, usual_rules,
+    bazaars, big_top, black_dragon, bridges, castles, count, courier, covid, ghosts, hills_sheep,
+    king_robber, plague, princess_dragon, usual_rules, wheel,
 };
 use crate::{
     rules::{FigureKind, Rule, RuleSet, Title},
@@ -59,6 +59,49 @@ pub fn boxes() -> &'static [GameBox] {
             Item::new(HillsSheep, Plate::of(hills_sheep::Art::Sheep(1))).alone(),
             Item::new(BigTop, Plate::of(big_top::Art::BigTop)).alone(),
             figure(Phantom, FigureKind::Phantom, PlayerColour::Blue).alone(),
+            Item::new(Ghosts, Plate::of(ghosts::Art::Ghost)).alone(),
+            GameBox::named(
+                "wheel",
+                [
+                    Item::new(WheelOfFortune, Plate::of(wheel::Art::Wheel)),
+                    tile(WheelOfFortuneFull, "wheel-34"),
+                ],
+            ),
+            GameBox::named(
+                "monasteries",
+                [
+                    tile(GermanMonasteries, "german-1"),
+                    tile(DutchMonasteries, "dutch-1"),
+                    tile(JapaneseBuildings, "japanese-1"),
+                ],
+            ),
+            GameBox::named(
+                "germany",
+                [
+                    tile(GermanCastles, "german-castle-1-a"),
+                    tile(GermanCathedrals, "german-cathedral-2"),
+                    tile(Leipzig, "leipzig-a"),
+                    tile(Darmstadt, "darmstadt-3"),
+                ],
+            ),
+            GameBox::named(
+                "promos",
+                [
+                    tile(RussianPromos, "russian-1"),
+                    tile(FortuneTeller, "fortune-teller-1"),
+                    tile(LaPorxada, "la-porxada-1"),
+                    tile(River20, "river20-lake"),
+                ],
+            ),
+            GameBox::named(
+                "fans",
+                [
+                    tile(Labyrinths, "labyrinth-01"),
+                    tile(RobbersSon, "son-02"),
+                    tile(CastleLords, "lords-01"),
+                    Item::new(BlackDragon, Plate::of(black_dragon::Art)),
+                ],
+            ),
         ]
     });
     &BOXES

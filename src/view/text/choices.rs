@@ -3,7 +3,9 @@
 use super::{Texts, feature_key, id_of, signed, t};
 use crate::{
     record::Player,
-    rules::{Award, Event, Figure, Move, MoveError, Object, Scoring, Seat, Target},
+    rules::{
+        Award, Event, Figure, Move, MoveError, Object, Scoring, Seat, Target, pieces::PieceKind,
+    },
     view::{
         assist::{Fate, Freed, Gain, Preview, Role, Stake},
         room::ask,
@@ -14,7 +16,7 @@ impl Texts {
     /// What a move does, in a few words.
     pub fn choice(&self, choice: Move) -> String {
         match choice {
-            Move::Figure(_, spot) if spot.part.kind.is_site() => {
+            Move::Figure(_, spot) if spot.part.kind.is_listed() => {
                 self.about(choice, "choice-on-site")
             }
             _ => self.about(choice, &format!("choice-{}", choice.verb())),
@@ -22,14 +24,18 @@ impl Texts {
     }
 
     /// A message about a move, which may name its `$figure` and its `$feature` or `$site`, or else
-    /// its `$number` or its `$tile`.
+    /// its `$number`, its `$tile` or the `$name` of where its figure goes.
     pub(crate) fn about(&self, choice: Move, id: &str) -> String {
         let phrase = choice.phrase();
         let Some(Target::Part(spot) | Target::Feature(spot)) = phrase.target else {
             return match phrase.object {
                 Some(Object::Number(number)) => t!(self, id, number = number),
                 Some(Object::Tile(tile)) => t!(self, id, tile = self.tile(tile)),
-                None => t!(self, id),
+                Some(Object::Word(word)) if let Some(kind) = phrase.figure => {
+                    let figure = self.piece(PieceKind::Figure(kind));
+                    t!(self, id, figure = figure, name = t!(self, format!("word-{word}")))
+                }
+                Some(Object::Word(_)) | None => t!(self, id),
             };
         };
         let figure = phrase.figure.map(|kind| self.role(kind, spot.part.kind)).unwrap_or_default();

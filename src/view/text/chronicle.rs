@@ -30,7 +30,7 @@ pub fn chronicle_lines<'a>(
     let scribe = Scribe { texts, players, active, recent };
     ask(|room| room.log(&scribe, event)).unwrap_or_else(|| match event {
         Event::TileDiscarded(_) => scribe.deed(t!(texts, "log-discarded"), None),
-        Event::FigurePlaced(figure) if figure.spot.part.kind.is_site() => {
+        Event::FigurePlaced(figure) if figure.spot.part.kind.is_listed() => {
             let text = texts.choice(Move::Figure(figure.kind, figure.spot));
             scribe.by(figure.owner, text, Some(Target::Part(figure.spot)))
         }

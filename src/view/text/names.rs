@@ -16,12 +16,12 @@ use crate::{
 
 /// What a message's `$feature` selects on. All sites are one to it.
 pub fn feature_key(kind: FeatureKind) -> &'static str {
-    if kind.is_site() { "site" } else { kind.name() }
+    if kind.is_listed() { "site" } else { kind.name() }
 }
 
 impl Texts {
     pub fn site(&self, kind: FeatureKind) -> String {
-        if kind.is_site() { t!(self, format!("site-{kind}")) } else { String::new() }
+        if kind.is_listed() { t!(self, format!("site-{kind}")) } else { String::new() }
     }
 
     /// The title of a note on the feature at `spot`.
@@ -29,7 +29,7 @@ impl Texts {
         let kind = spot.part.kind;
         match ask(|room| room.feature_name(game, spot)) {
             Some(own) => t!(self, own),
-            None if kind.is_site() => self.site(kind),
+            None if kind.is_listed() => self.site(kind),
             None if game.is_complete(spot) => t!(self, "feature-complete", feature = kind.name()),
             None => t!(self, "feature", feature = kind.name()),
         }
@@ -43,7 +43,7 @@ impl Texts {
         if kinds.iter().any(|&kind| kind != FeatureKind::Field) {
             kinds.retain(|&kind| kind != FeatureKind::Field);
         }
-        let name = |kind: FeatureKind| match kind.is_site() {
+        let name = |kind: FeatureKind| match kind.is_listed() {
             true => self.site(kind),
             false => t!(self, "feature", feature = kind.name()),
         };
@@ -126,7 +126,7 @@ impl Texts {
     /// What was scored: "City", "Letter of thanks".
     pub fn scoring(&self, scoring: &Scoring) -> String {
         match scoring.feature {
-            Some(spot) if spot.part.kind.is_site() => self.site(spot.part.kind),
+            Some(spot) if spot.part.kind.is_listed() => self.site(spot.part.kind),
             Some(spot) => {
                 t!(self, id_of("scoring", scoring.occasion), feature = spot.part.kind.name())
             }

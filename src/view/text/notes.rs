@@ -4,14 +4,14 @@ use super::{Texts, t};
 use crate::{
     record::Player,
     rules::{FeatureKind, Game, Move, Seat, Spot},
-    view::assist::Preview,
+    view::{assist::Preview, room::ask},
 };
 
 impl Texts {
     /// What a choice uses up, and the rule of the site that it enters.
     pub fn asides(&self, choice: Move, preview: &Preview) -> Vec<String> {
         let site = match choice {
-            Move::Figure(_, spot) if spot.part.kind.is_site() => {
+            Move::Figure(_, spot) if spot.part.kind.is_listed() => {
                 Some(format!("note-{}", spot.part.kind))
             }
             _ => None,
@@ -28,7 +28,7 @@ impl Texts {
             {
                 self.worth(game, spot)
             }
-            _ => Vec::new(),
+            _ => Vec::from_iter(ask(|room| room.aside(game, choice)).map(|id| t!(self, id))),
         }
     }
 

@@ -14,6 +14,7 @@ pub fn plugin(app: &mut App) {
         .add_observer(raise_events)
         .add_observer(fly_to_volcano)
         .add_observer(roar)
+        .add_observer(be_eaten)
         .add_observer(stride)
         .add_observer(follow_trail::<DragonMoved>)
         .add_observer(follow_trail::<GameEnded>)
@@ -92,6 +93,16 @@ fn roar(
     stage.ripple(pose.at.into(), colour(palette::EMBER), ROAR_SECONDS);
     stage.commands.trigger(CloseUp(square));
     stage.present(ROAR, ROAR_SECONDS, square);
+}
+
+fn be_eaten(happened: On<Happened>, mut stage: Stage) {
+    let (kind, square) = match happened.0 {
+        rules::Event::DragonEaten(square) => (PieceKind::Dragon, square),
+        rules::Event::FairyEaten(square) => (PieceKind::Fairy, square),
+        _ => return,
+    };
+    stage.catch_up(|own| own == kind, STEP_SECONDS);
+    stage.present(sound::GULP, STEP_SECONDS, square);
 }
 
 fn stride(moved: On<DragonMoved>, mut stage: Stage) {

@@ -172,7 +172,7 @@ impl<'a> Rows<'a> {
 fn thumbnail(panel: &VotePanel, ui: &Ui, rect: Rect, option: &VoteOption, sketch: &Sketch) {
     let laid = || panel.table.game().tile_at(option.square?);
     let Some(tile) = sketch.tile.or_else(laid) else { return };
-    picture(ui.painter(), Picture::Tile(tile.kind, tile.rotation), rect);
+    picture(ui.painter(), Picture::in_hand(tile.kind, tile.rotation), rect);
     for &(outline, _) in sketch.outline.iter().filter(|it| square_at(it.1) == tile.square) {
         picture(ui.painter(), outline, rect);
     }

@@ -24,7 +24,9 @@ impl Game {
 }
 
 pub fn is_offered(game: &Game) -> bool {
-    can_be_laid_by(game, game.turn.seat)
+    // A turn that comes after the pile and before the last round is for another expansion's tile.
+    let is_in_season = game.pile.left() > 0 || game.is_second_half() || game.is_last_round();
+    is_in_season && can_be_laid_by(game, game.turn.seat)
 }
 
 pub(super) fn can_be_laid_by(game: &Game, seat: Seat) -> bool {
@@ -50,7 +52,6 @@ pub(super) fn lay(game: &mut Game, square: Square, events: &mut impl Sink) -> Ve
 }
 
 pub(super) fn decline(game: &mut Game, events: &mut impl Sink) -> Verdict {
-    game.half.has_declined_tile = true;
-    game.draw_or_finish(events);
+    game.decline_offer(events);
     Ok(())
 }

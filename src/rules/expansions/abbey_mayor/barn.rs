@@ -68,14 +68,16 @@ pub fn pays_farmers_in(game: &Game, field: PartId) -> bool {
 /// The field in which the active player's barn would stand at this square's north-west corner.
 fn check_site(game: &Game, corner: Square) -> Result<PartId, MoveError> {
     require(game.has_barn(game.turn.seat), MoveError::NotInHand)?;
-    let is_near = game.board.last().square.corners().contains(&corner);
+    let is_near = game.board.new_squares().any(|new| new.corners().contains(&corner));
     let field = game.board.field_at_corner(corner).filter(|_| is_near);
     let field = field.ok_or(MoveError::NoBarnSite)?;
     require(!stands_in(game, field), MoveError::BarnInField).map(|()| field)
 }
 
 pub(super) fn moves(game: &Game) -> impl Iterator<Item = Move> {
-    let corners = game.board.last().square.corners().into_iter();
+    let last = game.board.last().square.corners();
+    let earlier = game.board.new_squares().flat_map(Square::corners);
+    let corners = earlier.filter(move |corner| !last.contains(corner)).chain(last);
     corners.filter(|&corner| check_site(game, corner).is_ok()).map(Move::Barn)
 }
 

@@ -18,12 +18,13 @@ pub struct AbbeyMayor {
 
 impl Expansion for AbbeyMayor {
     const FIGURES: &[Species] = {
-        use FeatureKind::{City, Monastery, Road};
+        use FeatureKind::{City, Field};
         let mayor = Species::follower(FigureKind::Mayor, &[Rule::AbbeyMayor]);
         let wagon = Species { kind: FigureKind::Wagon, is_living: false, ..mayor };
+        let (anywhere, fields) = (wagon.grounds, enum_set!(Field));
         &[
             Species { grounds: enum_set!(City), ..mayor },
-            Species { grounds: enum_set!(City | Road | Monastery), ..wagon },
+            Species { grounds: enumset::enum_set_difference!(anywhere, fields), ..wagon },
         ]
     };
     const VERBS: &[Verb] =
@@ -47,7 +48,7 @@ impl Expansion for AbbeyMayor {
     }
 
     #[inline(never)]
-    fn check_claim(game: &Game, part: PartId) -> Verdict {
+    fn check_claim(game: &Game, part: PartId, _: Claimant) -> Verdict {
         require(!barn::stands_in(game, part), MoveError::BarnInField)
     }
 

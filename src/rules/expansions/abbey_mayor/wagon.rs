@@ -49,7 +49,11 @@ fn parts_near(game: &Game, wagon: Scored) -> impl Iterator<Item = PartId> {
 }
 
 fn stops_for(game: &Game, wagon: Scored) -> impl Iterator<Item = PartId> {
-    parts_near(game, wagon).filter(|&it| game.check_distant_ground(FigureKind::Wagon, it).is_ok())
+    parts_near(game, wagon).filter(move |&part| check_stop(game, wagon, part).is_ok())
+}
+
+fn check_stop(game: &Game, wagon: Scored, part: PartId) -> Verdict {
+    game.check_distant_ground(FigureKind::Wagon, part, Claimant::MovingOn(wagon.owner.into()))
 }
 
 pub(super) fn moves(game: &Game) -> impl Iterator<Item = Move> {
@@ -59,9 +63,9 @@ pub(super) fn moves(game: &Game) -> impl Iterator<Item = Move> {
 
 pub(super) fn move_on(game: &mut Game, spot: Spot, events: &mut impl Sink) -> Verdict {
     let wagon = next(game).ok_or(MoveError::NotAsked)?;
-    let part = game.board.find(spot)?;
+    let part = game.board.find(game.meant_by(spot))?;
     require(parts_near(game, wagon).any(|near| near == part), MoveError::FarFromWagon)?;
-    game.check_distant_ground(FigureKind::Wagon, part)?;
+    check_stop(game, wagon, part)?;
     let (from, to) = (game.board.spot(wagon.part), game.board.spot(part));
     events.emit(|| Event::WagonMoved { from, to });
     game.stand(wagon.owner.into(), FigureKind::Wagon, part, events);

@@ -17,7 +17,7 @@ pub(super) fn all(game: &Game) -> impl Iterator<Item = &Standing> {
 fn check_space(game: &Game, space: PartId) -> Verdict {
     let (board, tile) = (&game.board, game.board.features.tile_of(space));
     require(game.in_hand(game.turn.seat, FigureKind::Meeple) > 0, MoveError::NotInHand)?;
-    let is_near = board.square_of(space).is_near(board.last().square);
+    let is_near = board.new_squares().any(|new| board.square_of(space).is_near(new));
     require(is_near || portal::is_open(game), MoveError::FarFromRing)?;
     require(board.features.of(space).followers < PYRAMID, MoveError::PyramidFull)?;
     require(!board.is_spanned(tile), MoveError::NoHeadroom)?;
@@ -26,7 +26,8 @@ fn check_space(game: &Game, space: PartId) -> Verdict {
 
 pub(super) fn moves(game: &Game) -> impl Iterator<Item = Move> {
     let board = &game.board;
-    let tiles = match portal::is_open(game) {
+    // The ring of a piece is seldom needed, and then no quicker to list than the whole board.
+    let tiles = match portal::is_open(game) || board.new_tiles().len() > 1 {
         true => Either::Left(0..=board.last_id()),
         false => Either::Right(board.tiles_round(board.last().square)),
     };
@@ -79,6 +80,10 @@ pub(super) fn score_pyramid(game: &mut Game, square: Square, events: &mut impl S
     let space = space.filter(|&it| game.board.features.of(it).followers == PYRAMID);
     let space = space.ok_or(MoveError::NoPyramid)?;
     game.pay_each(Occasion::Pyramid, Some(game.board.spot(space)), troupe(game, space), events);
+    for acrobat in game.followers_on(space).copied().collect::<ArrayVec<_, { PYRAMID as usize }>>()
+    {
+        game.pay_off(acrobat, events);
+    }
     game.remove_figures(|_, figure| figure.part == space, Homecoming::Scored, events);
     game.go_on_after_deed();
     Ok(())

@@ -8,6 +8,7 @@ pub const ANIMALS: Bag = Bag {
     draw: Draw::Animal,
     tokens: &[("1", 1), ("3", 4), ("4", 5), ("5", 3), ("6", 2), ("7", 1)],
     is_refilled: false,
+    follows_deck: false,
 };
 
 /// What each kind of animal pays.

@@ -19,9 +19,9 @@ fn waiting_for(game: &Game, seat: Seat, served: FeatureKind) -> impl Iterator<It
 /// The features that this tile has scored.
 fn targets(game: &Game) -> impl Iterator<Item = PartId> {
     let features = &game.board.features;
-    let fields = game.board.last_parts().map(|(id, _)| id).filter(move |&field| {
-        let mut earlier = game.board.last_parts().take_while(|&(id, _)| id < field);
-        barn::pays_farmers_in(game, field) && !earlier.any(|(id, _)| features.are_joined(id, field))
+    let fields = game.board.new_parts().filter(move |&field| {
+        let mut earlier = game.board.new_parts().start..field;
+        barn::pays_farmers_in(game, field) && !earlier.any(|id| features.are_joined(id, field))
     });
     game.board.completed().iter().copied().chain(fields)
 }

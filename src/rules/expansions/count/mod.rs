@@ -54,6 +54,11 @@ pub fn counts_district(game: &Game) -> FeatureKind {
 }
 
 impl Expansion for Count {
+    const RETREATS: EnumSet<FeatureKind> = {
+        use FeatureKind::{BlacksmithDistrict, CastleDistrict, CathedralDistrict, MarketDistrict};
+        enum_set!(CastleDistrict | BlacksmithDistrict | CathedralDistrict | MarketDistrict)
+    };
+    const START_PIECE: Option<(&str, u8)> = Some(("carcassonne", 0));
     const BESIDE_PIECE: Option<Square> = Some(Square::new(2, -1));
     const COMPLETED_CITIES: u16 = 1;
     const VERBS: &[Verb] = &[Verb("count", Form::Spot(Move::Count))];
@@ -67,7 +72,7 @@ impl Expansion for Count {
     }
 
     fn check_marker(game: &Game, tile: TileId) -> Verdict {
-        require(game.board.tile(tile).kind.fixed_square().is_none(), MoveError::CityWalls)
+        require(game.board.tile(tile).kind.set() != Rule::Count.name(), MoveError::CityWalls)
     }
 
     fn decider(game: &Game, decision: Decision) -> Option<Seat> {

@@ -31,16 +31,22 @@ pub(super) fn lay_early_tile(game: &mut Game) {
     let against =
         |tile: PlacedTile, side: Side| (tile.square.beside(side), Rotation::ALL[side as usize]);
     let first = game.board.tile(0);
-    let places: Vec<_> = match first.kind.fixed_square() {
+    let places: Vec<_> = match first.kind.place_in_piece() {
+        _ if first.kind.has_river() => vec![against(first, Side::West)],
         Some(_) => {
-            game.tiles().flat_map(|tile| Side::ALL.map(|side| against(tile, side))).collect()
+            let mut piece: Vec<_> = game.tiles().take(first.kind.squares().count()).collect();
+            piece.sort_by_key(|tile| (tile.square.y, tile.square.x));
+            piece.into_iter().flat_map(|tile| Side::ALL.map(|side| against(tile, side))).collect()
         }
-        None if first.kind.has_river() => vec![against(first, Side::West)],
         None => vec![(first.square.beside(Side::East), Rotation::None)],
+    };
+    let meets_bare_edge = |square: Square, side: Side| {
+        game.tile_at(square.beside(side)).is_some_and(|it| it.face().is_bare(side.opposite()))
     };
     let fit = |(square, rotation)| {
         let site = game.board.check_fit(square, kind.face(rotation)).ok()?;
-        Some((PlacedTile { square, kind, rotation }, site))
+        let is_clear = Side::ALL.into_iter().all(|side| !meets_bare_edge(square, side));
+        is_clear.then_some((PlacedTile { square, kind, rotation }, site))
     };
     if let Some((tile, site)) = places.into_iter().find_map(fit) {
         game.board.lay(tile, site);
@@ -69,7 +75,7 @@ fn infect_marked_parts(game: &mut Game, events: &mut impl Sink) {
 /// causes no further spread.
 pub fn infection_spreads(game: &Game) -> bool {
     !game.states.covid.tokens.is_empty()
-        && game.board.parts_on(game.board.last_id()).any(|part| infects(game, part))
+        && game.board.new_parts().any(|part| infects(game, part))
         && !tile_seeds_infection(game)
         && exposed_parts(game).any(|_| true)
 }
@@ -132,8 +138,10 @@ pub(super) fn cure(game: &mut Game, spot: Spot, events: &mut impl Sink) -> Verdi
     let target = game.states.covid.target.take().ok_or(MoveError::NotAsked)?;
     let features = &game.board.features;
     game.states.covid.tokens.retain(|token| !features.are_joined(*token, part));
-    for figure in game.figures.standing.iter_mut().filter(|it| features.are_joined(it.part, part)) {
-        figure.flags.remove(Flag::Tested);
+    for index in 0..game.figures.standing.len() {
+        if features.are_joined(game.host_of(&game.figures.standing[index]), part) {
+            game.figures.standing[index].flags.remove(Flag::Tested);
+        }
     }
     game.board.features.of_mut(part).tokens = 0;
     events.emit(|| Event::InfectionCleared(game.board.feature_spot(part)));

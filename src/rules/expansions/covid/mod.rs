@@ -36,12 +36,7 @@ impl Expansion for Covid {
     const VERBS: &[Verb] =
         &[Verb("infect", Form::Spot(Move::Infect)), Verb("cure", Form::Spot(Move::Cure))];
     const LISTINGS: &[Listing] = &[
-        Listing::many("dead", |_, piece| match (piece.kind, piece.place) {
-            (PieceKind::Figure(kind), Place::Grave) => {
-                Some(Entry::Text(format!("{} {kind}", piece.owner?)))
-            }
-            _ => None,
-        }),
+        crate::rules::pieces::DEAD,
         // A whole feature, once for each token on it.
         Listing::many("infection", |game, piece| {
             let spot = piece.place.spot().filter(|_| piece.kind == PieceKind::InfectionToken)?;
@@ -124,7 +119,8 @@ impl Expansion for Covid {
         let (covid, features) = (&game.states.covid, &game.board.features);
         for figure in &game.figures.standing {
             // Tests are drawn at once, so none is outstanding when a decision is asked.
-            let is_caught = infection::infects(game, figure.part) && takes_tests(game, figure.kind);
+            let is_caught =
+                infection::infects(game, game.host_of(figure)) && takes_tests(game, figure.kind);
             let is_current = figure.flags.contains(Flag::Tested) == is_caught || game.is_ending();
             ensure(is_current, "exactly the figures in infected features have been tested")?;
         }

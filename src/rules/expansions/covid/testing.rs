@@ -71,7 +71,9 @@ pub fn test_is_due(game: &Game) -> bool {
 
 fn untested(game: &Game) -> impl Iterator<Item = usize> {
     let is_due = |it: &Standing| {
-        !it.flags.contains(Flag::Tested) && infects(game, it.part) && takes_tests(game, it.kind)
+        !it.flags.contains(Flag::Tested)
+            && infects(game, game.host_of(it))
+            && takes_tests(game, it.kind)
     };
     game.figures
         .standing

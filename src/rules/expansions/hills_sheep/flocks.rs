@@ -9,6 +9,7 @@ pub const SHEEP: Bag = Bag {
     draw: Draw::Sheep,
     tokens: &[("1", 4), ("2", 5), ("3", 5), ("4", 2), ("wolf", 2)],
     is_refilled: true,
+    follows_deck: false,
 };
 pub const WOLF: usize = 4;
 
@@ -122,10 +123,7 @@ pub(super) fn take_token(game: &mut Game, kind: usize, events: &mut impl Sink) {
 /// The field of the player's shepherd, if the new tile is part of it and he has yet to answer.
 fn extended_field(game: &Game) -> Option<PartId> {
     let field = own_shepherd(game).filter(|_| !game.states.hills_sheep.is_tended)?.part;
-    game.board
-        .last_parts()
-        .any(|(id, _)| game.board.features.are_joined(id, field))
-        .then_some(field)
+    game.board.new_parts().any(|id| game.board.features.are_joined(id, field)).then_some(field)
 }
 
 pub fn is_extended(game: &Game) -> bool {

@@ -45,6 +45,22 @@ impl Expansion for PrincessDragon {
         dragon::stack(game, tiles, order);
     }
 
+    fn is_early(game: &Game, tile: TileKind) -> bool {
+        tile.has_mark(Mark::Dragon) && !game.tiles().any(|it| it.kind.has_mark(Mark::Volcano))
+    }
+
+    /// Only another beast can come to the fairy or the dragon.
+    fn square_ravaged(game: &mut Game, square: Square, cause: Homecoming, events: &mut impl Sink) {
+        if game.fairy() == Some(square) {
+            game.states.princess_dragon.fairy = fairy::Fairy::default();
+            events.emit(|| Event::FairyEaten(square));
+        }
+        if cause != Homecoming::Dragon && game.dragon() == Some(square) {
+            game.states.princess_dragon.dragon = None;
+            events.emit(|| Event::DragonEaten(square));
+        }
+    }
+
     #[inline(always)]
     fn check_standing(game: &Game, tile: TileId) -> Verdict {
         require(game.states.princess_dragon.dragon != Some(tile), MoveError::DragonThere)
@@ -141,6 +157,8 @@ impl Expansion for PrincessDragon {
             Event::FairyBlessed(who, points) => {
                 ("blessed", json!({ "figure": who.to_string(), "points": points }))
             }
+            Event::DragonEaten(square) => ("dragon-eaten", json!({ "square": square.to_string() })),
+            Event::FairyEaten(square) => ("fairy-eaten", json!({ "square": square.to_string() })),
             Event::PortalUsed { from, to } => {
                 ("portal", json!({ "from": from.to_string(), "to": to.to_string() }))
             }
@@ -160,8 +178,9 @@ impl Expansion for PrincessDragon {
 
     fn check_invariants(game: &Game) -> Result<(), &'static str> {
         if let Some(dragon) = game.dragon() {
-            // The fairy may have come to a sheltered follower there, and have stayed.
-            let mut others = game.figures_in_the_open().map(|figure| figure.spot.square);
+            // The fairy may have come to a sheltered follower there, and a site may draw followers in.
+            let placed = game.figures_in_the_open().filter(|it| !it.spot.part.kind.is_site());
+            let mut others = placed.map(|figure| figure.spot.square);
             ensure(others.all(|square| square != dragon), "no figure shares the dragon's tile")?;
         }
         let is_beside = game.fairy_ward().is_none_or(|it| Some(it.spot.square) == game.fairy());

@@ -26,7 +26,8 @@ pub fn moves(game: &Game, kind: FigureKind) -> impl Iterator<Item = Move> {
     } else {
         0
     };
-    let free = (0..older).filter(move |&part| game.check_distant_ground(kind, part).is_ok());
+    let free = (0..older)
+        .filter(move |&part| game.check_distant_ground(kind, part, Claimant::Placing).is_ok());
     free.map(move |part| Move::Figure(kind, game.board.spot(part)))
 }
 
@@ -34,7 +35,7 @@ pub fn moves(game: &Game, kind: FigureKind) -> impl Iterator<Item = Move> {
 pub fn send(game: &mut Game, kind: FigureKind, part: PartId, events: &mut impl Sink) -> Verdict {
     require(!game.states.princess_dragon.portal_is_used, MoveError::PortalUsed)?;
     require(game.in_hand(game.turn.seat, kind) > 0, MoveError::NotInHand)?;
-    game.check_distant_ground(kind, part)?;
+    game.check_distant_ground(kind, part, Claimant::Placing)?;
     use_up(game, part, events);
     game.stand(game.turn.seat, kind, part, events);
     Ok(())

@@ -34,8 +34,7 @@ pub fn banish(game: &mut Game, spot: Spot, pick: Pick, events: &mut impl Sink) -
     let is_hers = |city| game.board.features.are_joined(city, part);
     require(her_city(game).is_some_and(is_hers), MoveError::NoPrincess)?;
     let knight = knight_on(game, part, pick).ok_or(MoveError::NoKnight)?.id;
-    game.remove_figures(|_, figure| figure.id == knight, Homecoming::Princess, events);
-    game.send_home_stranded(events);
+    game.send_home(knight, Homecoming::Princess, events);
     game.next_stage();
     Ok(())
 }

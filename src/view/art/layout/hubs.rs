@@ -3,7 +3,7 @@
 use super::{City, DepthMap, Ornament, Site, Siting, Symbol, marks_of};
 use crate::{
     rules::{
-        TileKind,
+        FeatureKind, TileKind,
         tiles::{Face, Part},
     },
     view::art::geometry::{CENTRE, ORIGIN, Point, ellipse_depth, inward, pt},
@@ -23,7 +23,7 @@ pub struct Hub {
 impl Hub {
     /// A tile whose middle is town has none.
     pub fn of(kind: TileKind, face: &Face, cities: &[City]) -> Option<Self> {
-        let own = |(index, part)| Some((symbol_of(part)?, Some(index)));
+        let own = |(index, part)| Some((hub_symbol(face, part)?, Some(index)));
         let marked = marks_of(kind).find(|it| it.siting == Siting::Hub).map(|it| (it, None));
         let (symbol, part) = face.parts.iter().enumerate().find_map(own).or(marked)?;
         if cities.iter().any(|city| city.ground.at(CENTRE) > 0.0) {
@@ -47,11 +47,23 @@ impl Hub {
 
 /// Whether a part of the tile is a hub, for which its cities have to make room.
 pub fn is_on(face: &Face) -> bool {
-    face.parts.iter().any(|part| symbol_of(part).is_some())
+    face.parts.iter().any(|part| hub_symbol(face, part).is_some())
 }
 
-fn symbol_of(part: &Part) -> Option<Symbol> {
+fn hub_symbol(face: &Face, part: &Part) -> Option<Symbol> {
+    let is_crossed =
+        face.parts.iter().any(|it| it.kind() == FeatureKind::Road && it.ports().count() > 1);
+    let plot = symbol_of(part, Siting::Plot).filter(|_| !is_crossed);
+    symbol_of(part, Siting::Hub).or(plot.map(|it| Symbol {
+        radius: HUB.y,
+        siting: Siting::Hub,
+        ..it
+    }))
+}
+
+/// How a part is painted, if it is sited so.
+pub fn symbol_of(part: &Part, siting: Siting) -> Option<Symbol> {
     let ornaments = part.signs.iter().map(|&sign| Ornament::Sign(sign));
-    let site = part.kind().is_site().then_some(Ornament::Site(part.kind()));
-    ornaments.chain(site).filter_map(Ornament::symbol).find(|it| it.siting == Siting::Hub)
+    let site = part.kind().is_listed().then_some(Ornament::Site(part.kind()));
+    ornaments.chain(site).filter_map(Ornament::symbol).find(|it| it.siting == siting)
 }

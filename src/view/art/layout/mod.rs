@@ -11,6 +11,7 @@ mod rivers;
 mod routes;
 mod sites;
 mod tunnels;
+mod veils;
 
 use std::sync::{LazyLock, OnceLock};
 
@@ -26,7 +27,7 @@ use super::{
     geometry::{CENTRE, ORIGIN, Point, SIDE, fractions, pt},
     panorama::{Quarter, Window},
     span,
-    symbols::{Ornament, Siting, Symbol},
+    symbols::{Ornament, Siting, Symbol, Veil},
 };
 use crate::rules::{
     FeatureKind, Rotation, TileKind,
@@ -50,7 +51,10 @@ pub struct Layout {
     pub(in crate::view) monastery: Option<Site>,
     pub(in crate::view) hub: Option<Hub>,
     pub(in crate::view) window: Option<Window>,
+    pub(in crate::view) veil: Option<(Veil, DepthMap)>,
     pub(in crate::view) garden: Option<Site>,
+    /// Each part that has a plot in a field, with its site.
+    plots: Vec<(usize, Site)>,
     pub(in crate::view) ornaments: Vec<(Symbol, Site)>,
     /// What shows of each part. No two overlap.
     pub(in crate::view) shapes: Vec<DepthMap>,
@@ -62,11 +66,11 @@ pub struct Layout {
 }
 
 impl Layout {
-    /// The layout of a tile, worked out on first use. One with a fixed square is never turned.
+    /// The layout of a tile, worked out on first use.
     pub fn of(kind: TileKind, rotation: Rotation) -> &'static Self {
         static LAYOUTS: LazyLock<Vec<[OnceLock<Layout>; 4]>> =
             LazyLock::new(|| TileKind::all().map(|_| Default::default()).collect());
-        let rotation = if kind.fixed_square().is_some() { Rotation::None } else { rotation };
+
         LAYOUTS[kind.index()][rotation as usize].get_or_init(|| Self::new(kind, rotation))
     }
 
@@ -93,9 +97,11 @@ impl Layout {
         in_sides(self.token_spots[part])
     }
 
-    /// Whether this point lies within the walls of a picture that runs over several tiles.
-    pub fn is_in_panorama(&self, [x, y]: [f32; 2]) -> bool {
-        self.window.is_some_and(|it| it.depth(pt(x, y) * SIDE) > 0.0)
+    /// Whether this point lies in a veil, or within the walls of a picture that runs over several tiles.
+    pub fn is_off_the_land(&self, [x, y]: [f32; 2]) -> bool {
+        let at = pt(x, y) * SIDE;
+        self.window.is_some_and(|it| it.depth(at) > 0.0)
+            || self.veil.as_ref().is_some_and(|it| it.1.at(at) > 0.0)
     }
 
     /// Whether a click at this point means a span along `axis`, and not what lies under it.
@@ -194,8 +200,10 @@ impl Layout {
         let mut cities = City::all(face);
         let is_walled = kind.is_walled();
         let hub = Hub::of(kind, face, &cities);
-        let monastery = sites::monastery(face).filter(|_| !is_walled && hub.is_none());
-        let routes = Routes::new(kind, face, &mut cities, monastery, hub);
+        let has_plot = face.parts.iter().any(|it| hubs::symbol_of(it, Siting::Plot).is_some());
+        let monastery = sites::monastery(face).filter(|_| !is_walled && hub.is_none() && !has_plot);
+        let window = Window::of(kind, rotation);
+        let routes = Routes::new(kind, face, &mut cities, monastery, hub, window);
         let mut layout = Self {
             face,
             cities,
@@ -203,7 +211,9 @@ impl Layout {
             is_walled,
             monastery,
             hub,
-            window: Window::of(kind),
+            window,
+            veil: marks_of(kind).find_map(|it| it.veil).map(|it| (it, veils::shape(face))),
+            plots: Vec::new(),
             garden: None,
             ornaments: Vec::new(),
             shapes: vec![DepthMap::empty(); face.parts.len()],
@@ -232,6 +242,12 @@ impl Layout {
         let routes = routes.map(|route| (route.part, route.depth.clone()));
 
         let mut solid = self.walled_ground();
+        if let Some((window, stand)) = self.window.and_then(|it| Some((it, it.stand()?)))
+            && let Some(part) = self.face.parts.iter().position(|it| it.kind().is_listed())
+        {
+            self.shapes[part] =
+                solid.map_at(|at, depth| depth.min(window.panorama.stands.1 - at.distance(stand)));
+        }
         let mut cut = |(part, whole): (usize, DepthMap), solid: &mut DepthMap| {
             self.shapes[part] = self.shapes[part].union(&whole.without(solid));
             *solid = solid.union(&whole);
@@ -245,6 +261,7 @@ impl Layout {
         solid = solid.union(&self.routes.common_ground());
         let banks = self.routes.tunnels.iter().map(|tunnel| (tunnel.part, tunnel.banks()));
         routes.chain(banks).for_each(|layer| cut(layer, &mut solid));
+        solid = self.veil.iter().fold(solid, |solid, (_, shape)| solid.union(shape));
         for (part, shape) in fields::divide(self.face, &self.cities, &solid) {
             self.shapes[part] = shape;
         }

@@ -1,8 +1,8 @@
 //! Decides where gardens, symbols and pieces go, the most demanding first.
 
 use super::{
-    COURTYARD, GARDEN, Hub, Layout, Ornament, SQUARE_RADIUS, Site, Siting, Symbol, WALL_REACH,
-    YARD, marks_of, parts_of,
+    COURTYARD, GARDEN, HUB, Hub, Layout, Ornament, SQUARE_RADIUS, Site, Siting, Symbol, WALL_REACH,
+    YARD, hubs, marks_of, parts_of,
     sites::{self, Claims},
     touches,
 };
@@ -13,7 +13,7 @@ use crate::{
     },
     view::art::{
         depth::{DepthMap, ROW},
-        geometry::{CENTRE, Point, corner, pt},
+        geometry::{CENTRE, Point, corner, ellipse_depth, pt},
     },
 };
 
@@ -34,6 +34,7 @@ impl Layout {
         let before_corners = claims.len();
         self.open_corners().for_each(|corner| claims.add(corner, CORNER_RADIUS));
         let corners = before_corners..claims.len();
+        self.place_plots(&mut claims);
         let (mountains, others): (Vec<_>, _) =
             marks_of(kind).partition(|it| it.siting == Siting::Mountain);
         mountains.into_iter().for_each(|symbol| self.place_mountain(symbol, &mut claims));
@@ -81,6 +82,23 @@ impl Layout {
         self.garden = Some(site);
     }
 
+    fn place_plots(&mut self, claims: &mut Claims) {
+        for (index, part) in self.face.parts.iter().enumerate() {
+            let is_hub = self.hub.is_some_and(|hub| hub.part == Some(index));
+            let Some(symbol) = hubs::symbol_of(part, Siting::Plot).filter(|_| !is_hub) else {
+                continue;
+            };
+            let Site { at, scale } =
+                claims.site(&self.fields_beside(part), symbol.radius, |at| 0.01 * (at.x - at.y));
+            let site = Site { at, scale: scale * symbol.radius / HUB.x };
+            let shape = DepthMap::from_fn(|at| ellipse_depth(site.at, HUB * site.scale, at));
+            self.shapes = self.shapes.iter().map(|other| other.without(&shape)).collect();
+            self.shapes[index] = shape;
+            self.plots.push((index, site));
+            self.ornaments.push((Symbol { radius: HUB.y, siting: Siting::Field, ..symbol }, site));
+        }
+    }
+
     fn place_signs(&mut self, claims: &mut Claims) {
         for (index, part) in self.face.parts.iter().enumerate() {
             for symbol in part.signs.iter().filter_map(|&sign| Ornament::Sign(sign).symbol()) {
@@ -90,7 +108,7 @@ impl Layout {
                     (Siting::Roadside, Some(road)) => {
                         claims.roadside(&self.fields_beside(part), road, radius)
                     }
-                    (Siting::Hub, _) => continue,
+                    (Siting::Hub | Siting::Plot, _) => continue,
                     (Siting::Close, _) => {
                         claims.site(shape, radius, |at| 0.1 * at.distance(CENTRE))
                     }
@@ -154,13 +172,17 @@ impl Layout {
         parts.sort_by_cached_key(|&part| self.shapes[part].area());
         for part in parts {
             let hub = self.hub.filter(|it| it.part == Some(part)).map(|it| it.site);
+            let hub = hub.or(self.plots.iter().find(|it| it.0 == part).map(|it| it.1));
+            let stand = self.window.and_then(|it| it.stand());
             let building = match self.face.parts[part].kind() {
+                kind if kind.is_listed() && stand.is_some() => stand,
                 FeatureKind::Monastery if self.is_walled => Some(COURTYARD),
                 // In the yard, so that the figure hides neither church nor spire.
                 FeatureKind::Monastery => {
                     self.monastery.or(hub).map(|it| it.at + pt(15.0, 7.0) * it.scale)
                 }
                 FeatureKind::Garden => self.garden.map(|site| site.at),
+                kind if kind.is_building() => hub.map(|it| it.at + pt(12.0, 8.0) * it.scale),
                 _ => hub.map(|it| it.at).or(self.quarter(part).map(|it| it.standing_spot)),
             };
             let spot = building.unwrap_or_else(|| claims.spot(&self.shapes[part], FIGURE_RADIUS));

@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     rules::{
-        FeatureKind, TileKind,
+        FeatureKind, Side, TileKind,
         tiles::{Face, Sign},
     },
     view::art::{
@@ -67,6 +67,7 @@ impl Routes {
         cities: &mut [City],
         monastery: Option<Site>,
         hub: Option<Hub>,
+        window: Option<Window>,
     ) -> Self {
         let (dice, has_mountain) = (
             &mut Dice::named(kind.id()),
@@ -95,7 +96,7 @@ impl Routes {
             let edges: Vec<usize> = edges_of(part).collect();
             let meets = |kind| parts_of(face, kind).any(|(other, _)| touches(part, other));
             let city = cities.iter().position(|city| touches(part, city.part));
-            let gate = Window::of(kind).and_then(|it| it.gate_near(edge_middle(edges[0])));
+            let gate = window.and_then(|it| it.gate_near(edge_middle(edges[0])));
             let goal = gate.or(hub.map(|it| it.site.at));
             let lines = match (&edges[..], monastery, city) {
                 (&[from, to], ..) if part.has(Sign::Tunnel) => {
@@ -128,7 +129,16 @@ impl Routes {
                 }
                 _ => fork(&edges),
             };
+            // One field on both sides passes under the road.
+            let is_viaduct =
+                edges.len() == 2 && !part.has(Sign::Tunnel) && part.touches().count() == 1;
             for line in lines {
+                if is_viaduct
+                    && parts_of(face, FeatureKind::Field).count() == 1
+                    && !face.is_bare(Side::ALL[edges[0]])
+                {
+                    routes.humpbacks.push(line[line.len() / 3..2 * line.len() / 3].into());
+                }
                 routes.add_road(index, line);
             }
         }

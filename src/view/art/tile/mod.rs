@@ -10,11 +10,12 @@ pub(in crate::view) mod monastery;
 pub(in crate::view) mod nature;
 mod roads;
 pub(in crate::view) mod sprite;
+pub(in crate::view) mod stronghold;
 mod town;
 pub(in crate::view) mod walls;
 mod water;
 
-use tiny_skia::Pixmap;
+use tiny_skia::{Pixmap, PixmapPaint, Transform};
 
 use super::{
     canvas::{Canvas, Wash},
@@ -25,9 +26,39 @@ use super::{
     shape::Shape,
 };
 use crate::{
-    rules::{Rotation, TileKind},
+    rules::{PlacedTile, Rotation, Square, TileKind},
     view::room::ask,
 };
+
+/// How far a veil may fade out beyond its shape.
+const VEIL_FRINGE: f32 = 8.0;
+
+/// Paints all the squares of a piece, in the middle of a picture `size` pixels wide.
+pub fn paint_whole(kind: TileKind, rotation: Rotation, size: u32) -> Pixmap {
+    let tiles: Vec<_> = PlacedTile { square: Square::default(), kind, rotation }.whole().collect();
+    let bounds = |along: fn(Square) -> i16| {
+        let all = || tiles.iter().map(|it| i32::from(along(it.square)));
+        let first = all().min().unwrap_or(0);
+        (first, all().max().unwrap_or(0) - first + 1)
+    };
+    let ((left, width), (top, height)) = (bounds(|it| it.x), bounds(|it| it.y));
+    let side = (size as i32 / width.max(height)).max(1);
+    let mut whole = Pixmap::new(size, size).expect("a picture has a size");
+    for tile in &tiles {
+        let x = (size as i32 - width * side) / 2 + (i32::from(tile.square.x) - left) * side;
+        let y = (size as i32 - height * side) / 2 + (i32::from(tile.square.y) - top) * side;
+        let picture = paint_tile(tile.kind, rotation, side as u32);
+        whole.draw_pixmap(
+            x,
+            y,
+            picture.as_ref(),
+            &PixmapPaint::default(),
+            Transform::identity(),
+            None,
+        );
+    }
+    whole
+}
 
 /// Paints a tile as it lies when turned, `size` pixels wide.
 pub fn paint_tile(kind: TileKind, rotation: Rotation, size: u32) -> Pixmap {
@@ -54,6 +85,9 @@ fn landscape(canvas: &mut Canvas, layout: &Layout, dice: &mut Dice) {
     water::paint(canvas, layout, dice);
     landmarks::paint_roadside_yards(canvas, layout);
     roads::paint(canvas, layout, dice);
+    if let Some((wash, shape)) = &layout.veil {
+        canvas.shade_in(shape, -VEIL_FRINGE, wash);
+    }
     landmarks::paint_grounds(canvas, layout, dice);
     sprites.extend(meadow.scenery(dice));
     sprite::paint_all(canvas, sprites, Wash(GRASS_SHADOW, 0.3));

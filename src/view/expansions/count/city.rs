@@ -6,7 +6,7 @@ use super::{
     landmarks,
     plan::{self, BLACKSMITH, CASTLE, CATHEDRAL, CROSSING, District, GATES, MARKET, POSTS, SQUARE},
 };
-use crate::view::art::brushes::*;
+use crate::view::art::brushes::{stronghold::wall, *};
 
 /// How much larger its wall is than a town's.
 const GRANDEUR: f32 = 1.5;
@@ -22,7 +22,8 @@ pub static PANORAMA: Panorama = Panorama {
         quarter(BLACKSMITH, |at| BLACKSMITH.depth(at)),
         quarter(MARKET, |at| MARKET.depth(at)),
     ],
-    paint,
+    stands: (&[], 0.0),
+    paint: |canvas, window| canvas.at(-window.corner, 1.0, |canvas| paint(canvas, window.corner)),
     side: 4.2,
 };
 
@@ -186,13 +187,6 @@ fn ring_wall(canvas: &mut Canvas, is_chosen: impl Fn(Point) -> bool, dice: &mut 
     }
 }
 
-fn wall(canvas: &mut Canvas, from: Point, to: Point, scale: f32, dice: &mut Dice) {
-    let steps = (from.distance(to) / scale / 2.0) as usize;
-    let line = fractions(steps).map(|t| from.lerp(to, t) * scale.recip()).collect();
-    let wall = Wall { line, towers: Vec::new(), gates: Vec::new(), faces_inner_field: false };
-    canvas.at(ORIGIN, scale, |canvas| walls::paint_bare(canvas, &wall, dice));
-}
-
 fn post(at: Point) -> Sprite {
     let foot = at.moved(0.0, 4.5);
     match GATES.contains(&at) {
@@ -202,8 +196,7 @@ fn post(at: Point) -> Sprite {
 }
 
 fn tower(foot: Point, scale: f32) -> Sprite {
-    let shadow = Shape::ellipse(pt(3.0, 0.8), 6.0, 3.2);
     // A cone in the south would hide the smithy and the market.
     let cone = (foot.y < 150.0).then_some(Rgb::hex(0xc8502f));
-    Sprite::new(ORIGIN, shadow, move |canvas| walls::tower(canvas, cone)).placed(foot, scale)
+    stronghold::tower(foot, scale, cone)
 }

@@ -1,7 +1,7 @@
 //! The Princess & the Dragon, as they are shown.
 
 mod figures;
-mod legends;
+pub(super) mod legends;
 mod volcano;
 
 use crate::view::room::prelude::*;
@@ -117,10 +117,8 @@ impl Room for PrincessDragon {
     }
 
     fn borrowed_tool(&self, game: &Game, choice: Move) -> Option<Tool> {
-        let (Move::Figure(_, spot), Some(new_tile)) = (choice, game.tiles().next_back()) else {
-            return None;
-        };
-        let is_far = spot.square != new_tile.square && !spot.part.kind.is_site();
+        let Move::Figure(_, spot) = choice else { return None };
+        let is_far = !game.is_new(spot.square) && !spot.part.kind.is_site();
         (is_far && game.decision()?.is_open()).then_some(PORTAL)
     }
 
@@ -143,6 +141,8 @@ impl Room for PrincessDragon {
                 )
             }
             Event::FairyMoved { to, .. } => scribe.about("log-fairy", to),
+            Event::DragonEaten(square) => scribe.news(t!(texts, "log-dragon-eaten"), tile(square)),
+            Event::FairyEaten(square) => scribe.news(t!(texts, "log-fairy-eaten"), tile(square)),
             // The figure's placing follows, and says whose it is.
             Event::PortalUsed { from, .. } => scribe.deed(t!(texts, "log-portal"), tile(from)),
             _ => return None,
