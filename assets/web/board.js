@@ -62,7 +62,7 @@ export class Board {
     this.#pieces.take(game?.board.pieces ?? [], now);
     if (game && this.#game && isNext) this.#events.add(newLines(this.#game, game), now);
     else this.#events.clear();
-    if (laid < -2) [this.camera.isFraming, this.#hasVotes] = [true, false];
+    if (laid < -2) [this.camera.isFraming, this.camera.visit, this.#hasVotes] = [true, null, false];
     if (vote?.question !== this.#vote?.question) this.pointedAt = null;
     this.#hasVotes ||= vote !== null;
     [this.#game, this.#vote] = [game, vote];

@@ -114,7 +114,7 @@ fn the_points_letter_and_goods_come_if_all_stay_healthy_and_undisturbed() {
             let Some(choice) = harmless_move(&after.game) else { return };
             after.play(choice);
         }
-        if !is_everyone_healthy(&after) {
+        if !is_everyone_healthy(&after) || after.game.is_ending() {
             return;
         }
         let is_foretold = |event: &&Event| match event {

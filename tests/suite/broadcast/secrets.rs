@@ -2,6 +2,7 @@
 
 use std::time::{Duration, Instant};
 
+use lazaret::rules::seen::Seen;
 use lazaret::{
     broadcast::{Broadcast, MAX_DELAY, Options, Snapshot},
     record::{Position, Record},
@@ -22,7 +23,7 @@ pub fn twin(game: &Match) -> Match {
 
 #[test]
 fn games_that_differ_only_in_hidden_order_send_identical_feeds() {
-    let mut game = Match::new(3, everything(), 987_654_321);
+    let mut game = game_with_secrets(12 * 45);
     let mut moments: Vec<_> = (0..12).map(|_| game.play(45).play_to_a_tile().clone()).collect();
     let twins: Vec<_> = moments.iter().map(twin).collect();
     let [one, other] = [moments.last_mut().unwrap().clone(), twins[11].clone()].map(|mut it| {
@@ -107,4 +108,14 @@ fn each_move_comes_out_of_the_delay_and_none_early() {
         assert!(viewer.update().id.starts_with(&format!("{made}-")));
         assert!(published.elapsed() >= delay);
     }
+}
+
+/// A game that has drawn a card and a token, and buried a tile, by the time it has so many moves.
+pub fn game_with_secrets(moves: usize) -> Match {
+    let has_secrets = |game: &Match| {
+        let mut game = game.clone();
+        let seen = Seen::of(game.play(moves).position.events.iter().map(|(_, event)| event));
+        !(seen.cards.is_empty() || seen.tokens.is_empty() || seen.buried().is_empty())
+    };
+    (987_654_321..).map(|seed| Match::new(3, everything(), seed)).find(has_secrets).unwrap()
 }

@@ -37,13 +37,13 @@ fn all_answers(record: &Record) -> Vec<String> {
 
 #[test]
 fn games_that_differ_only_in_hidden_order_give_a_guest_identical_answers() {
-    let mut game = Match::new(3, everything(), 987_654_321);
+    let mut game = crate::broadcast::secrets::game_with_secrets(14 * 55);
     for _ in 0..14 {
         let other = twin(game.play(55));
         assert_ne!(game.position.dealer.deck(), other.position.dealer.deck());
         let answers = all_answers(&game.record);
         assert!(answers == all_answers(&other.record), "after {} moves", game.record.moves.len());
-        assert!(answers.iter().all(|it| !it.contains("987654321")));
+        assert!(answers.iter().all(|it| !it.contains(&game.record.setup.seed.to_string())));
     }
     let history = &Fixed::of(game.record).guests[0].get("seat?history")["history"];
     assert!(

@@ -151,6 +151,9 @@ fn settings_of_format_2_open_whole() {
 #[test]
 fn broken_settings_are_set_aside_with_a_message() {
     let rig = with_settings("Settings(format: 1, values: (speed: fast))");
-    assert_eq!(rig.get::<Settings>(), Rig::new().get::<Settings>());
+    assert_eq!(
+        rig.get::<Settings>(),
+        Rig::build(tempfile::tempdir().unwrap(), "").get::<Settings>()
+    );
     assert!(rig.shows("settings-broken-"));
 }
