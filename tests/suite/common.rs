@@ -86,8 +86,17 @@ impl Table {
 pub fn twin_of(setup: &Setup, events: &[Event], game: &Game, dealer: &Dealer) -> Setup {
     let (seen, mut twin) = (Seen::of(events), setup.clone());
     let mut deck = dealer.deck().to_vec();
-    let hidden: Vec<_> =
-        seen.buried().into_iter().chain(deck.len() - game.tiles_left()..deck.len()).collect();
+    // Once tiles may have gone back, the deck tells nothing after those that came before.
+    let is_shown = |event: &Event| matches!(event, Event::TileShown(_));
+    let first_hidden = match events.iter().position(is_shown) {
+        Some(place) => Seen::of(&events[..=place]).tiles.len(),
+        None => deck.len() - game.tiles_left(),
+    };
+    let buried = seen.buried().into_iter().filter(|&place| place < first_hidden);
+    let hidden: Vec<_> = buried.chain(first_hidden..deck.len()).collect();
+    if setup.rules.has(Rule::FortuneTeller) {
+        twin.shown = seen.shown_tiles().collect();
+    }
     for (&one, &other) in hidden.iter().zip(hidden.iter().rev()).take(hidden.len() / 2) {
         deck.swap(one, other);
     }
@@ -164,6 +173,9 @@ impl Table {
     #[track_caller]
     pub fn lay(&mut self, tiles: &str) {
         for place in tiles.split(';') {
+            if self.game.decision() == Some(Decision::GermanCastle) {
+                self.play(Move::Pass);
+            }
             self.script(&format!("tile {place}"));
             if self.game.decision() == Some(Decision::Figure) {
                 self.play(Move::Pass);

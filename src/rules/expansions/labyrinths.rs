@@ -5,7 +5,10 @@ use crate::rules::expansion::prelude::*;
 const POINTS_A_FOLLOWER: Points = 2;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Labyrinths;
+pub struct Labyrinths {
+    /// The roads that this tile has scored, with how many followers each had. Their worth is still asked for.
+    scored: ArrayVec<(PartId, u8), 4>,
+}
 
 impl Expansion for Labyrinths {
     #[inline(never)]
@@ -35,13 +38,23 @@ impl Expansion for Labyrinths {
         arm.into_iter().all(is_free)
     }
 
+    fn half_ended(game: &mut Game) {
+        game.states.labyrinths.scored.clear();
+    }
+
+    fn feature_scored(game: &mut Game, part: PartId, occasion: Occasion, _: &mut impl Sink) {
+        if occasion == Occasion::Completed && game.extent(part).signs.contains(Sign::Labyrinth) {
+            game.states.labyrinths.scored.push((part, game.board.features.of(part).followers));
+        }
+    }
+
     fn add_to_feature(game: &Game, part: PartId, _: Seat, extent: &Extent, tally: &mut impl Tally) {
         if extent.signs.contains(Sign::Labyrinth) && game.board.features.is_complete(part) {
-            tally.add(
-                Reason::Labyrinth,
-                game.board.features.of(part).followers.into(),
-                POINTS_A_FOLLOWER,
-            );
+            let (features, mut scored) =
+                (&game.board.features, game.states.labyrinths.scored.iter());
+            let noted = scored.find(|it| features.are_joined(it.0, part));
+            let followers = noted.map_or(features.of(part).followers, |it| it.1);
+            tally.add(Reason::Labyrinth, followers.into(), POINTS_A_FOLLOWER);
         }
     }
 }

@@ -118,7 +118,8 @@ impl TileKind {
     }
 
     /// The id of its piece, or its own.
-    pub(crate) fn piece_id(self) -> &'static str {
+    #[doc(hidden)]
+    pub fn piece_id(self) -> &'static str {
         self.0.piece.unwrap_or(self.id())
     }
 

@@ -24,7 +24,7 @@ struct Case {
 /// A tile with a fixed square is never turned.
 fn cases() -> impl Iterator<Item = Case> {
     TileKind::all().flat_map(|kind| {
-        let turns = if kind.fixed_square().is_some() { 1 } else { 4 };
+        let turns = if kind.set() == "count" { 1 } else { 4 };
         Rotation::ALL.into_iter().take(turns).map(move |rotation| Case {
             kind,
             rotation,

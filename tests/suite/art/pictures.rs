@@ -43,7 +43,7 @@ fn each_edge_is_painted_as_its_terrain() {
             let seen = looks_like(&tile, port_spot(port, 0.015));
             if terrain != FeatureKind::Field || before == after && before.is_some() {
                 assert_eq!(seen, terrain, "{name}: {port:?}");
-            } else if kind.fixed_square().is_none() {
+            } else if kind.place_in_piece().is_none() {
                 assert_ne!(seen, terrain, "{name}: no wall parts the fields at {port:?}");
             } else {
                 assert!(layout.is_in_panorama(port_spot(port, 0.0)), "{name}: {port:?}");

@@ -77,13 +77,13 @@ fn the_fairy_stands_on_her_tile_and_hides_no_follower() {
 
 const STEPS: usize = 50;
 
-/// Stands for the ground within the walls of the City.
+/// Stands for mist, and for the ground within the walls of a piece.
 const WALLED: usize = usize::MAX;
 
 /// The part at each point of a grid over the tile, row by row.
 fn grid(layout: &Layout) -> Vec<Vec<usize>> {
     let place = |step: usize| (step as f32 + 0.5) / STEPS as f32;
-    let part = |at| if layout.is_in_panorama(at) { WALLED } else { layout.part_at(at) };
+    let part = |at| if layout.is_off_the_land(at) { WALLED } else { layout.part_at(at) };
     let row = |y| (0..STEPS).map(|x| part([place(x), place(y)])).collect();
     (0..STEPS).map(row).collect()
 }
@@ -117,8 +117,9 @@ fn a_field_borders_exactly_the_cities_that_it_touches() {
 
 #[test]
 fn a_field_is_in_one_piece() {
-    // There the fields pass under the city, with the river.
-    for Case { face, layout, name, .. } in cases().filter(|it| it.kind.id() != "river2-07") {
+    // There a field passes under a city, a viaduct or a castle's mist.
+    let is_plain = |it: &Case| !["river2-07", "son-08", "ghosts-31"].contains(&it.kind.id());
+    for Case { face, layout, name, .. } in cases().filter(is_plain) {
         let grid = grid(layout);
         let cell = |port| port_spot(port, 0.01).map(|along| (along * STEPS as f32) as usize);
         let fields = face.parts.iter().enumerate().filter(|it| it.1.kind() == FeatureKind::Field);

@@ -37,7 +37,7 @@ struct Ledger {
     cards_drawn: HashMap<TestCard, u8>,
     fleas: HashSet<Square>,
     points: HashMap<Seat, Points>,
-    tiles_drawn: usize,
+    tiles_drawn: isize,
     active: Seat,
     abbeys_laid: Vec<Seat>,
     barns: Vec<Barn>,
@@ -51,6 +51,9 @@ struct Ledger {
     lots: Vec<(TileKind, Option<Seat>)>,
     big_top: Option<Spot>,
     animals: Vec<Points>,
+
+    foreseen: Vec<TileKind>,
+    recruits: Vec<Seat>,
 }
 
 impl Ledger {
@@ -82,6 +85,27 @@ impl Ledger {
                 // It is about to be told as drawn a second time.
                 self.tiles_drawn -= 1;
             }
+            Event::TileShown(tile) => {
+                self.tiles_drawn += 1;
+                self.foreseen.push(tile);
+            }
+            // One that is chosen is about to be told as drawn, whether it came from the pile or not.
+            Event::TileChosen(tile) | Event::TileReturned(tile) => {
+                self.tiles_drawn -= 1;
+                match self.foreseen.iter().position(|&it| it == tile) {
+                    Some(place) => _ = self.foreseen.remove(place),
+                    None => assert!(!game.rules().pile().contains(&tile)),
+                }
+            }
+            Event::GuardRecruited(seat) => self.recruits.push(seat),
+            Event::Swapped(one, other) => {
+                for (figure, from) in [(one, other.spot), (other, one.spot)] {
+                    let known = self.standing.iter_mut().find(|it| it.id == figure.id).unwrap();
+                    assert_eq!(std::mem::replace(known, figure).spot, from);
+                }
+            }
+            Event::DragonEaten(square) => assert_eq!(self.dragon.take(), Some(square)),
+            Event::FairyEaten(square) => assert_eq!(self.fairy.take(), Some(square)),
             Event::HillsSheep(grazing) => {
                 self.sheep.push((grazing.shepherd.id, grazing.sheep));
                 let alike = self.sheep.iter().filter(|it| it.1 == grazing.sheep).count();
@@ -96,11 +120,15 @@ impl Ledger {
                 let alike = self.animals.iter().filter(|&&it| it == points).count();
                 assert!(alike <= ANIMALS[points as usize]);
             }
-            Event::GameEnded => assert_eq!(self.lots, []),
+            Event::GameEnded => {
+                assert_eq!((&self.lots[..], &self.foreseen[..]), (&[][..], &[][..]))
+            }
             Event::FigurePlaced(figure) => self.standing.push(figure),
             Event::FigureReturned(figure, cause) => {
                 self.standing.remove(self.standing.iter().position(|&it| it == figure).unwrap());
-                self.dead.extend((cause == Homecoming::Died).then_some(figure));
+                self.dead.extend(
+                    matches!(cause, Homecoming::Died | Homecoming::Forfeited).then_some(figure),
+                );
                 self.sheep.retain(|it| it.0 != figure.id);
             }
             Event::FigureFled(figure, from) => {
@@ -148,7 +176,12 @@ impl Ledger {
                 };
                 assert_eq!(game.dead(seat, kind), count(&self.dead));
                 let away = count(&self.standing) + count(&self.dead);
-                assert_eq!(game.in_hand(seat, kind) + away, kind.supply(game.rules()));
+                let recruits =
+                    self.recruits.iter().filter(|&&it| (it, kind) == (seat, FigureKind::Guard));
+                assert_eq!(
+                    game.in_hand(seat, kind) + away,
+                    kind.supply(game.rules()) + recruits.count() as u8
+                );
             }
             assert_eq!(game.scores()[seat], self.points.get(&seat).copied().unwrap_or(0));
             let laid = self.abbeys_laid.iter().filter(|&&it| it == seat).count();
@@ -196,7 +229,7 @@ proptest! {
                 ledger.hear(event, &table.game);
             }
             ledger.audit(&table.game);
-            assert_eq!(ledger.tiles_drawn + table.game.tiles_left(), pile);
+            assert_eq!(ledger.tiles_drawn as usize + table.game.tiles_left(), pile);
         });
     }
 
@@ -224,17 +257,22 @@ proptest! {
             let animal = awards(&events).filter(|award| award.0 == Occasion::Circus);
             animal.for_each(|(_, seat, points)| expected[seat] += points);
             assert!(ended.is_over());
-            assert_eq!(ended.scores(), &expected[..setup.players]);
+            // Ghosts take less from a low score, and so more of what the animal adds to one.
+            let is_bounded = setup.rules.has(Rule::Ghosts) && setup.rules.has(Rule::BigTop);
+            let is_low = |seat: usize| is_bounded && table.game.projected_scores()[seat] <= 0;
+            for seat in (0..setup.players).filter(|&seat| !is_low(seat)) {
+                assert_eq!(ended.scores()[seat], expected[seat]);
+            }
         });
     }
 }
 
 /// Plays a game by any rules for any number of players, and checks the invariants after each move.
 /// Then it saves the game, loads it, and undoes a move at a random point.
-fn play_checked(seed: u64) {
+fn play_checked(seed: u64, has_every_rule: bool) {
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
     // Few rules meet each other more often than many do, so the share varies.
-    let share = rng.random_range(0.1..0.9);
+    let share = if has_every_rule { 1.0 } else { rng.random_range(0.1..0.9) };
     let switch = |rules: RuleSet, &rule| rules.switched(rule, rng.random_bool(share));
     let rules = Rule::ALL.iter().fold(RuleSet::default(), switch);
     let setup = Setup::new(rng.random_range(MIN_PLAYERS..=MAX_PLAYERS), rules, seed);
@@ -272,22 +310,30 @@ fn play_checked(seed: u64) {
     assert!(again == game, "playing on from move {} in {setup:?}", cut + 1);
 }
 
-fn play_all_checked(games: u64) {
+fn play_all_checked(games: u64, has_every_rule: bool) {
     let threads = thread::available_parallelism().map_or(1, usize::from);
     thread::scope(|scope| {
         for first in 0..threads as u64 {
-            scope.spawn(move || (first..games).step_by(threads).for_each(play_checked));
+            scope.spawn(move || {
+                (first..games).step_by(threads).for_each(|seed| play_checked(seed, has_every_rule))
+            });
         }
     });
 }
 
 #[test]
 fn a_few_random_games_keep_the_invariants_and_survive_a_save_and_an_undo() {
-    play_all_checked(64);
+    play_all_checked(64, false);
+}
+
+#[test]
+#[ignore = "takes some seconds"]
+fn two_hundred_games_with_every_rule_keep_the_invariants() {
+    play_all_checked(200, true);
 }
 
 #[test]
 #[ignore = "takes a minute or two"]
 fn ten_thousand_random_games_keep_the_invariants() {
-    play_all_checked(10_000);
+    play_all_checked(10_000, false);
 }

@@ -1,7 +1,8 @@
 //! Positions with more seats or with stacked bags, and what has happened in them, in the notation.
 
 use lazaret::rules::{
-    Dealer, Event, Homecoming, Occasion, Points, Seat, Setup, bags::Bag, tiles::Mark,
+    Dealer, Event, Homecoming, Occasion, Points, Seat, Setup, bags::Bag, pieces::Listing,
+    tiles::Mark,
 };
 
 use crate::common::Table;
@@ -26,6 +27,25 @@ impl Table {
     #[track_caller]
     pub fn drawing(rules: &str, deck: &str, draws: &str) -> Self {
         Self::new(&setup(2, rules, deck, draws))
+    }
+
+    /// A game for two with the whole pile.
+    pub fn shuffled(rules: &str) -> Self {
+        Self::new(&Setup::new(2, rules.parse().unwrap(), 0))
+    }
+
+    /// What the protocol's state has under a key, sorted.
+    pub fn listed(&self, key: &str) -> Vec<String> {
+        let listing = Listing::all().into_iter().find(|it| it.key == key).unwrap();
+        let write = |entry| format!("{entry:?}").replace('"', "");
+        let mut entries: Vec<_> = listing.entries(&self.game).into_iter().map(write).collect();
+        entries.sort();
+        entries
+    }
+
+    /// The tile or the piece that is to be laid.
+    pub fn in_hand(&self) -> &'static str {
+        self.game.drawn_tile().unwrap().piece_id()
     }
 
     /// A game for two with the whole pile, which has one tile brought to its top.

@@ -38,10 +38,10 @@ impl Game {
         built(self).map(|it| Barn { owner: it.owner.into(), spot: self.board.spot(it.part) })
     }
 
-    /// Whether a player's barn is still in hand. Without [`Rule::Farmers`] nobody has one.
+    /// Whether a player's barn is still in hand. In revision 1, nobody has one without [`Rule::Farmers`].
     pub fn has_barn(&self, seat: Seat) -> bool {
         self.rules.has(Rule::AbbeyMayor)
-            && self.rules.has(Rule::Farmers)
+            && (self.rules.has(Rule::Farmers) || self.revision > Revision::First)
             && seat < self.players
             && built(self).all(|barn| Seat::from(barn.owner) != seat)
     }

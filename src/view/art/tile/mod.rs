@@ -82,12 +82,13 @@ fn landscape(canvas: &mut Canvas, layout: &Layout, dice: &mut Dice) {
     let mut meadow = meadow::Meadow::new(layout);
     let mut sprites = landmarks::buildings(layout, &mut meadow, dice);
     meadow.paint(canvas, layout, dice);
-    water::paint(canvas, layout, dice);
-    landmarks::paint_roadside_yards(canvas, layout);
-    roads::paint(canvas, layout, dice);
     if let Some((wash, shape)) = &layout.veil {
         canvas.shade_in(shape, -VEIL_FRINGE, wash);
     }
+    water::paint(canvas, layout, dice);
+    landmarks::paint_roadside_yards(canvas, layout);
+    roads::paint(canvas, layout, dice);
+
     landmarks::paint_grounds(canvas, layout, dice);
     sprites.extend(meadow.scenery(dice));
     sprite::paint_all(canvas, sprites, Wash(GRASS_SHADOW, 0.3));

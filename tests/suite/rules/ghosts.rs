@@ -1,0 +1,84 @@
+//! Mist, its ghosts, haunted castles and cemeteries.
+
+use lazaret::rules::FigureKind;
+
+use super::staging::{NO_MOVES, NOBODY};
+use crate::common::Table;
+
+#[test]
+fn mist_against_mist_haunts_a_rival_and_against_a_clear_edge_oneself() {
+    let mut table = Table::stacked("ghosts", "base-U ghosts-04 ghosts-13 base-U", "");
+    table.script("tile -1,0 0; figure meeple -1,0 road:E; tile 0,-1 0");
+    assert_eq!(table.question(), "1 haunt");
+    table.script("haunt 0 meeple -1,0 road:E; pass; tile -1,1 180; haunt 0 meeple -1,0 road:E");
+    assert_eq!(table.listed("ghosts"), ["0 meeple -1,0 road:E", "0 meeple -1,0 road:E"]);
+}
+
+#[test]
+fn each_ghost_costs_two_when_his_follower_scores() {
+    let mut table = Table::stacked("ghosts", "base-F ghosts-04 ghosts-13 base-E base-U", "");
+    table.script(
+        "tile 2,0 0; figure meeple 2,0 city:E; tile 0,-1 0; haunt 0 meeple 2,0 city:E; pass",
+    );
+    table.script("tile -1,1 270; haunt 0 meeple 2,0 city:E; pass");
+    table.lay("3,0 270");
+    assert_eq!(table.game.scores(), [4, 0]);
+}
+
+#[test]
+fn ghosts_take_no_score_below_nothing() {
+    let mut table = Table::stacked("ghosts", "base-U ghosts-01 ghosts-13 base-A base-U", "");
+    table.script(
+        "tile -1,0 0; figure meeple -1,0 road:E; tile 0,-1 180; haunt 0 meeple -1,0 road:E; pass",
+    );
+    table.script("tile -1,1 180; haunt 0 meeple -1,0 road:E; pass");
+    table.lay("-2,0 270");
+    assert_eq!(table.game.scores(), [0, 0]);
+}
+
+#[test]
+fn a_third_ghost_sends_him_home_and_a_guard_gets_none() {
+    let mut table = Table::stacked("ghosts", "base-U ghosts-04 ghosts-13 ghosts-01 base-U", "");
+    table.script("tile -1,0 0; figure meeple -1,0 road:E; tile 0,-1 0; haunt 0 meeple -1,0 road:E; figure guard 0,-1 road:E");
+    table.script("tile -1,1 180; haunt 0 meeple -1,0 road:E; pass; tile 0,-2 180; haunt 0 meeple -1,0 road:E");
+    assert_eq!(table.standing(), ["1 guard 0,-1 road:E"]);
+    assert_eq!(table.listed("ghosts"), NOBODY);
+}
+
+#[test]
+fn a_haunted_castle_scores_its_misty_tiles() {
+    let mut table = Table::stacked("ghosts,courier-no-tiles", "ghosts-34", "");
+    table.script("tile 0,-1 0; figure meeple 0,-1 haunted-castle");
+    assert_eq!(table.letters(), [2]);
+    assert_eq!(table.game.scores(), [4, 0]);
+}
+
+#[test]
+fn a_completed_cemetery_brings_a_guard_and_no_points() {
+    let mut table =
+        Table::stacked("ghosts", "ghosts-37 base-B base-B base-B base-U base-U base-A base-U", "");
+    table.script("tile -1,1 0; figure meeple -1,1 cemetery");
+    table.lay("-2,1 0; -2,2 0; -1,2 0; -1,0 0; -2,0 0; 0,2 180");
+    assert_eq!(table.game.scores(), [0, 0]);
+    assert_eq!(table.standing(), NOBODY);
+    assert_eq!(table.game.in_hand(0, FigureKind::Guard), 3);
+}
+
+#[test]
+fn mist_ends_a_field_and_each_ghost_costs_one_at_the_end() {
+    let mut table = Table::stacked("ghosts,farmers", "base-U ghosts-04", "");
+    table.script("tile -1,0 0; figure meeple -1,0 road:E; tile 0,-1 0; haunt 0 meeple -1,0 road:E");
+    assert_eq!(table.offered("figure meeple 0,-1 field"), NO_MOVES);
+    table.script("pass");
+    assert_eq!(table.game.scores(), [1, 0]);
+}
+
+#[test]
+fn ghosts_flee_with_their_follower() {
+    let mut table = Table::stacked("ghosts,plague", "base-U ghosts-01 plague-6 base-U", "");
+    table.script(
+        "tile -1,0 0; figure meeple -1,0 road:E; tile 0,-1 180; haunt 0 meeple -1,0 road:E; pass",
+    );
+    table.script("tile -2,0 180; flee meeple -1,0 road:E; refuge 0,0 road:W");
+    assert_eq!(table.listed("ghosts"), ["0 meeple 0,0 road:W"]);
+}
