@@ -46,7 +46,7 @@ fn each_edge_is_painted_as_its_terrain() {
             } else if kind.place_in_piece().is_none() {
                 assert_ne!(seen, terrain, "{name}: no wall parts the fields at {port:?}");
             } else {
-                assert!(layout.is_in_panorama(port_spot(port, 0.0)), "{name}: {port:?}");
+                assert!(layout.is_off_the_land(port_spot(port, 0.0)), "{name}: {port:?}");
             }
         }
     }

@@ -74,6 +74,21 @@ fn a_follower_on_a_crown_gets_no_letter_and_scores_nothing_at_the_end() {
 }
 
 #[test]
+fn no_flea_lies_on_the_wheel_and_a_figure_may_flee_there() {
+    let mut table =
+        Table::stacked("wheel-of-fortune,plague", "base-U base-B plague-6 base-B base-U", "");
+    table.script("tile -1,1 0; figure meeple -1,1 road:E");
+    table.lay("-1,0 0");
+    table.script(
+        "tile -2,1 270; flee meeple -1,1 road:E; refuge 0,1 road:W; pass; tile -1,2 0; flea -1,1",
+    );
+    assert_eq!(table.standing(), ["0 meeple 0,1 road:W"]);
+    let mut table = Table::stacked("wheel-of-fortune,plague", "plague-5 base-B base-U", "");
+    table.script("tile -1,1 0; pass; tile 1,-1 0");
+    assert_eq!(table.refusal("flea 0,1"), MoveError::OnTheWheel);
+}
+
+#[test]
 fn the_full_rule_brings_all_tiles() {
     let table = Table::shuffled("wheel-of-fortune-full");
     assert_eq!(table.game.tiles_left(), 142);

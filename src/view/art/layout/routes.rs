@@ -80,7 +80,10 @@ impl Routes {
         let stub = stub(face).filter(|_| monastery.is_none()).map(inward);
         let bow = bow + stub.map_or(ORIGIN, |step| step * 9.0);
         let middle = CENTRE + from_cities * 9.0 - stub.map_or(ORIGIN, |step| step * 20.0);
-        let square = dice.near(middle, 2.0);
+        // A road that ends at a fork stops on its verge, so that the fork plainly runs on.
+        let roads = || parts_of(face, FeatureKind::Road).map(|(_, road)| road);
+        let arms = roads().find(|it| it.ports().count() == 3).into_iter().flat_map(edges_of);
+        let square = dice.near(arms.fold(middle, |at, edge| at + inward(edge) * 11.0), 2.0);
 
         let rivers = parts_of(face, FeatureKind::River);
         let rivers = rivers.map(|(index, _)| river(face, index, bow, has_mountain, dice)).collect();
