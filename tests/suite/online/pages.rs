@@ -20,7 +20,6 @@ in_both_browsers!(
     every_kind_of_decision_fits_every_screen,
 );
 
-const ENTER: &str = "\u{e007}";
 
 impl Page<'_> {
     /// Taps the first of these that is there to be pressed, if one is.
@@ -45,7 +44,9 @@ impl Page<'_> {
     }
 
     /// The same with a key.
+    #[cfg(feature = "window")]
     pub fn key_onward(&self) {
+        const ENTER: &str = "\u{e007}";
         let is_ready = self.evaluate("document.querySelector('#move .confirm')?.disabled ?? null");
         is_ready
             .as_bool()
