@@ -150,8 +150,9 @@ impl Picker {
         if self.has_deck && bag.follows_deck {
             return left.map(|(token, _)| token).next();
         }
-        let mut order =
-            Order::seed_from_u64(self.seed ^ (bag.draw as u64) << 48 ^ (drawn as u64) << 24);
+        // A bag is known by its key, so that another expansion's coming changes no order.
+        let name = bag.key.bytes().map(u64::from).sum::<u64>();
+        let mut order = Order::seed_from_u64(self.seed ^ name << 48 ^ (drawn as u64) << 24);
         let mut all = left.flat_map(|(token, copies)| std::iter::repeat_n(token, copies.into()));
         let place = order.random_range(0..all.clone().count() as u32);
         all.nth(place as usize)

@@ -1,8 +1,8 @@
 //! Drawing and placing tiles.
 
 use super::{
-    Draw, Event, Game, Move, MoveError, NotDue, PlacedTile, Rotation, Sink, Square, TileKind,
-    Waiting, expansion::Verdict, turn::Stage,
+    Decision, Draw, Event, Game, Move, MoveError, NotDue, PlacedTile, Rotation, Sink, Square,
+    TileKind, Waiting, expansion::Verdict, turn::Stage,
 };
 
 impl Game {
@@ -140,7 +140,9 @@ impl Game {
 
     /// A short cut for [`Game::random_move`], where matching edges are enough.
     pub(super) fn random_tile_move(&self, below: impl FnMut(u32) -> u32) -> Option<Move> {
-        let tile = self.half.drawn.filter(|&tile| !self.is_particular(tile))?;
+        // Something else may be asked between the draw and the laying.
+        let tile = self.half.drawn.filter(|_| self.decision() == Some(Decision::Tile));
+        let tile = tile.filter(|&tile| !self.is_particular(tile))?;
         let faces = tile.distinct_faces(self.board.has_gardens());
         let (square, rotation) = self.board.random_placement(faces, below)?;
         Some(Move::Tile(square, rotation))

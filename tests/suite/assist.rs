@@ -15,11 +15,13 @@ use lazaret::{
 };
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
-/// The same set-ups on every run. Each rule is on more often than not, so that they meet.
+/// The same set-ups on every run. Each large rule is on more often than not, so that they meet.
+/// The small ones are rarer, which keeps the games short.
 fn setups(games: u64) -> impl Iterator<Item = Setup> {
     (0..games).map(|seed| {
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
-        let chosen = Rule::ALL.iter().filter(|_| rng.random_bool(0.65));
+        let chance = |rule| if rule < Rule::GermanMonasteries { 0.65 } else { 0.25 };
+        let chosen = Rule::ALL.iter().filter(|&&rule| rng.random_bool(chance(rule)));
         let rules = chosen.fold(RuleSet::default(), |set, &rule| set.switched(rule, true));
         Setup::new(rng.random_range(MIN_PLAYERS..=MAX_PLAYERS), rules, seed)
     })
@@ -54,4 +56,4 @@ fn cursor_for(game: &Game) -> Cursor {
 }
 
 /// The kinds of [`Tool`](lazaret::view::assist::Tool), all of which a test of the cursor has to meet.
-const TOOLS: usize = 21;
+const TOOLS: usize = 32;

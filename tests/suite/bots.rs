@@ -9,7 +9,7 @@ use lazaret::{
 };
 use proptest::prelude::*;
 
-use crate::common::{Table, any_setup, cases, everything, random_game, twin_of};
+use crate::common::{Table, any_setup, cases, large_boxes, random_game, twin_of};
 
 fn think(bot: Bot, game: &Game, iterations: u32, threads: usize) -> Option<Move> {
     let budget = Budget::Iterations(iterations);
@@ -41,7 +41,7 @@ proptest! {
 
 #[test]
 fn no_level_plays_differently_when_only_the_hidden_order_differs() {
-    let setup = Setup::new(2, everything(), 3);
+    let setup = Setup::new(2, large_boxes(), 3);
     let mut moments = (90..).step_by(30).map(|moves| under_way(&setup, moves));
     let seen = moments.find(|it| !it.dealer.tests().is_empty()).unwrap();
 
@@ -68,7 +68,7 @@ fn the_number_of_threads_changes_no_choice() {
 
 #[test]
 fn a_stopped_search_answers_whatever_its_budget() {
-    let game = under_way(&Setup::new(4, everything(), 2), 200).game;
+    let game = under_way(&Setup::new(4, large_boxes(), 2), 200).game;
     for &bot in Bot::ALL {
         for budget in [Budget::Time(Duration::MAX), Budget::Iterations(u32::MAX)] {
             let limits = Limits { budget, threads: 2, stop: &AtomicBool::new(true) };

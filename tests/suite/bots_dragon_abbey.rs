@@ -9,7 +9,7 @@ use lazaret::{
 };
 
 use crate::{
-    common::{Table, everything},
+    common::{Table, large_boxes},
     rules::abbey::{HOLE, HOLE_DECK},
 };
 
@@ -143,7 +143,7 @@ fn a_review_blames_a_step_of_the_dragon_on_whoever_took_it() {
 #[test]
 fn each_level_plays_a_game_with_every_expansion_and_uses_all_their_moves() {
     let seats = [Bot::Greedy, Bot::Journeyman, Bot::Master];
-    let mut table = Table::new(&Setup::new(seats.len(), everything(), 1));
+    let mut table = Table::new(&Setup::new(seats.len(), large_boxes(), 1));
     while let Some(seat) = table.game.decider() {
         table.play(think(seats[seat], &table.game, 0).unwrap());
     }

@@ -9,7 +9,7 @@ use lazaret::{
 
 use crate::{
     bots_dragon_abbey::assert_all_play,
-    common::{Table, everything},
+    common::{Table, large_boxes},
 };
 
 /// A game whose pile begins with these tiles and, if it is to be long, goes on with the rest of the box.
@@ -37,9 +37,15 @@ fn with_a_flock(sheep: &str, is_long: bool) -> Table {
 #[test]
 fn they_grow_a_small_flock_and_stable_a_large_one_or_a_late_one() {
     assert_all_play(&with_a_flock("1", true), |it| it == "grow");
-    let mut large = with_a_flock("4 4", true);
-    large.script("grow");
-    large.lay("2,0 0; 0,3 0");
+    // With eight sheep one more token is an even bet. With fourteen it is not.
+    let deck = "base-B base-U base-B base-U base-B base-U base-B base-U base-E";
+    let mut large = table("hills-sheep", deck, "4 4 3 3", true);
+    large.script("tile 0,1 0; figure shepherd 0,1 field:NNW");
+    for tiles in ["1,0 0; 0,2 0", "2,0 0; 0,3 0", "3,0 0; 0,4 0"] {
+        large.lay(tiles);
+        large.script("grow");
+    }
+    large.lay("4,0 0; 0,5 180");
     assert_all_play(&large, |it| it == "stable");
     let mut late = with_a_flock("1 1", false);
     late.script("grow");
@@ -119,7 +125,7 @@ fn a_vote_on_a_flock_or_an_auction_has_each_answer() {
 fn once_stopped_they_answer_every_decision_with_a_legal_move() {
     let limits =
         Limits { budget: Budget::Iterations(u32::MAX), threads: 1, stop: &AtomicBool::new(true) };
-    let mut table = Table::new(&Setup::new(6, everything(), 1));
+    let mut table = Table::new(&Setup::new(6, large_boxes(), 1));
     let mut bots = [Bot::Greedy, Bot::Master].into_iter().cycle();
     while let Some(answer) = bots.next().unwrap().think(&table.game, 1, &limits) {
         table.play(answer);

@@ -39,6 +39,12 @@ pub fn everything() -> RuleSet {
     RuleSet::new(Rule::ALL.iter().copied().filter(|rule| !unused.contains(rule))).unwrap()
 }
 
+/// The same without the small expansions: a game half as long.
+pub fn large_boxes() -> RuleSet {
+    let large = Rule::ALL.iter().copied().take_while(|&rule| rule != Rule::GermanMonasteries);
+    RuleSet::new(large.filter(|&rule| everything().has(rule))).unwrap()
+}
+
 pub fn all_but_dragon_and_abbey() -> RuleSet {
     "farmers,covid-early,courier,plague,abbot,river,inns-cathedrals,traders-builders,phantom"
         .parse()

@@ -17,7 +17,7 @@ use lazaret::{
 };
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
 
-use crate::common::everything;
+use crate::common::large_boxes;
 
 const PLAY_IN: &str = "LAZARET_TEST_PLAY_IN";
 const MOMENT: Duration = Duration::from_micros(100);
@@ -30,7 +30,7 @@ fn play_if_child() {
     let players = Player::seated([Controller::Human; 2]);
     let (saver, mut record) = match home.list().pop() {
         Some(entry) => (Autosaver::resume(&home, &entry.path), entry.game.unwrap()),
-        None => (Autosaver::start(&home), Record::new(players, Setup::new(2, everything(), 1))),
+        None => (Autosaver::start(&home), Record::new(players, Setup::new(2, large_boxes(), 1))),
     };
     let mut position = record.position(usize::MAX);
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(record.moves.len() as u64);

@@ -258,7 +258,9 @@ fn the_tokens_that_were_drawn_count_when_the_seed_draws_otherwise() {
 
 #[test]
 fn a_save_gives_away_no_token_that_is_yet_to_be_drawn() {
-    let text = with_a_flock("").beginning(1).to_text();
+    let mut record = with_a_flock("4 1").beginning(1);
+    record.setup.tokens.clear();
+    let text = record.to_text();
     assert!(!text.contains("bags") && text.contains("format: 1,"), "{text}");
 }
 

@@ -17,7 +17,7 @@ const OWN_WORDS: &str = "infect infected infection cure flea fleas outbreak flee
         wagon barn pig inn cathedral goods shepherd wolf vineyard shrine district castle bazaar \
     auction circus acrobat acrobats ringmaster prior razboynik vodyanoy labyrinth tent haunt mist";
 /// Words of the rules' names that mean other things too. A river is terrain, and farmers are the base game's.
-const PLAIN_WORDS: &str = "farmers river early no tiles lines builders count big top monasteries buildings black of fortune full ghosts";
+const PLAIN_WORDS: &str = "farmers river early no tiles lines builders count big top monasteries buildings black of wheel fortune full ghosts";
 /// The order of a turn, the names that have been released, and the descriptions and examples for users.
 const EXEMPT: [&str; 5] = ["rules/turn.rs", "rules/vocabulary", "lib.rs", "rules/mod.rs", "cli"];
 

@@ -247,6 +247,13 @@ impl Cursor {
             }
         };
         let attempt = attempt.ok_or(MoveError::NoTile)?;
-        game.clone().apply(attempt, &mut ()).map(|()| attempt)
+        game.clone().apply(attempt, &mut ()).map(|()| self.as_marked(game, attempt))
+    }
+
+    /// A building of several squares can be named by each of them, and is marked on one.
+    fn as_marked(&self, game: &Game, choice: Move) -> Move {
+        let Move::Figure(kind, spot) = choice else { return choice };
+        let namesakes = game.feature_parts(spot).map(|part| Move::Figure(kind, part));
+        [choice].into_iter().chain(namesakes).find(|&it| self.offer().marks(it)).unwrap_or(choice)
     }
 }

@@ -22,7 +22,7 @@ impl Drawing for Art {
     }
 
     fn span(&self) -> f32 {
-        38.0
+        46.0
     }
 
     fn draw(&self, canvas: &mut Canvas) {

@@ -117,8 +117,10 @@ fn a_field_borders_exactly_the_cities_that_it_touches() {
 
 #[test]
 fn a_field_is_in_one_piece() {
-    // There a field passes under a city, a viaduct or a castle's mist.
-    let is_plain = |it: &Case| !["river2-07", "son-08", "ghosts-31"].contains(&it.kind.id());
+    // There a field passes under a city, a viaduct or mist, or behind a lord's castle.
+    let is_plain =
+        |it: &Case| !["river2-07", "son-08", "lords-04", "ghosts-31"].contains(&it.kind.id());
+    let mut torn = Vec::new();
     for Case { face, layout, name, .. } in cases().filter(is_plain) {
         let grid = grid(layout);
         let cell = |port| port_spot(port, 0.01).map(|along| (along * STEPS as f32) as usize);
@@ -132,9 +134,12 @@ fn a_field_is_in_one_piece() {
                     shore.extend([[x.wrapping_sub(1), y], [x, y.wrapping_sub(1)]]);
                 }
             }
-            assert!(field.ports().all(|port| reached.contains(&cell(port))), "{name}: {index}");
+            if !field.ports().all(|port| reached.contains(&cell(port))) {
+                torn.push(format!("{name}: {index}"));
+            }
         }
     }
+    assert_eq!(torn, [""; 0]);
 }
 
 #[test]

@@ -59,11 +59,14 @@ fn each_design_that_fits_is_listed_once_with_all_its_copies() {
             if game.rules().has(Rule::Cult) {
                 return;
             }
-            for tile in to_come(game).into_iter().filter(|&tile| edges_match(game, tile, square)) {
+            // A piece of two squares depends on more than this square's edges.
+            let is_single = |tile: TileKind| tile.place_in_piece().is_none();
+            let fits = |&tile: &TileKind| is_single(tile) && edges_match(game, tile, square);
+            for tile in to_come(game).into_iter().filter(fits) {
                 *counted.entry(tile.id()).or_insert(0) += 1;
             }
-            let mut listed: Vec<_> =
-                fitting_copies(game, square).map(|(tile, copies)| (tile.id(), copies)).collect();
+            let listed = fitting_copies(game, square).filter(|it| is_single(it.0));
+            let mut listed: Vec<_> = listed.map(|(tile, copies)| (tile.id(), copies)).collect();
             listed.sort();
             assert_eq!(listed, Vec::from_iter(counted));
         }
@@ -88,8 +91,10 @@ fn a_square_is_dead_when_no_tile_to_come_matches_it() {
                 BTreeSet::from_iter(dead_squares(game).filter(|&it| !is_beside_bridge(game, it)));
             // A bridge gives a tile more squares, and a shrine takes some from a monastery.
             let rules = game.rules();
-            assert!(rules.has(Rule::Cult) || marked.is_subset(&dead));
-            assert!(rules.has(Rule::Bridges) || marked.is_superset(&dead));
+            // A piece of two squares needs room for both, and may fill a square with either.
+            let has_pieces = tiles.iter().any(|tile| tile.place_in_piece().is_some());
+            assert!(has_pieces || rules.has(Rule::Cult) || marked.is_subset(&dead));
+            assert!(has_pieces || rules.has(Rule::Bridges) || marked.is_superset(&dead));
             found += dead.len();
         }
     });

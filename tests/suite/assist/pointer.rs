@@ -36,7 +36,8 @@ fn pointing_at_a_mark_selects_a_legal_move_there() {
             for place in cursor.group().unwrap().places.clone() {
                 cursor.point_at(game, Some(place.at), REACH);
                 let chosen = cursor.chosen().unwrap();
-                assert_eq!(chosen.target(), Some(place.target));
+                assert!(place.moves.contains(&chosen), "{chosen}");
+                assert!(chosen.target().is_none_or(|it| it == place.target), "{chosen}");
                 assert!(legal.contains(&chosen), "{chosen}");
             }
             cursor.point_at(game, None, REACH);

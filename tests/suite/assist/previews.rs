@@ -76,7 +76,11 @@ fn those_foretold_go_home() {
     let mut sent_home = 0;
     with_previews(12, |_, preview, after| {
         let gone = this_half_turn(&after).filter_map(|event| match *event {
-            Event::FigureReturned(figure, Flea | Stranded | Dragon | Princess) => Some(figure),
+            Event::FigureReturned(
+                figure,
+                Flea | Stranded | Dragon | Princess | Challenge | BlackDragon | Waylaid | Withdrawn
+                | Haunted | Forfeited,
+            ) => Some(figure),
             _ => None,
         });
         let gone: Vec<_> = gone.collect();
@@ -110,6 +114,11 @@ fn the_points_letter_and_goods_come_if_all_stay_healthy_and_undisturbed() {
     with_previews(16, |before, preview, mut after| {
         let choice = after.moves[before.moves.len()];
         // A declined abbey leads to a tile, which no preview can know.
+        if after.events.iter().any(|it| matches!(it, Event::TileDrawn(_) | Event::TileShown(_)))
+            && !after.events.iter().any(ends_half_turn)
+        {
+            return;
+        }
         while !after.events.iter().any(ends_half_turn) && after.game.drawn_tile().is_none() {
             let Some(choice) = harmless_move(&after.game) else { return };
             after.play(choice);
@@ -120,12 +129,12 @@ fn the_points_letter_and_goods_come_if_all_stay_healthy_and_undisturbed() {
         let is_foretold = |event: &&Event| match event {
             Event::CourierEaten(_) => true,
             // The turn's points are no single step's doing.
-            _ if matches!(choice, Move::Dragon(_)) => false,
-            // Nor can a preview know the animal, the sheep or the bids.
+            _ if matches!(choice, Move::Dragon(_) | Move::BlackDragon(_)) => false,
+            // Nor can a preview know the animal, the sheep, the bids or the next tile's wheel.
             Event::Scored(it)
                 if matches!(
                     it.occasion,
-                    Occasion::Circus | Occasion::Flock | Occasion::Auction
+                    Occasion::Circus | Occasion::Flock | Occasion::Auction | Occasion::Wheel
                 ) =>
             {
                 false

@@ -6,7 +6,7 @@ use super::setups;
 use crate::{common::random_game, saves::random_record};
 use lazaret::{
     bot::{self, Comparison},
-    rules::{FigureKind, Setup},
+    rules::{Event, FigureKind, Homecoming, Setup},
     view::assist::Summary,
 };
 
@@ -19,6 +19,8 @@ fn the_categories_add_up_to_the_scores_and_the_deaths_to_the_dead() {
         for (seat, &score) in table.game.scores().iter().enumerate() {
             assert_eq!(summary.points.iter().map(|row| row.numbers[seat]).sum::<i32>(), score);
             let dead: u8 = FigureKind::ALL.iter().map(|&kind| table.game.dead(seat, kind)).sum();
+            let is_forfeit = |event: &&Event| matches!(event, Event::FigureReturned(it, Homecoming::Forfeited) if it.owner == seat);
+            let dead = dead - table.events.iter().filter(is_forfeit).count() as u8;
             let row = summary.fortunes.iter().find(|row| row.name == "deaths");
             assert_eq!(
                 row.map(|it| it.numbers[seat]),

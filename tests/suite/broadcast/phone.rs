@@ -11,7 +11,7 @@ use super::{
     browser::{Browser, Make, Page, in_both_browsers, stroke},
     rig::*,
 };
-use crate::common::everything;
+use crate::common::large_boxes;
 
 pub const PHONE: [u32; 2] = [390, 720];
 pub const SCREENS: [[u32; 2]; 5] = [PHONE, [720, 390], [768, 1024], [1024, 768], [1366, 650]];
@@ -25,7 +25,7 @@ in_both_browsers!(
 
 /// Six players, late in a game with every rule.
 fn late_game() -> Match {
-    let mut game = Match::new(6, everything(), 3);
+    let mut game = Match::new(6, large_boxes(), 3);
     game.record.players[1].name = "Maximiliana Wonderful".into();
     game.record.players[2].name = "שרה".into();
     game.play(420).play_to_a_tile();
@@ -138,7 +138,7 @@ fn a_viewer_reads_back_and_has_things_explained(make: Make) {
 
 fn each_viewer_reads_their_own_language(make: Make) {
     let (browser, broadcast) = (Browser::start(make, "eo,cs-CZ,en"), start());
-    let mut game = Match::new(2, everything(), 3);
+    let mut game = Match::new(2, large_boxes(), 3);
     let page = watch(&browser, &broadcast, game.play(60));
     let first_turn = |language| {
         let texts = Texts::new(language);

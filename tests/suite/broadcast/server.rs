@@ -8,7 +8,7 @@ use lazaret::{
 };
 
 use super::rig::*;
-use crate::common::everything;
+use crate::common::large_boxes;
 
 #[test]
 fn a_port_in_use_is_named() {
@@ -132,7 +132,7 @@ fn a_viewer_who_stops_reading_holds_nobody_up_and_skips_to_the_newest_state() {
     let (mut slow, mut quick) = (Viewer::new(port), Viewer::new(port));
     quick.update();
     // Long names make each update large, so that the sockets' buffers are soon full.
-    let mut game = Match::new(2, everything(), 1);
+    let mut game = Match::new(2, large_boxes(), 1);
     for update in 0..UPDATES {
         game.record.players[0].name = format!("{update}-").repeat(20_000);
         broadcast.publish(game.snapshot());

@@ -10,14 +10,14 @@ use super::{
     studio::{Next, Studio, TIMING},
     until,
 };
-use crate::common::{Table, everything};
+use crate::common::{Table, large_boxes};
 
 /// As many votes as a second of the flood holds. They are sent at once, which is faster still.
 const BURST: usize = 5000;
 
 #[test]
 fn chat_finishes_a_game_with_all_rules_through_floods_and_dropped_connections() {
-    let mut studio = Studio::new(Table::new(&Setup::new(6, everything(), 8)));
+    let mut studio = Studio::new(Table::new(&Setup::new(6, large_boxes(), 8)));
     let (mut asked, mut unasked) = (BTreeMap::new(), 0);
     while let Some(seat) = studio.table.game.decider() {
         if seat != 0 {

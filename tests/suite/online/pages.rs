@@ -10,7 +10,7 @@ use crate::{
         phone::{PHONE, SCREENS, expect_none},
         rig::{Match, eventually},
     },
-    common::everything,
+    common::large_boxes,
     headless::process::Running,
 };
 
@@ -19,7 +19,6 @@ in_both_browsers!(
     a_move_counts_only_once_it_is_confirmed,
     every_kind_of_decision_fits_every_screen,
 );
-
 
 impl Page<'_> {
     /// Taps the first of these that is there to be pressed, if one is.
@@ -130,7 +129,7 @@ fn a_move_counts_only_once_it_is_confirmed(make: Make) {
 }
 
 fn every_kind_of_decision_fits_every_screen(make: Make) {
-    let (browser, mut game) = (Browser::start(make, "ca"), Match::new(6, everything(), 3));
+    let (browser, mut game) = (Browser::start(make, "ca"), Match::new(6, large_boxes(), 3));
     let page = browser.open("about:blank", PHONE);
     let mut seen: Vec<Decision> = Vec::new();
     game.play(300);

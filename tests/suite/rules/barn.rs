@@ -1,6 +1,6 @@
 //! The barn.
 
-use lazaret::rules::MoveError;
+use lazaret::rules::{MoveError, Revision};
 
 use crate::common::Table;
 
@@ -48,11 +48,15 @@ fn it_may_be_built_with_a_volcano() {
 }
 
 #[test]
-fn there_is_none_without_farmers() {
-    let mut table = Table::stacked("abbey-mayor", "base-U base-B base-B base-U", "");
-    table.lay("1,0 0; 0,1 0");
-    table.script("tile 1,1 0");
-    assert_eq!(table.refusal("barn 1,1"), MoveError::NotInHand);
+fn without_farmers_only_the_first_revision_has_none() {
+    for (revision, has_barn) in [(Revision::First, false), (Revision::LATEST, true)] {
+        let mut setup = super::staging::setup(2, "abbey-mayor", "base-U base-B base-B base-U", "");
+        setup.revision = revision;
+        let mut table = Table::new(&setup);
+        table.lay("1,0 0; 0,1 0");
+        table.script("tile 1,1 0");
+        assert_eq!(table.game.moves().contains(&"barn 1,1".parse().unwrap()), has_barn);
+    }
 }
 
 #[test]

@@ -138,7 +138,7 @@ fn only_the_points_of_features_barns_and_castles_decide_who_may_enter() {
     use Occasion::{Auction, Barn, Castle, Circus, Completed, Flock, Letter, Pyramid};
     let rules = "farmers,count,courier-no-tiles,courier-lines,hills-sheep,castles,bazaars,big-top";
     let (mut opened_nothing, mut barred_nobody) = (Vec::new(), Vec::new());
-    for seed in 0..30 {
+    for seed in 0..80 {
         let setup = Setup::new(2, rules.parse().unwrap(), seed);
         let (table, mut again) = (random_game(&setup, |_| {}), Table::new(&setup));
         for turn in table.moves.chunk_by(|_, next| !matches!(next, Move::Tile(..))) {

@@ -16,11 +16,14 @@ fn assert_fair(game: &Game, order: &[Option<TileKind>]) {
     };
     let known: Vec<_> = order.iter().copied().flatten().collect();
     assert_eq!(sorted(&known), sorted(&game.rules().pile()));
-    let (length, lake) = match [Rule::River, Rule::River2].map(|rule| game.rules().has(rule)) {
-        [false, false] => (0, ""),
-        [true, false] => (11, "river-lake"),
-        [false, true] => (11, "river2-lake"),
-        [true, true] => (21, "river2-lake"),
+    let rivers = [Rule::River, Rule::River20, Rule::River2].map(|rule| game.rules().has(rule));
+    let (length, lake) = match rivers {
+        [false, false, false] => (0, ""),
+        [true, false, false] => (11, "river-lake"),
+        [false, false, true] => (11, "river2-lake"),
+        [true, false, true] => (21, "river2-lake"),
+        [_, true, false] => (16, "river20-lake"),
+        [_, true, true] => (26, "river2-lake"),
     };
     let (river, land) = (&known[..length], &order[length..]);
     assert!(river.iter().all(|tile| tile.set().starts_with("river")));
@@ -55,7 +58,9 @@ proptest! {
     #![proptest_config(cases(32))]
 
     #[test]
-    fn the_river_comes_first_and_the_plague_and_the_dragon_not_at_once(setup in any_setup()) {
+    fn the_river_comes_first_and_the_plague_and_the_dragon_not_at_once(mut setup in any_setup()) {
+        // The fortune teller stirs the pile, so no deck tells its order.
+        setup.rules = setup.rules.switched(Rule::FortuneTeller, false);
         let table = random_game(&setup, |table| {
             let sample = Dealer::shuffled(&table.game, table.moves.len() as u64);
             assert_fair(&table.game, &[drawn(table), dealt(&sample)].concat());

@@ -78,7 +78,8 @@ fn with_every_expansion_a_title_is_for_the_largest_and_pays_for_all() {
             assert_eq!(
                 Vec::from_iter(paid.map(|it| (it.seat, it.points))),
                 // The City of Carcassonne counts as one more city.
-                [(reign.seat, sizes.len() as i32 + i32::from(kind == FeatureKind::City))]
+                [(reign.seat, sizes.len() as i32 + i32::from(kind == FeatureKind::City))],
+                "the {kind:?} with seed {seed}"
             );
         }
     }

@@ -74,7 +74,10 @@ fn mean_the_same(game: &Game, attempt: Move, listed: Move) -> bool {
         }
         (Move::Figure(kind, one), Move::Figure(other, two))
         | (Move::Flee(kind, one), Move::Flee(other, two)) => {
-            kind == other && part(one) == part(two)
+            // Either square names a German castle.
+            let is_castle = one.part.kind == FeatureKind::GermanCastle;
+            let is_one_castle = is_castle && game.feature_name(one) == game.feature_name(two);
+            kind == other && (part(one) == part(two) || is_one_castle)
         }
         (Move::Recall(one), Move::Recall(two))
         | (Move::Refuge(one), Move::Refuge(two))

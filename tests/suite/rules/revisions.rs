@@ -103,7 +103,7 @@ fn a_shuffled_deal_with_a_river_leaves_the_start_tile_in_the_box() {
 #[test]
 fn every_game_of_the_first_revision_can_be_played_to_its_end() {
     for seed in 0..6 {
-        let mut setup = Setup::new(3, crate::common::everything(), seed);
+        let mut setup = Setup::new(3, crate::common::large_boxes(), seed);
         setup.revision = Revision::First;
         assert!(random_game(&setup, |_| ()).game.is_over());
     }

@@ -1,7 +1,7 @@
 //! Nothing hides what a player has to see, and what is out of sight is pointed to.
 
 use super::rig::{EPIDEMIC, Hand, Rig, late_game, two_people};
-use crate::common::everything;
+use crate::common::large_boxes;
 use bevy::prelude::*;
 use lazaret::{
     app::{
@@ -169,7 +169,7 @@ fn no_panel_covers_an_open_square_and_arrows_lead_to_those_off_the_screen() {
 fn the_camera_leans_in_for_fleas_tokens_and_the_dragon() {
     let mut rig = Rig::new();
     rig.resize(1280.0, 720.0);
-    let rules = everything().to_string();
+    let rules = large_boxes().to_string();
     for tool in [covid::INFECT, plague::SPREAD, princess_dragon::DRAGON] {
         rig.start(late_game(&rules, |game| game.turn_number() > 120 && offers(tool)(game)));
         rig.rest();

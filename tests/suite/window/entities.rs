@@ -1,7 +1,7 @@
 //! The entities always stand for exactly what the rules hold.
 
 use super::rig::{Rig, people, two_people};
-use crate::common::{any_setup, cases, everything, random_game};
+use crate::common::{any_setup, cases, everything, large_boxes, random_game};
 use bevy::prelude::*;
 use lazaret::{
     app::{
@@ -244,28 +244,52 @@ fn entities_equal_the_state_after_undo_redo_load_and_seek() {
     }
 }
 
+/// Plays the moves in a window that lacks a plugin, as far as they go.
+fn replayed_without(plugin: &'static str, moves: &[Move], setup: Setup) -> Rig {
+    let mut rig = Rig::build(tempfile::tempdir().unwrap(), plugin);
+    start_replay(rig.world(), Record { moves: moves.to_vec(), ..people(setup) });
+    rig.click_widget("replay/play");
+    let (mut revision, mut still) = (0, 0);
+    while still < 20 {
+        rig.world().resource_mut::<lazaret::app::table::pace::Pace>().skip();
+        rig.frames(1);
+        let now = rig.get::<Table>().revision();
+        still = if std::mem::replace(&mut revision, now) == now { still + 1 } else { 0 };
+    }
+    rig
+}
+
 #[test]
 fn without_its_plugin_the_game_stops_at_that_rule() {
-    let games = (0..)
-        .map(|seed| Setup::new(2, everything(), seed))
-        .map(|it| (random_game(&it, |_| {}).moves, it));
-    let has_rare_moves = |moves: &[Move]| {
-        ["recall", "fairy", "barn", "castle", "count"]
-            .iter()
-            .all(|&verb| moves.iter().any(|it| it.verb() == verb))
+    let game_with = |rules: lazaret::rules::RuleSet, verbs: &[&str]| {
+        let setups = (0..200).map(|seed| Setup::new(2, rules, seed));
+        let mut games = setups.map(|it| (random_game(&it, |_| {}).moves, it));
+        let has = |moves: &[Move], verb| moves.iter().any(|it| it.verb() == verb);
+        games.find(|it| verbs.iter().all(|&verb| has(&it.0, verb))).unwrap()
     };
-    let (moves, setup) = games.take(200).find(|it| has_rare_moves(&it.0)).unwrap();
+    let large = game_with(large_boxes(), &["recall", "fairy", "barn", "castle", "count"]);
     for (name, _) in lazaret::app::rules() {
-        let mut rig = Rig::build(tempfile::tempdir().unwrap(), name);
-        start_replay(rig.world(), Record { moves: moves.clone(), ..people(setup.clone()) });
-        rig.click_widget("replay/play");
-        let (mut revision, mut still) = (0, 0);
-        while still < 20 {
-            rig.world().resource_mut::<lazaret::app::table::pace::Pace>().skip();
-            rig.frames(1);
-            let now = rig.get::<Table>().revision();
-            still = if std::mem::replace(&mut revision, now) == now { still + 1 } else { 0 };
+        // A small expansion is played alone, so nothing else can stop its game.
+        let alone = match name {
+            "churches" => Some("darmstadt"),
+            "traps" => Some("russian-promos"),
+            "tents" => Some("fortune-teller"),
+            "wheel" => Some("wheel-of-fortune"),
+            "porxada" => Some("la-porxada"),
+            "robbers-son" | "black-dragon" | "german-castles" | "leipzig" | "ghosts" => Some(name),
+            _ => None,
+        };
+        if let Some(rule) = alone {
+            let setups = (0..4).map(|seed| Setup::new(2, rule.parse().unwrap(), seed));
+            let stops = |setup: Setup| {
+                let moves = random_game(&setup, |_| {}).moves;
+                !replayed_without(name, &moves, setup).game().is_over()
+            };
+            assert!(setups.into_iter().any(stops), "{name} is not needed");
+            continue;
         }
+        let (moves, setup) = &large;
+        let rig = replayed_without(name, moves, setup.clone());
         let (waiting, next) =
             (rig.game().waiting(), moves.get(rig.moves().len()).map(|it| it.verb()));
         let is_its_own = match name {

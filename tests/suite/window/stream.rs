@@ -6,7 +6,7 @@ use super::rig::{Hand, Rig, people, two_people};
 use crate::{
     broadcast::rig::{self as on_air, Match},
     chat::irc::{CHANNEL, Irc, Welcome},
-    common::everything,
+    common::large_boxes,
 };
 use bevy::{prelude::*, time::TimeUpdateStrategy, window::PresentMode};
 use lazaret::{
@@ -142,7 +142,7 @@ fn chat_s_choice_is_previewed_and_played_when_the_time_is_up() {
 
 #[test]
 fn the_longest_options_are_whole_and_apart_on_the_smallest_screen() {
-    let (broadcast, mut game) = (on_air::start(), Match::new(2, everything(), 3));
+    let (broadcast, mut game) = (on_air::start(), Match::new(2, large_boxes(), 3));
     game.record.players[0].controller = Controller::Chat;
     let vote = game.play(60).play_to_a_tile().longest_vote();
     broadcast.publish(Snapshot { vote: Some(vote.clone()), ..game.snapshot() });
@@ -279,7 +279,7 @@ fn a_spectator_s_window_follows_a_game_an_undo_and_the_next_game() {
         viewer.screen()
     };
     for seed in [1, 2] {
-        host.start(people(Setup::new(3, everything(), seed)));
+        host.start(people(Setup::new(3, large_boxes(), seed)));
         for made in 1..=60 {
             host.choose(*host.game().moves().choose(&mut rng).unwrap());
             host.skip_motion();

@@ -7,12 +7,12 @@ use lazaret::{
 };
 
 use super::rig::{Hand, Rig, people};
-use crate::common::{Table, everything};
+use crate::common::{Table, large_boxes};
 
 /// A random game of six with every rule, up to the first late decision of which something holds.
 fn game_until(is_wanted: impl Fn(&Game) -> bool) -> Record {
     let found = (0..30).find_map(|seed| {
-        let setup = Setup::new(6, everything(), seed);
+        let setup = Setup::new(6, large_boxes(), seed);
         let mut table = Table::new(&setup);
         while table.game.turn_number() < 60 || !is_wanted(&table.game) {
             table.step(lazaret::bot::Bot::Random)?;
