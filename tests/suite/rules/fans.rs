@@ -124,3 +124,12 @@ fn the_black_dragon_eats_the_courier_and_a_shepherd() {
     assert_eq!(table.listed("courier"), NOBODY);
     assert_eq!(table.standing(), NOBODY);
 }
+
+#[test]
+fn a_lord_who_flees_is_a_lord_no_more() {
+    let mut table = Table::stacked("castle-lords,plague", "lords-01 base-U plague-5 base-U", "");
+    table.script("tile 1,0 90; figure meeple 1,0 road:W");
+    table.lay("-1,0 0");
+    table.script("tile -2,0 0; flee meeple 1,0 road:W; refuge 0,0 road:E");
+    assert_eq!(table.game.scores(), [4, 0]);
+}

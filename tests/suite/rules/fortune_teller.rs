@@ -111,3 +111,17 @@ fn a_source_that_is_not_kept_starts_no_outbreak() {
     table.lay("2,0 0");
     assert_eq!(table.listed("outbreaks"), NOBODY);
 }
+
+#[test]
+fn a_fortune_teller_whom_a_flea_sends_home_pays_nobody() {
+    let mut table = Table::stacked(
+        "fortune-teller,plague",
+        "fortune-teller-1 plague-2 base-U base-B base-U base-U",
+        "",
+    );
+    table.script("tile 0,1 0; figure meeple 0,1 tent");
+    table.lay("0,2 180");
+    table.script("keep base-U; tile 1,0 0; flea 0,1");
+    assert_eq!(table.standing(), NOBODY);
+    assert_eq!(table.game.scores(), [0, 0]);
+}

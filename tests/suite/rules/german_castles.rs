@@ -107,3 +107,26 @@ fn a_bridge_spans_either_square() {
     table.script("take german-castle-1; tile 1,0 0; pass; take german-castle-2; tile -2,0 0");
     table.assert_offers("bridge -1,0 road:N");
 }
+
+#[test]
+fn a_roads_letter_has_no_castles_bonus() {
+    let mut table = Table::stacked("german-castles,courier-no-tiles", "base-U base-U", "");
+    table.script("take german-castle-3; tile -2,0 0; figure meeple -1,0 road:E");
+    assert_eq!(table.letters(), [2]);
+}
+
+#[test]
+fn a_double_tile_spreads_an_infection_once() {
+    let mut table = Table::stacked("german-castles,covid-early", "base-U base-U", "negative");
+    table.script("take german-castle-3; tile -2,0 0; infect -1,0 german-castle");
+    assert_eq!(table.question(), "0 figure");
+}
+
+#[test]
+fn an_unfinished_castle_with_six_tiles_scores_eight() {
+    let mut table = Table::stacked("german-castles", "base-E base-A base-E base-B base-B", "");
+    table.script("take german-castle-1; tile 1,0 0; figure meeple 1,0 german-castle");
+    table.lay("0,-1 180; 1,-1 0; 2,-1 180; 3,-1 0; 3,0 0");
+    table.script("pass");
+    assert_eq!(table.game.scores(), [8, 0]);
+}

@@ -82,3 +82,20 @@ fn ghosts_flee_with_their_follower() {
     table.script("tile -2,0 180; flee meeple -1,0 road:E; refuge 0,0 road:W");
     assert_eq!(table.listed("ghosts"), ["0 meeple 0,0 road:W"]);
 }
+
+#[test]
+fn a_guard_gets_a_letter_and_a_cemeterys_is_worth_nothing() {
+    let mut table = Table::stacked("ghosts,courier-no-tiles", "ghosts-37 base-U", "");
+    table.script("tile 0,-1 0; figure guard 0,-1 cemetery");
+    assert_eq!(table.letters(), [0]);
+    let mut table = Table::stacked("ghosts,courier-no-tiles", "base-U base-U", "");
+    table.script("tile -1,0 0; figure guard -1,0 road:E");
+    assert_eq!(table.letters(), [2]);
+}
+
+#[test]
+fn a_flea_lies_in_mist_and_sends_a_guard_home() {
+    let mut table = Table::stacked("ghosts,plague", "ghosts-01 plague-2 base-U base-U", "");
+    table.script("tile 0,-1 180; figure guard 0,-1 road:E; tile 0,-2 0; tile -1,0 0; flea 0,-1");
+    assert_eq!(table.standing(), NOBODY);
+}

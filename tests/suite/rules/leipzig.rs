@@ -89,3 +89,22 @@ fn leipzig_takes_no_token_and_its_followers_get_no_letter() {
     table.script("tile 0,-2 0; figure meeple 0,-2 road:S; send meeple 0,-2 road:S; quarter 0,0");
     assert_eq!(table.letters(), [0; 0]);
 }
+
+#[test]
+fn no_quarter_adds_to_a_letter() {
+    let mut table =
+        Table::stacked("leipzig,courier-no-tiles,courier-lines", "base-A base-E base-U base-U", "");
+    table.script("tile 0,-2 0; figure meeple 0,-2 road:S; send meeple 0,-2 road:S; quarter 0,0");
+    table.lay("1,-2 0");
+    table.script("tile 0,-3 0; figure meeple 0,-3 road:E");
+    assert_eq!(table.letters(), [1]);
+}
+
+#[test]
+fn figures_flee_along_leipzigs_roads() {
+    let mut table = Table::stacked("leipzig,plague", "base-U plague-2 base-U base-U", "");
+    table.script("tile 3,0 0; figure meeple 3,0 road:E");
+    table.lay("-1,0 0");
+    table.script("tile 4,0 0; flee meeple 3,0 road:E");
+    table.assert_offers("refuge 1,0 road:E");
+}

@@ -37,6 +37,7 @@ mod princess_and_portal;
 mod revisions;
 mod river_2;
 mod russian_promos;
+mod small_combinations;
 pub mod staging;
 mod start_pieces;
 mod undo;
