@@ -24,12 +24,10 @@ use lazaret::{
     },
     bot::Bot,
     record::{Controller, Home, Player, Record},
-    rules::{Decision, Game, Rotation, Setup, TileKind},
+    rules::{Decision, Game, Rotation, Rule, RuleSet, Setup, TileKind},
     view::art::paint_tile,
 };
 
-const RULES: &str = "farmers,covid-early,courier,plague,abbot,river,inns-cathedrals,traders-builders,\
-    phantom,princess-dragon,abbey-mayor";
 const GAMES: u64 = 10;
 const TIMED_FRAMES: usize = 60;
 const SETTLING: Duration = Duration::from_secs(3);
@@ -191,7 +189,8 @@ fn set_master_thinking(game: Game) -> Arc<AtomicBool> {
 
 /// Six players with every rule, up to the last tile.
 fn last_turn_of_a_game(seed: u64) -> Record {
-    let setup = Setup::new(6, RULES.parse().expect("the rules go together"), seed);
+    let rules = Rule::ALL.iter().fold(RuleSet::default(), |set, &rule| set.switched(rule, true));
+    let setup = Setup::new(6, rules, seed);
     let mut record = Record::new(Player::seated([Controller::Human; 6]), setup);
     let mut position = record.position(0);
     while position.game.tiles_left() > 0 || position.game.decision() != Some(Decision::Tile) {

@@ -56,4 +56,4 @@ fn cursor_for(game: &Game) -> Cursor {
 }
 
 /// The kinds of [`Tool`](lazaret::view::assist::Tool), all of which a test of the cursor has to meet.
-const TOOLS: usize = 32;
+const TOOLS: usize = 31;

@@ -41,13 +41,13 @@ fn each_edge_is_painted_as_its_terrain() {
             let [before, after] =
                 [port as usize - 1, port as usize + 1].map(|it| face.part_at(Port::ALL[it]));
             let seen = looks_like(&tile, port_spot(port, 0.015));
-            if kind.place_in_piece().is_some() && layout.is_off_the_land(port_spot(port, 0.0)) {
-                // A building stands across the seam between a piece's squares.
+            if terrain == FeatureKind::Field && layout.is_off_the_land(port_spot(port, 0.0)) {
+                // Mist lies there, or a building stands across the seam between a piece's squares.
                 continue;
             }
             if terrain != FeatureKind::Field || before == after && before.is_some() {
                 assert_eq!(seen, terrain, "{name}: {port:?}");
-            } else {
+            } else if kind.place_in_piece().is_none() {
                 assert_ne!(seen, terrain, "{name}: no wall parts the fields at {port:?}");
             }
         }

@@ -118,8 +118,9 @@ fn a_field_borders_exactly_the_cities_that_it_touches() {
 #[test]
 fn a_field_is_in_one_piece() {
     // There a field passes under a city, a viaduct or mist, or behind a lord's castle.
-    let is_plain =
-        |it: &Case| !["river2-07", "son-08", "lords-04", "ghosts-31"].contains(&it.kind.id());
+    let is_plain = |it: &Case| {
+        !["river2-07", "son-08", "lords-04", "ghosts-31", "ghosts-32"].contains(&it.kind.id())
+    };
     let mut torn = Vec::new();
     for Case { face, layout, name, .. } in cases().filter(is_plain) {
         let grid = grid(layout);

@@ -75,6 +75,13 @@ fn those_foretold_go_home() {
     use Homecoming::*;
     let mut sent_home = 0;
     with_previews(12, |_, preview, after| {
+        // The hidden animal's points may call the black dragon.
+        let has = |is_it: fn(&Event) -> bool| after.events.iter().any(is_it);
+        if has(|it| matches!(it, Event::BlackDragonJumped(_)))
+            && has(|it| matches!(it, Event::BigTop(_)))
+        {
+            return;
+        }
         let gone = this_half_turn(&after).filter_map(|event| match *event {
             Event::FigureReturned(
                 figure,
@@ -86,10 +93,20 @@ fn those_foretold_go_home() {
         let gone: Vec<_> = gone.collect();
         // A positive test may strand a builder or a pig as well.
         assert!(preview.sent_home.iter().all(|figure| gone.contains(figure)));
-        assert!(preview.sent_home == gone || !is_everyone_healthy(&after));
+        assert!(preview.sent_home == gone || !is_everyone_healthy(&after), "{:?}", after.events);
         sent_home += preview.sent_home.len();
     });
     assert!(sent_home > 0);
+}
+
+fn is_forced_raid(choice: Move) -> bool {
+    use Move::*;
+    matches!(choice, Dragon(_) | BlackDragon(_) | Haunt(..) | Withdraw(..) | Swap(..) | Quarter(_))
+}
+
+/// It is the first part of a move, and the rest is the player's to choose.
+fn is_first_part(choice: Move) -> bool {
+    matches!(choice, Move::Send(..) | Move::Offer(..))
 }
 
 /// A pass or else the last move listed that, tried out, tests nobody and sends nobody home.
@@ -129,7 +146,7 @@ fn the_points_letter_and_goods_come_if_all_stay_healthy_and_undisturbed() {
         let is_foretold = |event: &&Event| match event {
             Event::CourierEaten(_) => true,
             // The turn's points are no single step's doing.
-            _ if matches!(choice, Move::Dragon(_) | Move::BlackDragon(_)) => false,
+            _ if is_forced_raid(choice) || is_first_part(choice) => false,
             // Nor can a preview know the animal, the sheep, the bids or the next tile's wheel.
             Event::Scored(it)
                 if matches!(
@@ -148,7 +165,9 @@ fn the_points_letter_and_goods_come_if_all_stay_healthy_and_undisturbed() {
         let real = this_half_turn(&after).filter(is_foretold);
         assert_eq!(
             Vec::from_iter(preview.outcome.iter().filter(is_foretold)),
-            Vec::from_iter(real)
+            Vec::from_iter(real),
+            "{choice}, and then {:?}",
+            &after.moves[before.moves.len()..]
         );
         for event in &preview.outcome {
             match event {

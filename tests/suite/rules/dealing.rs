@@ -35,17 +35,17 @@ fn assert_fair(game: &Game, order: &[Option<TileKind>]) {
 }
 
 fn drawn(table: &Table) -> Vec<Option<TileKind>> {
-    let (mut tiles, mut is_bought) = (Vec::new(), false);
+    let (mut tiles, mut is_from_hand) = (Vec::new(), false);
     for event in &table.events {
         match *event {
-            Event::TileDrawn(tile) | Event::TileDiscarded(tile) if !is_bought => {
+            Event::TileDrawn(tile) | Event::TileDiscarded(tile) if !is_from_hand => {
                 tiles.push(Some(tile))
             }
             Event::TileSetAside(tile) => tiles.push(Some(tile)),
             Event::TileBuried => tiles.push(None),
             _ => {}
         }
-        is_bought = matches!(event, Event::TileTakenUp(_));
+        is_from_hand = matches!(event, Event::TileTakenUp(_) | Event::TileChosen(_));
     }
     tiles
 }

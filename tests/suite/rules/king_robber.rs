@@ -3,7 +3,7 @@
 use lazaret::{
     bot::Bot,
     record::{Record, Scene},
-    rules::{Event, FeatureKind, Game, Reason, Setup, Spot, Title},
+    rules::{Event, FeatureKind, Game, Reason, Rule, Setup, Spot, Title},
     view::{
         art::{Hand, PlayerColour},
         text::{BROKEN, Language, Texts, chronicle_lines},
@@ -62,8 +62,11 @@ fn completed(game: &Game, kind: FeatureKind) -> Vec<usize> {
 
 #[test]
 fn with_every_expansion_a_title_is_for_the_largest_and_pays_for_all() {
+    // What start pieces complete among themselves counts for nobody.
+    let pieces = [Rule::WheelOfFortune, Rule::WheelOfFortuneFull, Rule::Leipzig, Rule::Ghosts];
+    let rules = pieces.into_iter().fold(everything(), |set, rule| set.switched(rule, false));
     for seed in 0..12 {
-        let table = random_game(&Setup::new(3, everything(), seed), |_| ());
+        let table = random_game(&Setup::new(3, rules, seed), |_| ());
         assert_eq!(table.game.reigns().count(), 2);
         for (reign, kind) in table.game.reigns().zip([FeatureKind::City, FeatureKind::Road]) {
             let sizes = completed(&table.game, kind);

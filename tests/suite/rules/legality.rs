@@ -133,6 +133,10 @@ proptest! {
     #[test]
     fn any_other_move_is_refused_and_changes_nothing(setup in any_setup()) {
         random_game(&setup, |table| {
+            // The attempts grow with the board, so a large one is tried less often.
+            if table.moves.len() % (1 + table.game.tiles().len() / 40).pow(2) > 0 {
+                return;
+            }
             let (game, moves) = (&table.game, table.game.moves());
             let (mut copy, mut events) = (game.clone(), Vec::new());
             for attempt in attempts(game, table.moves.len()) {

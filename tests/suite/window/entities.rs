@@ -116,9 +116,10 @@ fn state(record: &Record) -> Vec<String> {
             spots.filter(|&spot| game.is_infected(spot)).map(|spot| format!("infected {spot}")),
         );
     }
-    let fits =
-        |square| game.moves().iter().any(|it| matches!(it, Move::Tile(own, _) if *own == square));
-    lines.extend(game.open_squares().filter(|&it| fits(it)).map(|square| format!("open {square}")));
+    // A piece of several squares is laid by its first, which need not touch a tile.
+    let fitting = |it| if let Move::Tile(square, _) = it { Some(square) } else { None };
+    let open = std::collections::BTreeSet::from_iter(game.moves().into_iter().filter_map(fitting));
+    lines.extend(open.iter().map(|square| format!("open {square}")));
     lines.extend(game.infection_tokens().map(|spot| format!("token {spot}")));
     for (seat, &kind) in
         (0..game.players()).flat_map(|seat| FigureKind::ALL.iter().map(move |it| (seat, it)))
@@ -148,7 +149,17 @@ fn state(record: &Record) -> Vec<String> {
 fn assert_agree(rig: &mut Rig) {
     let record = rig.get::<Table>().record.clone();
     assert_eq!(*rig.game(), record.position(record.moves.len()).game);
-    assert_eq!(entities(rig.world()), state(&record), "after {} moves", record.moves.len());
+    let (shown, real) = (entities(rig.world()), state(&record));
+    let only_in = |one: &[String], other: &[String]| {
+        Vec::from_iter(one.iter().filter(|it| !other.contains(it)).cloned())
+    };
+    assert!(
+        shown == real,
+        "after {} moves, {:?} in place of {:?}",
+        record.moves.len(),
+        only_in(&shown, &real),
+        only_in(&real, &shown)
+    );
 }
 
 fn scores_by_the_engine(record: &Record) -> serde_json::Value {
@@ -280,12 +291,17 @@ fn without_its_plugin_the_game_stops_at_that_rule() {
             _ => None,
         };
         if let Some(rule) = alone {
-            let setups = (0..4).map(|seed| Setup::new(2, rule.parse().unwrap(), seed));
+            // Random players seldom complete a church.
+            let pays_church = |event: &rules::Event| matches!(event, rules::Event::Scored(it) if it.occasion == rules::Occasion::Church);
+            let is_telling = |setup: &Setup| {
+                name != "churches" || random_game(setup, |_| {}).events.iter().any(pays_church)
+            };
+            let setups = (0..).map(|seed| Setup::new(2, rule.parse().unwrap(), seed));
             let stops = |setup: Setup| {
                 let moves = random_game(&setup, |_| {}).moves;
                 !replayed_without(name, &moves, setup).game().is_over()
             };
-            assert!(setups.into_iter().any(stops), "{name} is not needed");
+            assert!(setups.filter(is_telling).take(4).any(stops), "{name} is not needed");
             continue;
         }
         let (moves, setup) = &large;

@@ -262,12 +262,14 @@ fn nothing_is_cut_off_at_1280_by_720() {
 }
 
 #[test]
-fn every_expansion_can_be_chosen_at_1280_by_720_without_scrolling() {
+fn every_large_expansion_can_be_chosen_at_1280_by_720_without_scrolling() {
     let mut rig = Rig::new();
     rig.resize(1280.0, 720.0);
     rig.click_widget("title-new");
     rig.click_widget("setup-boxes");
-    assert!(Rule::ALL.iter().all(|rule| rig.has_widget(&format!("rule-{rule}"))));
+    let large = Rule::ALL.iter().filter(|&&rule| rule < Rule::GermanMonasteries);
+    let hidden: Vec<_> = large.filter(|rule| !rig.has_widget(&format!("rule-{rule}"))).collect();
+    assert!(hidden.is_empty(), "{hidden:?}");
 }
 
 #[test]
@@ -342,6 +344,7 @@ fn a_pad_reaches_every_widget_and_back_always_goes_back() {
             "tool-",
             "figure-",
             "choice-",
+            "choice/",
             "log/",
             "whole-log/",
             "item/",

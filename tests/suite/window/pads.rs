@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::rig::{Hand, Rig, two_people};
-use crate::common::{large_boxes, random_game};
+use crate::common::{everything, random_game};
 use bevy::{
     input::ButtonState,
     prelude::*,
@@ -26,7 +26,7 @@ fn play_to_the_end(rig: &mut Rig, hands: &[Hand]) {
     use Action::*;
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(2);
     rig.until_asked();
-    assert_eq!(rig.game().rules(), large_boxes());
+    assert_eq!(rig.game().rules(), everything());
     while rig.screen() == Screen::Play {
         let (hand, made) = (hands[rig.game().decider().unwrap() % hands.len()], rig.moves().len());
         // Where a spare piece is asked for, the tools' button would leave that to the computer.
