@@ -34,6 +34,9 @@ legend-porxada = { piece-porxada }
 legend-porxada-about = Qui té un cavaller a la ciutat completada de la Porxada agafa una fitxa. Al final, li puntuen les ciutats inacabades com si fossin completes.
 legend-sign-porxada = La Porxada
 legend-sign-porxada-about = Qui la posa pot intercanviar un seguidor amb un de rival, o fer que la seva ciutat reparteixi fitxes.
+tip-offer = La Porxada permet que un seguidor teu canviï de lloc amb el d’un rival. Tria primer el teu, o agafa la bonificació.
+tip-swap = { tip-offer }
+tip-forfeit = Només pots refusar l’intercanvi si treus del joc un altre seguidor teu.
 book-la-porxada-title = La Porxada
 book-la-porxada =
     Quan la posis, tria. O bé un seguidor teu canvia de lloc amb el d’un rival, que només s’hi pot negar perdent un altre seguidor per sempre.

@@ -34,6 +34,9 @@ legend-porxada = { piece-porxada }
 legend-porxada-about = Každý, kdo má rytíře v dokončeném městě La Porxady, získá žeton. Jeho držitel na konci boduje nedokončená města jako dokončená.
 legend-sign-porxada = La Porxada
 legend-sign-porxada-about = Kdo ji položí, smí vyměnit svého družiníka za soupeřova, nebo nechat její město rozdávat žetony.
+tip-offer = La Porxada dovolí vašemu družiníkovi vyměnit si místo se soupeřovým. Nejprve zvolte svého, nebo si vezměte bonus.
+tip-swap = { tip-offer }
+tip-forfeit = Výměnu můžete odmítnout, jen když ze hry odstraníte jiného svého družiníka.
 book-la-porxada-title = La Porxada
 book-la-porxada =
     Když ji položíte, vyberte si. Buď si váš družiník vymění místo se soupeřovým; soupeř smí odmítnout, jen když natrvalo obětuje jiného družiníka.

@@ -34,6 +34,9 @@ legend-porxada = { piece-porxada }
 legend-porxada-about = Each who has a knight in La Porxada’s completed city takes a token. At the end, its holder scores unfinished cities as if they were complete.
 legend-sign-porxada = La Porxada
 legend-sign-porxada-about = Whoever lays it may swap one follower with a rival’s, or have its city hand out tokens.
+tip-offer = La Porxada lets one of your followers change places with a rival’s. Choose yours first, or take the bonus instead.
+tip-swap = { tip-offer }
+tip-forfeit = You can refuse the swap only by removing another of your followers from the game.
 book-la-porxada-title = La Porxada
 book-la-porxada =
     When you lay it, choose. Either one of your followers changes places with a rival’s, who can refuse only by giving up another follower for good.

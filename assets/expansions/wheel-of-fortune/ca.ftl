@@ -37,6 +37,7 @@ refused-on-the-wheel = Aquesta lloseta és part de la roda.
 refused-crowns-taken = No queda cap corona lliure en aquest sector.
 refused-not-on-land = Aquest seguidor no és en cap lloseta de terreny.
 tip-wheel = { legend-wheel-pig-about }
+tip-withdraw = El porc s’ha aturat a la pestilència: tothom s’endú a casa un seguidor seu, sense punts.
 tip-crown = { legend-crown-about }
 legend-wheel-pig = { piece-wheel-pig }
 legend-wheel-pig-about = Una lloseta amb la marca de la roda mou el porc aquests sectors. Passa l’esdeveniment on s’atura, i les corones d’allà paguen.

@@ -37,6 +37,7 @@ refused-on-the-wheel = Ta kartička je součástí kola.
 refused-crowns-taken = V té výseči není volná koruna.
 refused-not-on-land = Ten družiník nestojí na kartičce krajiny.
 tip-wheel = { legend-wheel-pig-about }
+tip-withdraw = Prase se zastavilo na morové ráně: každý si vezme domů jednoho svého družiníka, bez bodů.
 tip-crown = { legend-crown-about }
 legend-wheel-pig = { piece-wheel-pig }
 legend-wheel-pig-about = Kartička se znakem kola posune prase o tolik výsečí. Kde se zastaví, nastane událost a tamní koruny platí.

@@ -37,6 +37,7 @@ refused-on-the-wheel = That tile is part of the wheel.
 refused-crowns-taken = No crown of that sector is free.
 refused-not-on-land = That follower is on no land tile.
 tip-wheel = { legend-wheel-pig-about }
+tip-withdraw = The pig has stopped on Pestilence: everybody takes one of their own followers home, without points.
 tip-crown = { legend-crown-about }
 legend-wheel-pig = { piece-wheel-pig }
 legend-wheel-pig-about = A tile with the wheel’s mark moves the pig so many sectors. The event where it stops takes place, and the crowns there pay.

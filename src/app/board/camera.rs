@@ -17,7 +17,7 @@ use crate::{
         ui::Frame,
     },
     record::Controller,
-    rules::{Game, Square},
+    rules::{Game, Move, Square},
     view::assist::{Tool, centre},
 };
 
@@ -54,7 +54,14 @@ pub struct CloseUp(pub Square);
 
 /// The tiles, and the ring of squares on which the next one may go.
 fn bounds(game: &Game) -> Rect {
-    round(game.tiles().map(|tile| centre(tile.square)), if game.is_ending() { 0.7 } else { 1.5 })
+    let margin = if game.is_ending() { 0.7 } else { 1.5 };
+    // A piece of several squares is laid by one that may lie beyond that ring.
+    let beyond = game.moves().into_iter().filter_map(|choice| match choice {
+        Move::Tile(square, _) => Some(Rect::from_center_size(centre(square).into(), Vec2::ONE)),
+        _ => None,
+    });
+    beyond
+        .fold(round(game.tiles().map(|tile| centre(tile.square)), margin), |all, it| all.union(it))
 }
 
 /// Framing waits for the next tile, so that the board holds still while a figure is aimed.

@@ -1,6 +1,6 @@
 //! Paints the sprites' pictures off the main thread, and forgets those that nothing shows.
 
-use std::sync::Arc;
+use std::{collections::VecDeque, sync::Arc};
 
 use bevy::{
     diagnostic::FrameCount,
@@ -14,6 +14,10 @@ use crate::app::common::Awake;
 
 /// Up to so many pictures are kept even if nothing shows them, so that an undo or a replay finds them.
 const KEPT: usize = 180;
+/// A picture exists three times over on its way to the renderer, so only so many are under way.
+const EASELS: usize = 24;
+/// On a board of more tiles than this each is shown small, and so they share the same pixels.
+const SHARP_TILES: f32 = 120.0;
 
 pub fn painting_plugin(app: &mut App) {
     app.init_resource::<Gallery>()
@@ -28,6 +32,7 @@ pub struct Painted(pub Picture);
 #[derive(Resource, Default)]
 pub struct Gallery {
     hung: HashMap<Picture, Hung>,
+    ordered: VecDeque<(Handle<Image>, Picture, u32)>,
     on_easel: Vec<(Handle<Image>, Task<Image>)>,
 }
 
@@ -40,15 +45,18 @@ struct Hung {
 
 impl Gallery {
     pub fn is_painting(&self) -> bool {
-        !self.on_easel.is_empty()
+        !self.on_easel.is_empty() || !self.ordered.is_empty()
     }
 }
 
 /// A picture's height in pixels: over twice what is usually shown, since one can zoom in.
-fn resolution(picture: Picture, window: &Window) -> u32 {
+fn resolution(picture: Picture, window: &Window, tiles: usize) -> u32 {
     let tile = (window.physical_height() / 100 * 32).clamp(256, 640);
     match picture {
-        Picture::Tile(..) => tile,
+        Picture::Tile(..) => {
+            let eighths = (8.0 * (SHARP_TILES / tiles as f32).sqrt()).clamp(4.0, 8.0);
+            tile / 8 * eighths.ceil() as u32
+        }
         Picture::Wood => 512,
         _ if picture.side() >= 2.0 => tile * 2,
         _ if picture.side() >= 1.0 => tile / 3 * 2,
@@ -66,12 +74,14 @@ fn order_pictures(
 ) {
     /// Dragging a window's edge must not repaint the board at every step.
     const WORTH_REPAINTING: f32 = 1.1;
-    let Gallery { hung, on_easel } = &mut *gallery;
+    let Gallery { hung, ordered, on_easel } = &mut *gallery;
+    let tiles =
+        sprites.iter().filter(|(painted, _)| matches!(painted.0, Picture::Tile(..))).count();
     for (painted, mut sprite) in &mut sprites {
         if !painted.is_changed() && !window.is_changed() {
             continue;
         }
-        let (picture, height) = (painted.0, resolution(painted.0, &window));
+        let (picture, height) = (painted.0, resolution(painted.0, &window, tiles));
         let entry = hung.entry(picture).or_insert_with(|| Hung {
             image: images.reserve_handle(),
             height: 0,
@@ -79,10 +89,9 @@ fn order_pictures(
         });
         if height as f32 > entry.height as f32 * WORTH_REPAINTING {
             entry.height = height;
-            let task =
-                AsyncComputeTaskPool::get().spawn(async move { with_mipmaps(picture, height) });
             on_easel.retain(|(image, _)| *image != entry.image);
-            on_easel.push((entry.image.clone(), task));
+            ordered.retain(|(image, ..)| *image != entry.image);
+            ordered.push_back((entry.image.clone(), picture, height));
         }
         if painted.is_changed() {
             (entry.asked_at, sprite.image) = (frame.0, entry.image.clone());
@@ -105,6 +114,12 @@ fn hang_pictures(
         }
         None => true,
     });
+    while gallery.on_easel.len() < EASELS
+        && let Some((image, picture, height)) = gallery.ordered.pop_front()
+    {
+        let task = AsyncComputeTaskPool::get().spawn(async move { with_mipmaps(picture, height) });
+        gallery.on_easel.push((image, task));
+    }
 }
 
 fn forget_unused(mut gallery: ResMut<Gallery>) {

@@ -51,7 +51,8 @@ fn button(texts: &Texts, choice: Move) -> Button {
     let (label, height) = match choice.phrase().object {
         Some(Object::Number(number)) => (number.to_string(), 48.0),
         Some(Object::Tile(_)) => (String::new(), 92.0),
-        Some(Object::Word(_)) | None => (texts.choice(choice), 52.0),
+        Some(Object::Word(_)) => (texts.choice(choice), 92.0),
+        None => (texts.choice(choice), 52.0),
     };
     let button = Button::new(format!("choice/{choice}"), label).height(height);
     ask(|room| room.emblem(choice)).into_iter().fold(button, Button::icon)

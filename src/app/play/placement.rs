@@ -8,13 +8,14 @@ use crate::{
         common::Phase,
         table::{Happened, Referee, TableReplaced, TurnEnd},
     },
-    rules::{self, Draw, Move, PlacedTile, Step},
+    rules::{self, Decision, Draw, Move, PlacedTile, Step},
     view::{art::Motif, assist::centre, sound},
 };
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, (draw_tile, place_tile, end_turn).chain().in_set(Phase::Rules))
         .add_observer(raise_events)
+        .add_observer(show_draw)
         .add_observer(open_squares)
         .add_observer(show_discard)
         .add_observer(lay_tile)
@@ -68,10 +69,16 @@ fn raise_events(happened: On<Happened>, mut commands: Commands) {
     }
 }
 
-fn open_squares(_: On<TileDrawn>, mut stage: Stage) {
-    spawn_open_squares(&mut stage);
+fn show_draw(_: On<TileDrawn>, mut stage: Stage) {
     stage.commands.trigger(Reframe);
     stage.linger(sound::DRAW, 0.15);
+}
+
+/// Other things may happen between drawing a tile and being asked where it goes.
+fn open_squares(_: On<Happened>, mut stage: Stage, open: Query<(), With<OpenSquare>>) {
+    if open.is_empty() && stage.game().decision() == Some(Decision::Tile) {
+        spawn_open_squares(&mut stage);
+    }
 }
 
 fn show_discard(_: On<TileDiscarded>, mut stage: Stage) {

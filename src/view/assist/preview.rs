@@ -48,7 +48,10 @@ impl Preview {
                 preview.sent_home.push(figure);
             }
         }
-        let is_hunt = |game: &Game| forced_tool(game).is_some_and(|tool| tool.role == Role::Raid);
+        let is_hunt = |game: &Game| {
+            forced_tool(game).is_some_and(|tool| tool.role == Role::Raid)
+                && !game.moves().contains(&Move::Pass)
+        };
         while game.decision().is_some() && !game.is_between_tiles() {
             let is_placeless = |it: &Move| game.target_of(*it).is_none() && *it != Move::Pass;
             let is_button = game.moves().first().is_some_and(is_placeless);

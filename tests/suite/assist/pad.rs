@@ -6,7 +6,10 @@ use super::{TOOLS, at_decisions, cursor_for};
 use crate::common::cases;
 use lazaret::{
     rules::{Decision, Game, Move},
-    view::assist::{Cursor, Direction, Point, nearest},
+    view::{
+        assist::{Cursor, Direction, Point, nearest},
+        text::{Language, Texts},
+    },
 };
 use proptest::{collection::btree_set, prelude::*};
 
@@ -58,6 +61,9 @@ fn every_legal_move_of_a_late_game_can_be_reached() {
         }
     });
     assert_eq!(tools.len(), TOOLS);
+    let texts = Texts::new(Language::English);
+    let tips = tools.iter().map(|tool| texts.format(&format!("tip-{}", tool.tip), None));
+    assert_eq!(Vec::from_iter(tips.filter(|it| it.starts_with("??"))), [""; 0]);
 }
 
 #[test]

@@ -8,13 +8,13 @@ use lazaret::{
 };
 
 use super::studio::{Next, Studio, TIMING};
-use crate::common::{Table, everything};
+use crate::common::{Table, large_boxes};
 
 #[test]
 fn whatever_an_option_prints_votes_for_it_and_no_two_read_alike() {
     let (mut contested, mut unprinted, mut voter) = (0, 0, 0);
     let usual = "farmers,covid-early,courier,plague".parse().unwrap();
-    for (rules, seed) in [(usual, 3), (usual, 4), (everything(), 5)] {
+    for (rules, seed) in [(usual, 3), (usual, 4), (large_boxes(), 5)] {
         let mut studio = Studio::new(Table::new(&Setup::new(2, rules, seed)));
         while let Some(decision) = studio.table.game.decision() {
             // A tile takes the longest to think about, and its squares are the plainest.

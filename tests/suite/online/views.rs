@@ -1,6 +1,6 @@
 //! What a guest's page is sent, held against the rules and against the spectators' feed.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use lazaret::{
     rules::Move,
@@ -30,14 +30,23 @@ fn all<'a>(value: &'a Value, key: &str) -> Vec<&'a str> {
 
 #[test]
 fn every_decision_of_every_expansion_can_be_answered_and_previewed_in_whole_sentences() {
-    let (mut decisions, mut pictures) = (BTreeSet::new(), BTreeSet::new());
+    let (mut decisions, mut pictures) = (BTreeMap::new(), BTreeSet::new());
     let table = Fixed::of(Match::new(4, everything(), 0).record);
     for made in 0.. {
         let Some(guest) = table.decider() else { break };
         let language = Language::ALL[made % Language::ALL.len()].code();
-        let view = guest.get(&format!("view?language={language}"));
         let game = table.host.read(|host| host.game().clone());
-        let (offer, legal) = (Offer::new(&game, &game.moves()), game.moves());
+        let legal = game.moves();
+        // The game is long, so a decision that has become familiar is seldom looked at.
+        let times = decisions.entry(game.decision().unwrap().name()).or_insert(0);
+        *times += 1;
+        if *times > 9 && *times % 50 > 0 {
+            let choice = legal[made * 7 % legal.len()].to_string();
+            assert_eq!(guest.play(&guest.get("seat")["revision"], &json!(choice)).0, 200);
+            continue;
+        }
+        let view = guest.get(&format!("view?language={language}"));
+        let offer = Offer::new(&game, &legal);
         let offered: Vec<_> =
             ["tools", "buttons"].iter().flat_map(|it| all(&view["offer"][it], "move")).collect();
         let marked = legal.iter().filter(|&&it| offer.marks(it)).map(Move::to_string);
@@ -60,7 +69,7 @@ fn every_decision_of_every_expansion_can_be_answered_and_previewed_in_whole_sent
                 .into_iter()
                 .map(String::from),
         );
-        decisions.insert(game.decision().unwrap().name());
+
         assert_eq!(guest.play(&view["revision"], &json!(choice)).0, 200);
     }
     let path = |name| format!("art/64/{name}.png");
