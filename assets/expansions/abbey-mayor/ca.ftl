@@ -34,7 +34,7 @@ tip-barn = On quatre camps es toquen en una cantonada, pots construir el graner.
 ## Set-up and results
 
 rule-abbey-mayor = L’abadia i l’alcalde
-rule-abbey-mayor-about = Una abadia per a qualsevol forat, alcalde, carro i, amb pagesos, graner.
+rule-abbey-mayor-about = Una abadia per a qualsevol forat, alcalde, carro i graner.
 
 ## For spectators
 
@@ -68,7 +68,7 @@ book-wagon =
     No es fa mai el test. A part d’això, hi arriba com si s’hi hagués posat: no pot anar on hi ha puces o brots actius, i pot rebre una carta, fins i tot en el torn d’un altre (criteri nostre).
 book-barn-title = El graner
 book-barn =
-    Amb pagesos, tens un graner. En lloc de posar una figura, el pots construir en una cantonada de la peça nova on es trobin quatre peces, totes amb camp, si aquell camp encara no en té cap. Un volcà no ho impedeix (criteri nostre).
+    Tens un graner. En lloc de posar una figura, el pots construir en una cantonada de la peça nova on es trobin quatre peces, totes amb camp, si aquell camp encara no en té cap. Un volcà no ho impedeix (criteri nostre).
     Els pagesos del camp puntuen a l’acte, 3 per ciutat completa, i tornen a casa. Ja no s’hi pot posar cap pagès, i els que s’hi uneixen més tard fan 1 per ciutat. El porc hi suma 1 en tots dos casos.
     Al final, cada graner dona 4 punts per cada ciutat completa que toca el seu camp. El drac no se’l menja, no es fa tests, no torna a casa i no pot fugir (criteri nostre).
 

@@ -34,7 +34,7 @@ tip-barn = Kde se v rohu stýkají čtyři louky, můžete postavit statek. Tamn
 ## Set-up and results
 
 rule-abbey-mayor = Opatství a starosta
-rule-abbey-mayor-about = Opatství do každé mezery, starosta, vůz a se sedláky i statek.
+rule-abbey-mayor-about = Opatství do každé mezery, starosta, vůz a statek.
 
 ## For spectators
 
@@ -68,7 +68,7 @@ book-wagon =
     Na test nikdy nechodí. Jinak platí, jako by tam byl umístěn: nesmí k blechám ani na aktivní hejno a může dostat dopis, i v tahu jiného hráče (náš výklad).
 book-barn-title = Statek
 book-barn =
-    Hraje-li se se sedláky, máte jeden statek. Místo umístění figurky ho smíte postavit na roh nové kartičky, kde se loukou stýkají čtyři kartičky, pokud na té louce ještě statek není. Sopka tomu nebrání (náš výklad).
+    Máte jeden statek. Místo umístění figurky ho smíte postavit na roh nové kartičky, kde se loukou stýkají čtyři kartičky, pokud na té louce ještě statek není. Sopka tomu nebrání (náš výklad).
     Sedláci na louce se hned obodují, 3 body za uzavřené město, a vrátí se. Dalšího tam položit nelze a ti, kdo se k ní připojí později, získají 1 bod za město. Prase v obou případech přidá 1.
     Na konci vynese každý statek 4 body za každé uzavřené město u své louky. Drak ho nesežere, nechodí na test ani domů a nemůže utéct (náš výklad).
 

@@ -34,7 +34,7 @@ tip-barn = Where four fields meet at a corner, you may build your barn. The farm
 ## Set-up and results
 
 rule-abbey-mayor = Abbey & Mayor
-rule-abbey-mayor-about = An abbey that fills any hole, a mayor, a wagon and, with farmers, a barn.
+rule-abbey-mayor-about = An abbey that fills any hole, a mayor, a wagon and a barn.
 
 ## For spectators
 
@@ -69,7 +69,7 @@ book-wagon =
     It never draws a test card. Otherwise it arrives as if placed there: it is kept off fleas and active outbreaks, and can get a letter, even in another player’s turn (our ruling).
 book-barn-title = The barn
 book-barn =
-    With farmers, you have one barn. Instead of placing a figure you may build it on a corner of your new tile at which four tiles meet, all with a field, unless that field has a barn. A volcano does not prevent it (our ruling).
+    You have one barn. Instead of placing a figure you may build it on a corner of your new tile at which four tiles meet, all with a field, unless that field has a barn. A volcano does not prevent it (our ruling).
     The field’s farmers are scored at once, at 3 a completed city, and go home. No farmer may be put there again, and those who are joined to it later are scored at 1 a city. A pig adds 1 to either.
     At the end, each barn pays 4 for each completed city beside its field. It is never eaten, tested or sent home, and cannot flee (our ruling).
 

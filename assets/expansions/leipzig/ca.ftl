@@ -28,6 +28,7 @@ refused-not-on-link = Aquest seguidor no és al camí completat.
 refused-no-quarter = Tria un barri on encara no tinguis ningú.
 refused-leipzig-walls = Les muralles de Leipzig no ho deixen entrar.
 tip-send = { legend-leipzig-about }
+tip-quarter = { legend-leipzig-about }
 legend-leipzig = { site-leipzig }
 legend-leipzig-about = Qui guanya un camí completat que porta a Leipzig pot enviar-ne un seguidor a un barri. No puntua pel camí, i guanya per sempre la bonificació del barri.
 book-leipzig-title = { rule-leipzig }

@@ -28,6 +28,7 @@ refused-not-on-link = Ten družiník na dokončené cestě nestojí.
 refused-no-quarter = Vyberte čtvrť, kde ještě nikoho nemáte.
 refused-leipzig-walls = Lipské hradby to dovnitř nepustí.
 tip-send = { legend-leipzig-about }
+tip-quarter = { legend-leipzig-about }
 legend-leipzig = { site-leipzig }
 legend-leipzig-about = Kdo vyhraje dokončenou cestu vedoucí do Lipska, smí z ní poslat družiníka do čtvrti. Ten za cestu neboduje a natrvalo získá bonus té čtvrti.
 book-leipzig-title = { rule-leipzig }

@@ -28,6 +28,7 @@ refused-not-on-link = That follower is not on the completed road.
 refused-no-quarter = Choose a quarter in which you have nobody yet.
 refused-leipzig-walls = Leipzig’s walls keep it out.
 tip-send = { legend-leipzig-about }
+tip-quarter = { legend-leipzig-about }
 legend-leipzig = { site-leipzig }
 legend-leipzig-about = Whoever wins a completed road that leads to Leipzig may send a follower from it to a quarter. He scores nothing for the road, and earns that quarter’s bonus for good.
 book-leipzig-title = { rule-leipzig }

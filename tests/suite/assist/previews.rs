@@ -122,7 +122,7 @@ fn harmless_move(game: &Game) -> Option<Move> {
             && after.figures_to_test().is_empty()
     };
     let moves = game.moves().into_iter().rev();
-    moves.filter(|it| !matches!(it, Move::Flee(..))).find(is_harmless)
+    moves.filter(|it| !matches!(it, Move::Flee(..) | Move::Haunt(..))).find(is_harmless)
 }
 
 #[test]

@@ -182,7 +182,11 @@ fn play_whole_game(rig: &mut Rig, setup: Setup) {
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(setup.seed);
     start_game(rig.world(), people(setup));
     while let Some(&choice) = rig.game().moves().choose(&mut rng) {
-        assert_agree(rig);
+        // Each look replays the whole game, so a long one is looked at less often.
+        let made = rig.moves().len();
+        if made.is_multiple_of(1 + made / 350 * 6) {
+            assert_agree(rig);
+        }
         rig.choose(choice);
         rig.skip_motion();
     }
