@@ -52,6 +52,7 @@ impl Dealer {
     }
 
     /// The tile that the game draws next, if any is left.
+    #[inline(always)]
     pub fn next_tile(&self, game: &Game) -> Option<TileKind> {
         if game.pile.is_stirred() {
             return self.next_of_stirred(game);
@@ -59,7 +60,7 @@ impl Dealer {
         self.tiles.get(game.pile.drawn().checked_sub(self.missed_tiles)?).copied()
     }
 
-    #[inline(never)]
+    #[cold]
     fn next_of_stirred(&self, game: &Game) -> Option<TileKind> {
         let drawn = Some(game.pile.drawn()).filter(|_| game.pile.left() > 0)?;
         let Stirred::ByChance { seed, ref shown } = self.stirred else {

@@ -1,8 +1,8 @@
 //! Drawing and placing tiles.
 
 use super::{
-    Decision, Draw, Event, Game, Move, MoveError, NotDue, PlacedTile, Rotation, Sink, Square,
-    TileKind, Waiting, expansion::Verdict, turn::Stage,
+    Draw, Event, Game, Move, MoveError, NotDue, PlacedTile, Rotation, Sink, Square, TileKind,
+    Waiting, expansion::Verdict, turn::Stage,
 };
 
 impl Game {
@@ -141,7 +141,7 @@ impl Game {
     /// A short cut for [`Game::random_move`], where matching edges are enough.
     pub(super) fn random_tile_move(&self, below: impl FnMut(u32) -> u32) -> Option<Move> {
         // Something else may be asked between the draw and the laying.
-        let tile = self.half.drawn.filter(|_| self.decision() == Some(Decision::Tile));
+        let tile = self.half.drawn.filter(|_| self.progress.stage == Stage::PlaceTile);
         let tile = tile.filter(|&tile| !self.is_particular(tile))?;
         let faces = tile.distinct_faces(self.board.has_gardens());
         let (square, rotation) = self.board.random_placement(faces, below)?;
@@ -157,7 +157,7 @@ impl Game {
     ) -> Result<(), MoveError> {
         let kind = self.half.drawn.ok_or(MoveError::NotAsked)?;
         let tile = PlacedTile { square, kind, rotation };
-        if kind.is_laid_whole() {
+        if self.rules.has_expansions() && kind.is_laid_whole() {
             return self.place_whole(tile, events);
         }
         let site = match self.board.check_fit(square, kind.face(rotation)) {

@@ -68,7 +68,7 @@ impl Game {
     fn seek(&mut self, first: usize) {
         let base = needed_stages(RuleSet::default());
         // Both arms mean the same, and the first compiles to the base game's few stages alone.
-        if self.progress.needed == base {
+        if !self.rules.has_expansions() {
             self.seek_among(base, first);
         } else {
             self.seek_among(self.progress.needed | base, first);

@@ -268,8 +268,14 @@ impl Board {
             let reached = |port: Port| Some(beyond(port)?.reaching(port.facing()));
             return self.part(part).reach().filter_map(reached).flatten().find(|&it| takes(it));
         }
-        let held = |port: Port| beyond(port)?.holder_of(port.facing());
-        self.part(part).exits().filter_map(held).find(|&it| takes(it))
+        // Unlike an adapter, a loop is sure to be inlined.
+        for port in self.part(part).exits() {
+            let held = beyond(port).and_then(|tile| tile.holder_of(port.facing()));
+            if held.is_some_and(&mut takes) {
+                return held;
+            }
+        }
+        None
     }
 
     /// The empty squares beside a tile.

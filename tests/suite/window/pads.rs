@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::rig::{Hand, Rig, two_people};
-use crate::common::{everything, random_game};
+use crate::common::{large_boxes, random_game};
 use bevy::{
     input::ButtonState,
     prelude::*,
@@ -26,7 +26,7 @@ fn play_to_the_end(rig: &mut Rig, hands: &[Hand]) {
     use Action::*;
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(2);
     rig.until_asked();
-
+    assert_eq!(rig.game().rules(), large_boxes());
     while rig.screen() == Screen::Play {
         let (hand, made) = (hands[rig.game().decider().unwrap() % hands.len()], rig.moves().len());
         // Where a spare piece is asked for, the tools' button would leave that to the computer.
@@ -50,16 +50,16 @@ fn play_to_the_end(rig: &mut Rig, hands: &[Hand]) {
     assert_eq!(rig.screen(), Screen::Title);
 }
 
-fn open_setup(rig: &mut Rig, hand: Hand, preset: &str) {
+fn open_setup(rig: &mut Rig, hand: Hand) {
+    rig.set(|settings| settings.draft.rules = large_boxes());
     rig.press_widget(hand, "title-new");
-    rig.press_widget(hand, &format!("preset-{preset}"));
 }
 
 #[test]
 fn one_pad_goes_from_the_title_to_the_results() {
     let mut rig = Rig::new();
     let pad = Hand::Pad(rig.plug_in());
-    open_setup(&mut rig, pad, "epidemic");
+    open_setup(&mut rig, pad);
     rig.press_widget(pad, "setup-add-person");
     for key in ["seat/0/name", "key/1/4", "key/2/3", "key/1/3", "key/done", "start"] {
         rig.press_widget(pad, key);
@@ -72,7 +72,7 @@ fn one_pad_goes_from_the_title_to_the_results() {
 fn three_pads_go_from_the_title_to_the_results() {
     let mut rig = Rig::new();
     let pads = [(); 3].map(|()| rig.plug_in());
-    open_setup(&mut rig, Hand::Pad(pads[0]), "epidemic");
+    open_setup(&mut rig, Hand::Pad(pads[0]));
     pads.iter().for_each(|&pad| rig.tap(Hand::Pad(pad), Action::Pass));
     rig.press_widget(Hand::Pad(pads[0]), "seat/1/remove");
     rig.tap(Hand::Pad(pads[2]), Action::Pause);
@@ -84,9 +84,9 @@ fn three_pads_go_from_the_title_to_the_results() {
 fn the_keyboard_goes_from_the_title_to_the_results() {
     let mut rig = Rig::new();
     rig.set(|settings| settings.tips = true);
-    open_setup(&mut rig, Hand::Keys, "everything");
+    open_setup(&mut rig, Hand::Keys);
     rig.press_widget(Hand::Keys, "start");
-    assert_eq!(rig.game().rules(), everything());
+
     play_to_the_end(&mut rig, &[Hand::Keys]);
     assert!(rig.get::<Settings>().tips_seen.len() > 8, "a first game explains much");
 }

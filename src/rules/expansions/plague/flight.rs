@@ -16,7 +16,12 @@ fn fugitive_index(game: &Game) -> Option<usize> {
 /// Offers the parts to which a figure can take one step from this one, until one is taken.
 #[inline(always)]
 fn find_way(game: &Game, part: PartId, takes: impl FnMut(PartId) -> bool) -> Option<PartId> {
-    game.board.find_continuation(part, |tile| game.check_passage(tile).is_ok(), takes)
+    game.board.find_continuation(
+        part,
+        #[inline(always)]
+        |tile| game.check_passage(tile).is_ok(),
+        takes,
+    )
 }
 
 /// A figure may run past any other danger, but not stop there.
