@@ -1,4 +1,4 @@
-//! How well the master keeps to its time in a game of six with every rule.
+//! How well the master keeps to its time in a game of six with every large expansion.
 //!
 //! `cargo bench --no-default-features --bench turns`
 
@@ -15,7 +15,8 @@ use lazaret::{
 const TURN: Duration = Duration::from_millis(100);
 
 fn main() {
-    let rules = Rule::ALL.iter().fold(RuleSet::default(), |set, &rule| set.switched(rule, true));
+    let large = Rule::ALL.iter().filter(|&&rule| rule < Rule::GermanMonasteries);
+    let rules = large.fold(RuleSet::default(), |set, &rule| set.switched(rule, true));
     let (mut game, mut dealer) = Setup::new(MAX_PLAYERS, rules, 1).deal().expect("it is valid");
     game.settle(&mut dealer, &mut ());
     // By tile laid: what the active seat has thought since the one before.

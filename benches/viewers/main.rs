@@ -69,7 +69,8 @@ async fn main() -> Outcome<ExitCode> {
 }
 
 fn big_game() -> Record {
-    let rules = Rule::ALL.iter().fold(RuleSet::default(), |set, &rule| set.switched(rule, true));
+    let large = Rule::ALL.iter().filter(|&&rule| rule < Rule::GermanMonasteries);
+    let rules = large.fold(RuleSet::default(), |set, &rule| set.switched(rule, true));
     let players = Player::seated([Controller::Computer(Bot::Random); MAX_PLAYERS]);
     let mut record = Record::new(players, Setup::new(MAX_PLAYERS, rules, 1));
     let (mut position, stop) = (record.position(0), AtomicBool::new(false));
