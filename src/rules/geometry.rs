@@ -111,12 +111,15 @@ impl Rotation {
 impl Port {
     pub(crate) fn side(self) -> Side {
         use Side::{East as E, North as N, South as S, West as W};
-        [N, N, N, E, E, E, S, S, S, W, W, W][self as usize]
+        // A bare array would be copied to the stack for each look-up.
+        const SIDES: &[Side; 12] = &[N, N, N, E, E, E, S, S, S, W, W, W];
+        SIDES[self as usize]
     }
 
     /// The port of the neighbouring tile that this one meets.
     pub(crate) fn facing(self) -> Self {
         use Port::*;
-        [SSW, S, SSE, WNW, W, WSW, NNE, N, NNW, ESE, E, ENE][self as usize]
+        const FACING: &[Port; 12] = &[SSW, S, SSE, WNW, W, WSW, NNE, N, NNW, ESE, E, ENE];
+        FACING[self as usize]
     }
 }

@@ -27,11 +27,13 @@ pub struct Chains {
     tiles: [TileId; FLEAS + OUTBREAK_TOKENS],
     links: [Tokens; FLEAS + OUTBREAK_TOKENS],
     active: Tokens,
+    /// Those with a free tile beside them.
+    outermost: Tokens,
     /// No chain can have broken since `active` was worked out.
     is_whole: bool,
 }
 
-clone_in_place!(Chains { tokens, tiles, links, active, is_whole });
+clone_in_place!(Chains { tokens, tiles, links, active, outermost, is_whole });
 
 impl Chains {
     pub fn on(&self, tile: TileId) -> Tokens {
@@ -45,12 +47,17 @@ impl Chains {
 
     pub fn keep_up_with(&mut self, board: &Board) {
         while self.tokens.len() <= usize::from(board.last_id()) {
+            self.outermost |= self.beside(self.tokens.len() as TileId, board);
             self.tokens.push(0);
         }
     }
 
     pub fn beside(&self, tile: TileId, board: &Board) -> Tokens {
         board.sides_of(tile).into_iter().fold(0, |found, neighbour| found | self.on(neighbour))
+    }
+
+    pub fn has_room_beside(&self, tile: TileId, board: &Board) -> bool {
+        board.sides_of(tile).into_iter().any(|neighbour| self.is_free(neighbour))
     }
 
     pub fn active(&self) -> Tokens {
@@ -61,12 +68,21 @@ impl Chains {
         ones(self.active).map(|token| self.tiles[token])
     }
 
+    /// Those of them that have a free tile beside them.
+    pub fn front(&self) -> impl Iterator<Item = TileId> {
+        ones(self.active & self.outermost).map(|token| self.tiles[token])
+    }
+
     /// An outbreak starts active. A flea is, if it has a link.
     pub fn put(&mut self, token: Tokens, tile: TileId, board: &Board) {
         self.tokens[usize::from(tile)] = token;
         let (index, links) = (token.trailing_zeros() as usize, self.beside(tile, board));
         (self.tiles[index], self.links[index]) = (tile, links);
         ones(links).for_each(|other| self.links[other] |= token);
+        for near in ones(links | token) {
+            let has_room = self.has_room_beside(self.tiles[near], board);
+            self.outermost = self.outermost & !(1 << near) | Tokens::from(has_room) << near;
+        }
         // Only a flea that has been lifted can have broken a chain.
         let is_linked = token & EVERY_FLEA == 0 || links & self.active != 0;
         match self.is_whole && is_linked {
@@ -80,6 +96,7 @@ impl Chains {
         let index = flea.trailing_zeros() as usize;
         self.tokens[usize::from(self.tiles[index])] = 0;
         ones(self.links[index]).for_each(|other| self.links[other] &= !flea);
+        self.outermost |= self.links[index];
         self.is_whole &= self.active & flea == 0 || self.links[index].count_ones() <= 1;
         self.active &= !flea;
     }

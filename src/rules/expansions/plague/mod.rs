@@ -243,6 +243,9 @@ impl Expansion for Plague {
             let is_linked = plague.chains.chain(token, 0).is_some();
             ensure(is_active == is_linked, "a flea is active exactly while it is linked")?;
         }
+        let chains = &plague.chains;
+        let front = chains.active_tiles().filter(|&it| chains.has_room_beside(it, &game.board));
+        ensure(chains.front().eq(front), "the front is where the Plague has room")?;
         let exposed = game.figures.standing.iter().filter(|it| !it.is_sheltered());
         let mut held = exposed.map(|it| game.board.features.tile_of(it.part));
         ensure(

@@ -14,7 +14,7 @@ impl Game {
 #[inline(always)]
 fn find_exposed(game: &Game, mut takes: impl FnMut(TileId) -> bool) -> bool {
     let chains = &game.states.plague.chains;
-    for source in chains.active_tiles() {
+    for source in chains.front() {
         for tile in game.board.sides_of(source) {
             if chains.is_free(tile) && game.check_marker(tile).is_ok() && takes(tile) {
                 return true;
