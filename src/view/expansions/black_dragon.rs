@@ -5,36 +5,20 @@ use crate::{rules::expansions::black_dragon::steps_left, view::room::prelude::*}
 const HUNT: Tool =
     Tool { hub: Some(PieceKind::BlackDragon), ..Tool::new("black-dragon", Role::Raid) };
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Art;
+one_drawing!("piece-black-dragon", 78.0, shadow);
 
-impl Drawing for Art {
-    fn all() -> Vec<Self> {
-        vec![Self]
-    }
-
-    fn name(&self) -> String {
-        "piece-black-dragon".into()
-    }
-
-    fn span(&self) -> f32 {
-        78.0
-    }
-
-    /// The other dragon's shadow: it faces the other way, and glows.
-    fn draw(&self, canvas: &mut Canvas) {
-        use super::princess_dragon::legends::{dragon, dragon_outline};
-        use crate::view::art::brushes::{EMBER, Rgb, Shape, Transform, Wash, lift, pt};
-        canvas.within(Transform::from_scale(-1.0, 1.0), |canvas| {
-            canvas.at(pt(0.0, 0.0), 1.5, |canvas| {
-                lift(canvas, &dragon_outline().scaled(1.0 / 1.5), EMBER)
-            });
-            dragon(canvas);
-            canvas
-                .translucent(0.84, |canvas| canvas.grown(&dragon_outline(), Rgb(22, 16, 34), 0.1));
-            canvas.fill(&Shape::ellipse(pt(-15.4, -17.2), 2.4, 1.7), Wash(EMBER, 1.0));
+/// The other dragon's shadow: it faces the other way, and glows.
+fn shadow(canvas: &mut Canvas) {
+    use super::princess_dragon::legends::{dragon, dragon_outline};
+    use crate::view::art::brushes::{EMBER, Rgb, Shape, Transform, Wash, lift, pt};
+    canvas.within(Transform::from_scale(-1.0, 1.0), |canvas| {
+        canvas.at(pt(0.0, 0.0), 1.5, |canvas| {
+            lift(canvas, &dragon_outline().scaled(1.0 / 1.5), EMBER)
         });
-    }
+        dragon(canvas);
+        canvas.translucent(0.84, |canvas| canvas.grown(&dragon_outline(), Rgb(22, 16, 34), 0.1));
+        canvas.fill(&Shape::ellipse(pt(-15.4, -17.2), 2.4, 1.7), Wash(EMBER, 1.0));
+    });
 }
 
 pub struct BlackDragon;
