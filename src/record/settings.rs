@@ -22,7 +22,7 @@ pub enum SettingsNotice {
     /// The file was broken, and now lies at `path`.
     SetAside { path: PathBuf, cause: ReadError },
     /// The file is broken, and cannot be moved. It stays, and changes are not stored.
-    Stuck(ReadError),
+    Stuck { cause: ReadError, obstacle: io::Error },
     /// A later version wrote the file. It stays, and changes are not stored.
     Newer,
 }
@@ -73,7 +73,9 @@ impl Home {
         let path = self.root.join(format!("settings-broken-{}.ron", unique_stamp()));
         match fs::rename(self.settings(), &path) {
             Ok(()) => SettingsNotice::SetAside { path, cause },
-            Err(_) => SettingsNotice::Stuck(cause.in_file(&self.settings())),
+            Err(obstacle) => {
+                SettingsNotice::Stuck { cause: cause.in_file(&self.settings()), obstacle }
+            }
         }
     }
 }

@@ -206,6 +206,28 @@ fn each_broken_settings_file_is_set_aside_and_none_is_replaced() {
     }
 }
 
+/// Permissions do not bind root, so the obstacle is a path with no room for a longer name.
+#[cfg(target_os = "linux")]
+#[test]
+fn broken_settings_that_cannot_be_moved_stay_and_the_notice_gives_both_causes() {
+    const LONGEST_PATH: usize = 4095;
+    let folder = tempfile::tempdir().unwrap();
+    let mut root = folder.path().to_owned();
+    while root.join("deep/settings.ron").as_os_str().len() <= LONGEST_PATH {
+        root.push("deep");
+    }
+    fs::create_dir_all(&root).unwrap();
+    let (path, home) = (root.join("settings.ron"), Home::at(root));
+    fs::write(&path, "broken").unwrap();
+
+    let (_, notice) = home.load_settings::<Preferences>();
+    let Some(SettingsNotice::Stuck { cause, obstacle }) = notice else { panic!("{notice:?}") };
+    assert!(cause.to_string().contains("settings.ron"), "{cause}");
+    assert_eq!(obstacle.kind(), std::io::ErrorKind::InvalidFilename);
+    assert!(home.store_settings(&LOUD).is_err());
+    assert_eq!(fs::read_to_string(path).unwrap(), "broken");
+}
+
 #[test]
 fn newer_settings_are_left_alone() {
     let (folder, home) = new_home();

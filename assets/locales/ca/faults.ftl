@@ -13,7 +13,7 @@ io-timed-out = el disc no respon
 
 ## A file as a whole
 
-settings-stuck = No s’han pogut llegir les opcions, i els canvis no es desaran. { $cause }
+settings-stuck = No s’han pogut llegir ni apartar les opcions ({ $obstacle }), i els canvis no es desaran. { $cause }
 fault-not-a-file = això no és un fitxer normal
 fault-empty = el fitxer és buit
 fault-too-large = el fitxer fa més de { $most } bytes

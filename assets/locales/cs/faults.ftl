@@ -13,7 +13,7 @@ io-timed-out = disk neodpovídá
 
 ## A file as a whole
 
-settings-stuck = Nastavení nelze přečíst a změny se neuloží. { $cause }
+settings-stuck = Nastavení nelze přečíst ani odložit stranou ({ $obstacle }), a změny se proto neuloží. { $cause }
 fault-not-a-file = toto není obyčejný soubor
 fault-empty = soubor je prázdný
 fault-too-large = soubor je větší než { $most } B

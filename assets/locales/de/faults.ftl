@@ -13,7 +13,7 @@ io-timed-out = der Datenträger antwortet nicht
 
 ## A file as a whole
 
-settings-stuck = Die Einstellungen sind nicht lesbar, und Änderungen werden nicht gespeichert. { $cause }
+settings-stuck = Die Einstellungen lassen sich weder lesen noch beiseitelegen ({ $obstacle }), daher werden Änderungen nicht gespeichert. { $cause }
 fault-not-a-file = das ist keine gewöhnliche Datei
 fault-empty = die Datei ist leer
 fault-too-large = die Datei ist größer als { $most } Byte

@@ -13,7 +13,7 @@ io-timed-out = the disk does not answer
 
 ## A file as a whole
 
-settings-stuck = The settings could not be read, and changes will not be stored. { $cause }
+settings-stuck = The settings could not be read or set aside ({ $obstacle }), so changes will not be stored. { $cause }
 fault-not-a-file = this is not a plain file
 fault-empty = the file is empty
 fault-too-large = the file is larger than { $most } bytes

@@ -13,7 +13,7 @@ io-timed-out = el disco no responde
 
 ## A file as a whole
 
-settings-stuck = No se han podido leer los ajustes, y los cambios no se guardarán. { $cause }
+settings-stuck = No se han podido leer ni apartar los ajustes ({ $obstacle }), así que los cambios no se guardarán. { $cause }
 fault-not-a-file = no es un archivo normal
 fault-empty = el archivo está vacío
 fault-too-large = el archivo supera los { $most } bytes

@@ -13,7 +13,7 @@ io-timed-out = le disque ne répond pas
 
 ## A file as a whole
 
-settings-stuck = Les options sont illisibles, et les changements ne seront pas enregistrés. { $cause }
+settings-stuck = Les options n’ont pu être ni lues ni mises de côté ({ $obstacle }), et les changements ne seront pas enregistrés. { $cause }
 fault-not-a-file = ce n’est pas un fichier ordinaire
 fault-empty = le fichier est vide
 fault-too-large = le fichier dépasse { $most } octets

@@ -51,8 +51,9 @@ impl Texts {
                 let path = path.display().to_string();
                 t!(self, "settings-set-aside", path = path, cause = self.read_error(cause))
             }
-            SettingsNotice::Stuck(cause) => {
-                t!(self, "settings-stuck", cause = self.read_error(cause))
+            SettingsNotice::Stuck { cause, obstacle } => {
+                let obstacle = self.io_error(obstacle);
+                t!(self, "settings-stuck", obstacle = obstacle, cause = self.read_error(cause))
             }
             SettingsNotice::Newer => t!(self, "settings-newer"),
         }
