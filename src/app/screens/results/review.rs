@@ -126,16 +126,16 @@ impl Review {
         let Mistake { merit, cost, chances, .. } = turn.mistake;
         let why = t!(texts, "review-why", merit = texts.merit(merit, &record.players));
         text::paragraph(ui, &why, theme::body(17.0), theme::TEXT);
+        let [played, better] = chances.map(percent);
+        if played != better {
+            say(ui, t!(texts, "review-change", played = played, better = better));
+        }
         ui.columns_const(|columns: &mut [Ui; 2]| {
             for (way, ui) in columns.iter_mut().enumerate() {
                 now = show_way(ui, texts, record, &turn.ways[way], Step { way, ..now }, now)
                     .unwrap_or(now);
             }
         });
-        let [played, better] = chances.map(percent);
-        if played != better {
-            say(ui, t!(texts, "review-change", played = played, better = better));
-        }
         say(ui, t!(texts, "review-cost", points = cost.round().max(1.0)));
         self.wanted = Some(stepped(ui, turn, now));
     }
