@@ -12,7 +12,7 @@
     </p>
     <p>
       Play with a mouse, round a TV with controllers, on a live stream or online, against people,
-      five levels of computer player or your chat. The fan expansions are for personal,
+      six levels of computer player or your chat. The fan expansions are for personal,
       non-commercial use.
     </p>
   </description>

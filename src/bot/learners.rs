@@ -39,8 +39,13 @@ impl Learner {
         Self { mind: Mind { foresight: 0.55, rivalry: 0.65, ..Mind::master() }, attention: 0.87 }
     }
 
+    pub fn veteran() -> Self {
+        Self { mind: Mind { foresight: 0.72, rivalry: 0.82, ..Mind::master() }, attention: 0.92 }
+    }
+
+    /// It judges as the master does, but never asks what the next tile may bring.
     pub fn expert() -> Self {
-        Self { mind: Mind { foresight: 0.75, rivalry: 0.85, ..Mind::master() }, attention: 0.93 }
+        Self { mind: Mind::master(), attention: 1.0 }
     }
 
     pub fn choose(&self, game: &Game, rng: &mut dyn Rng, alarm: Alarm) -> Option<Move> {

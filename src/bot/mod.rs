@@ -94,6 +94,7 @@ impl Bot {
             }
             Self::Novice => Learner::novice(),
             Self::Journeyman => Learner::journeyman(),
+            Self::Veteran => Learner::veteran(),
             Self::Expert => Learner::expert(),
             Self::Master => {
                 let mut search = Search::new(game, seed);

@@ -29,7 +29,7 @@ const USUAL_GAMES: u32 = 200;
   lazaret arena --bots master@10,expert,greedy --games 60 --jobs 2 --mixed
 Ctrl+C ends a match early, and prints the standings so far.")]
 pub struct Arguments {
-    /// Two to six of random, novice, greedy, journeyman, expert, master and run:COMMAND; the figures
+    /// Two to six of random, novice, greedy, journeyman, veteran, expert, master and run:COMMAND; the figures
     /// are the first's. master@10 has 10 ms for a turn, whatever the others have
     #[arg(long, required = true)]
     bots: Vec<List<Entrant>>,

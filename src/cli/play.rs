@@ -29,7 +29,7 @@ pub struct Arguments {
     /// A saved game or a scene's file to go on with
     #[arg(conflicts_with_all = ["seats", "rules", "seed", "scene"])]
     file: Option<PathBuf>,
-    /// Who plays each of 2 to 6 seats: human, guest, chat, random, novice, greedy, journeyman, expert or master [default: human,greedy]
+    /// Who plays each of 2 to 6 seats: human, guest, chat, random, novice, greedy, journeyman, veteran, expert or master [default: human,greedy]
     #[arg(long)]
     seats: Option<Vec<List<Controller>>>,
     /// Additions to the base game, between commas, or `base` [default: farmers,covid-early,courier,plague]

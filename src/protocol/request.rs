@@ -81,7 +81,7 @@ fn setup(keys: &mut Keys) -> Result<Setup, Failure> {
 }
 
 fn suggestion(keys: &mut Keys) -> Result<Request, Failure> {
-    const BOTS: &str = "one of random, novice, greedy, journeyman, expert, master";
+    const BOTS: &str = "one of random, novice, greedy, journeyman, veteran, expert, master";
     const MILLIS: &str = "a whole number from 0 to 60000";
     let bot = match keys.optional::<String>("bot", BOTS)? {
         None => Bot::Master,

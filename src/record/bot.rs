@@ -15,6 +15,8 @@ pub enum Bot {
     /// Judges one turn as the master does, but overlooks and misjudges some moves.
     Journeyman,
     /// The same, with fewer mistakes.
+    Veteran,
+    /// Judges one turn as the master does, and looks no further.
     Expert,
     /// Searches for as long as it is allowed.
     Master,

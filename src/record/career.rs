@@ -143,8 +143,9 @@ fn rating_of(bot: Bot) -> Option<f32> {
         Bot::Novice => -1.0,
         Bot::Greedy => 0.0,
         Bot::Journeyman => 1.0,
-        Bot::Expert => 2.0,
-        Bot::Master => 3.0,
+        Bot::Veteran => 2.0,
+        Bot::Expert => 3.0,
+        Bot::Master => 4.0,
     };
     Some(FIRST_RATING + 190.0 * steps)
 }

@@ -48,7 +48,8 @@ fn a_rating_moves_by_how_surprising_a_result_is() {
     assert_eq!(after("greedy", [2, 1]), Some(1024.0));
     assert_eq!(after("greedy", [1, 1]), Some(1000.0));
     assert_eq!(after("journeyman", [2, 1]), Some(1036.0));
-    assert_eq!(after("master", [1, 2]), Some(998.0));
+    assert_eq!(after("veteran", [2, 1]), Some(1043.0));
+    assert_eq!(after("master", [1, 2]), Some(999.0));
     assert_eq!(after("random", [2, 1]), None);
 }
 

@@ -14,6 +14,7 @@ controller-random = Atzar
 controller-novice = Novell
 controller-greedy = Aprenent
 controller-journeyman = Oficial
+controller-veteran = Veterà
 controller-expert = Expert
 controller-master = Mestre
 controller-chat = Xat

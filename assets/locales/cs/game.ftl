@@ -14,6 +14,7 @@ controller-random = Náhoda
 controller-novice = Nováček
 controller-greedy = Učedník
 controller-journeyman = Tovaryš
+controller-veteran = Veterán
 controller-expert = Znalec
 controller-master = Mistr
 controller-chat = Chat

@@ -11,6 +11,7 @@ controller-random = Zufall
 controller-novice = Neuling
 controller-greedy = Lehrling
 controller-journeyman = Geselle
+controller-veteran = Veteran
 controller-expert = Experte
 controller-master = Meister
 controller-chat = Chat

@@ -15,6 +15,7 @@ controller-random = Random
 controller-novice = Novice
 controller-greedy = Apprentice
 controller-journeyman = Journeyman
+controller-veteran = Veteran
 controller-expert = Expert
 controller-master = Master
 controller-chat = Chat

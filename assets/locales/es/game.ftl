@@ -11,6 +11,7 @@ controller-random = Azar
 controller-novice = Novato
 controller-greedy = Aprendiz
 controller-journeyman = Oficial
+controller-veteran = Veterano
 controller-expert = Experto
 controller-master = Maestro
 controller-chat = Chat

@@ -11,6 +11,7 @@ controller-random = Hasard
 controller-novice = Novice
 controller-greedy = Apprenti
 controller-journeyman = Compagnon
+controller-veteran = Vétéran
 controller-expert = Expert
 controller-master = Maître
 controller-chat = Tchat

@@ -107,7 +107,7 @@ fn a_wrong_order_names_its_fault_and_makes_no_table() {
         (
             json!({ "seats": ["guest", "chat"] }),
             422,
-            "one of random, novice, greedy, journeyman, expert, master, guest",
+            "one of random, novice, greedy, journeyman, veteran, expert, master, guest",
         ),
         (json!({ "seats": pair, "rules": ["farmer"] }), 422, "farmer"),
         (json!({ "seats": pair, "names": ["x".repeat(25)] }), 422, "24 characters"),
