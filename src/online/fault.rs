@@ -88,6 +88,8 @@ impl Fault {
             Self::WrongToken => Some((header::WWW_AUTHENTICATE, "Bearer")),
             Self::TooManyRequests | Self::Full | Self::Storage => Some((header::RETRY_AFTER, "5")),
             Self::TooManyTables => Some((header::RETRY_AFTER, "120")),
+            // The rest of the body is never read.
+            Self::TooLarge | Self::TooSlow => Some((header::CONNECTION, "close")),
             _ => None,
         };
         response

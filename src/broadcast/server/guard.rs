@@ -3,6 +3,7 @@
 use std::net::{IpAddr, SocketAddr};
 
 use axum::{
+    body::HttpBody,
     extract::{Request, State},
     http::{HeaderValue, Method, StatusCode, header, uri::Authority},
     middleware::Next,
@@ -35,18 +36,24 @@ pub struct Guard {
 pub async fn check(State(guard): State<Guard>, request: Request, next: Next) -> Response {
     let host = request.headers().get(header::HOST);
     let host = host.and_then(|host| Authority::try_from(host.as_bytes()).ok());
+    let is_misdirected = host.is_some_and(|host| is_rebound(&host, guard.address));
+    let leaves_body = (guard.is_read_only || is_misdirected) && !request.body().is_end_stream();
     let mut response = if guard.is_read_only
         && !matches!(*request.method(), Method::GET | Method::HEAD)
     {
         let allowed = [(header::ALLOW, "GET, HEAD")];
         (StatusCode::METHOD_NOT_ALLOWED, allowed, "A broadcast can only be read.\n").into_response()
-    } else if host.is_some_and(|host| is_rebound(&host, guard.address)) {
+    } else if is_misdirected {
         let reason = "This port answers only to localhost and to 127.0.0.1.\n";
         (StatusCode::MISDIRECTED_REQUEST, reason).into_response()
     } else {
         next.run(request).await
     };
     let headers = response.headers_mut();
+    if leaves_body {
+        // hyper may hang up on an unread body, and would not say so.
+        headers.insert(header::CONNECTION, HeaderValue::from_static("close"));
+    }
     headers
         .entry(header::CONTENT_SECURITY_POLICY)
         .or_insert(HeaderValue::from_static(guard.policy));

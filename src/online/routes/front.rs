@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use axum::{
     Extension, Router,
-    body::Body,
+    body::Bytes,
     extract::State,
     http::HeaderMap,
     response::Response,
@@ -32,10 +32,10 @@ pub fn routes() -> Router<Arc<Site>> {
 async fn create(
     State(site): State<Arc<Site>>,
     Extension(asker): Extension<Asker>,
-    body: Body,
+    body: Bytes,
 ) -> Result<Response, Fault> {
     let Venue::Many(tables) = &site.venue else { return Err(Fault::NoSuchPage) };
-    let order: Order = read_json(body).await?;
+    let order: Order = read_json(&body)?;
     let record = order.deal(rand::random())?;
     site.clients.count_table(asker.client)?;
     let (id, tokens) = tables.create(&order, record).await?;

@@ -8,7 +8,7 @@ use std::{net::SocketAddr, sync::Arc};
 
 use axum::{
     Extension, Router,
-    body::{Body, HttpBody, to_bytes},
+    body::{Bytes, HttpBody, to_bytes},
     extract::{FromRequestParts, Path, Query, Request, State},
     http::{HeaderMap, Method, Uri, header, request::Parts},
     middleware::{self, Next},
@@ -78,7 +78,7 @@ impl Asker {
 async fn admit(
     State(site): State<Arc<Site>>,
     Extension(Peer(peer)): Extension<Peer>,
-    mut request: Request,
+    request: Request,
     next: Next,
 ) -> Response {
     #[derive(Deserialize)]
@@ -92,10 +92,11 @@ async fn admit(
     let source = request.headers().get("sec-fetch-site");
     let is_foreign =
         request.method() == Method::POST && source.is_some_and(|it| it == "cross-site");
-    let mut response = match site.clients.count_request(client).and(language) {
+    let admitted = site.clients.count_request(client).and(language);
+    let mut response = match receive(request).await.and_then(|it| admitted.and(Ok(it))) {
         Err(fault) => fault.into_response(),
         Ok(_) if is_foreign => Fault::ForeignSite.into_response(),
-        Ok(_) => {
+        Ok(mut request) => {
             request.extensions_mut().insert(asker);
             next.run(request).await
         }
@@ -104,6 +105,17 @@ async fn admit(
         .extensions_mut()
         .remove::<Fault>()
         .map_or(response, |fault| fault.explain(asker.texts()))
+}
+
+/// Even a request that will be refused is heard out. hyper hangs up after an answer that comes
+/// before the body, and the client's next request on that connection would be lost.
+async fn receive(request: Request) -> Result<Request, Fault> {
+    let (head, body) = request.into_parts();
+    if body.size_hint().lower() > MAX_BODY as u64 {
+        return Err(Fault::TooLarge);
+    }
+    let bytes = timeout(PATIENCE, to_bytes(body, MAX_BODY)).await.or(Err(Fault::TooSlow))?;
+    Ok(Request::from_parts(head, bytes.or(Err(Fault::TooLarge))?.into()))
 }
 
 pub fn language(code: &str) -> Result<Language, Fault> {
@@ -147,13 +159,8 @@ fn query<T: DeserializeOwned>(address: &Uri) -> Result<T, Fault> {
 }
 
 /// Whatever type the request gives it, since `curl -d` gives the wrong one.
-async fn read_json<T: DeserializeOwned>(body: Body) -> Result<T, Fault> {
-    if body.size_hint().lower() > MAX_BODY as u64 {
-        return Err(Fault::TooLarge);
-    }
-    let bytes = timeout(PATIENCE, to_bytes(body, MAX_BODY)).await.or(Err(Fault::TooSlow))?;
-    serde_json::from_slice(&bytes.or(Err(Fault::TooLarge))?)
-        .map_err(|cause| Fault::Malformed(cause.to_string()))
+fn read_json<T: DeserializeOwned>(body: &Bytes) -> Result<T, Fault> {
+    serde_json::from_slice(body).map_err(|cause| Fault::Malformed(cause.to_string()))
 }
 
 fn json(text: impl ToString) -> Response {

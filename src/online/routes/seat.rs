@@ -4,7 +4,7 @@ use std::{sync::Arc, time::Instant};
 
 use axum::{
     Router,
-    body::Body,
+    body::Bytes,
     extract::FromRequestParts,
     http::{Uri, header, request::Parts},
     response::{IntoResponse, Response},
@@ -144,13 +144,13 @@ async fn seat(guest: Guest, address: Uri) -> Result<Response, Fault> {
     guest.ask(describe).await.map(json)
 }
 
-async fn play(guest: Guest, body: Body) -> Result<Response, Fault> {
+async fn play(guest: Guest, body: Bytes) -> Result<Response, Fault> {
     #[derive(Deserialize)]
     struct Answer {
         revision: u64,
         r#move: String,
     }
-    let answer = read_json::<Answer>(body).await;
+    let answer = read_json::<Answer>(&body);
     let play = |Inner { host, .. }: &mut Inner, party: &[Seat]| {
         let Answer { revision, r#move } = answer?;
         // A misspelt move is the least of its faults.
@@ -161,8 +161,8 @@ async fn play(guest: Guest, body: Body) -> Result<Response, Fault> {
     guest.ask(play).await.map(json)
 }
 
-async fn request(guest: Guest, body: Body) -> Result<Response, Fault> {
-    let request = read_json::<Request>(body).await;
+async fn request(guest: Guest, body: Bytes) -> Result<Response, Fault> {
+    let request = read_json::<Request>(&body);
     let ask = |Inner { host, .. }: &mut Inner, party: &[Seat]| {
         host.request(party, request?)?;
         Ok(state(host, &host.party_of(&guest.token), false))

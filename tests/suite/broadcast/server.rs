@@ -1,6 +1,9 @@
 //! Ports, limits and headers.
 
-use std::net::{TcpListener, TcpStream};
+use std::{
+    io::BufRead,
+    net::{TcpListener, TcpStream},
+};
 
 use lazaret::{
     broadcast::{Broadcast, OVERLAYS, Options, Snapshot, StartError},
@@ -51,6 +54,19 @@ fn viewers_can_only_read() {
                 ask(port, &format!("{method} {path} HTTP/1.1\r\nHost: localhost\r\n\r\n"));
             assert!(line.starts_with(&format!("HTTP/1.1 {status}")), "{method} {path}: {line}");
         }
+    }
+}
+
+#[test]
+fn an_answer_that_leaves_a_body_unread_says_that_the_connection_closes() {
+    let broadcast = start();
+    let port = broadcast.addresses().port;
+    for (method, length, closes) in [("POST", 2, true), ("GET", 2, true), ("POST", 0, false)] {
+        let request =
+            format!("{method} / HTTP/1.1\r\nHost: localhost\r\nContent-Length: {length}\r\n\r\n");
+        let lines = ask(port, &request).0.lines().map(Result::unwrap);
+        let mut head = lines.take_while(|it| !it.is_empty());
+        assert_eq!(head.any(|it| it == "connection: close"), closes, "{method} of {length}");
     }
 }
 

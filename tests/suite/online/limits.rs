@@ -1,6 +1,9 @@
 //! Each limit, met by a client on this machine that a header says is another.
 
-use std::{io::Read, num::NonZeroU32};
+use std::{
+    io::{Read, Write},
+    num::NonZeroU32,
+};
 
 use governor::Quota;
 use lazaret::online::Limits;
@@ -38,6 +41,36 @@ fn a_client_s_tables_and_requests_are_counted_apart_from_another_s() {
         [200; 6],
         "the operator has no limits of their own"
     );
+}
+
+/// `expect` holds the body back until the server asks for it, so no timing decides the order.
+#[test]
+fn a_connection_outlives_a_refusal_however_late_the_body_comes() {
+    let served = Served::with(Limits { client_requests: only(1), ..Limits::default() });
+    let [guest, _] = served.client.pair();
+    assert_eq!(from(&served, "192.0.2.1").get("api/catalogue").0, 200);
+    for (path, header, status) in [
+        ("api/tables", "x-forwarded-for: 192.0.2.1", 429),
+        ("api/tables", "sec-fetch-site: cross-site", 403),
+        ("api/tables?language=xx", "accept: */*", 422),
+        (&guest.route("moves"), "accept: */*", 401),
+        (&guest.route("seat"), "accept: */*", 405),
+        ("api/tables/none/moves", "accept: */*", 404),
+        ("nowhere", "accept: */*", 404),
+    ] {
+        let head = format!(
+            "POST /{path} HTTP/1.1\r\nhost: localhost\r\n{header}\r\n\
+            content-length: 2\r\nexpect: 100-continue\r\n\r\n"
+        );
+        let (mut socket, line) = ask(served.server.port(), &head);
+        assert_eq!(line, "HTTP/1.1 100 Continue\r\n", "{path}");
+        let next = "GET /api/catalogue HTTP/1.1\r\nhost: localhost\r\nconnection: close\r\n\r\n";
+        write!(socket.get_mut(), "{{}}{next}").unwrap();
+        let mut answers = String::new();
+        socket.read_to_string(&mut answers).unwrap();
+        let statuses = Vec::from_iter(answers.split("HTTP/1.1 ").skip(1).map(|it| &it[..3]));
+        assert_eq!(statuses, [&status.to_string(), "200"], "{path}");
+    }
 }
 
 #[test]
@@ -87,6 +120,7 @@ fn a_connection_past_the_limit_and_a_body_too_large_are_refused_unread() {
     assert!(
         status.contains("413")
             && rest.contains("128 KiB")
+            && rest.contains("connection: close")
             && rest.contains("referrer-policy: no-referrer"),
         "{rest}"
     );
