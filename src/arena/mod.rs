@@ -63,12 +63,8 @@ impl fmt::Display for Entrant {
 }
 
 #[derive(Debug, Error)]
-#[error("unknown bot {0:?}; a bot is one of {names}, perhaps with @MILLIS, or run:COMMAND", names = every_name())]
+#[error("unknown bot {0:?}; a bot is one of {names}, perhaps with @MILLIS, or run:COMMAND", names = Bot::every_name())]
 pub struct UnknownEntrant(String);
-
-fn every_name() -> String {
-    Bot::ALL.iter().map(|bot| bot.name()).collect::<Vec<_>>().join(", ")
-}
 
 /// The terms of a match.
 #[derive(Clone, Copy, Debug)]

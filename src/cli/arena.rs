@@ -15,7 +15,7 @@ use super::{
 };
 use crate::{
     arena::{self, Entrant, Standings, Terms},
-    bot::Budget,
+    bot::{Bot, Budget},
     rules::RuleSet,
 };
 
@@ -29,9 +29,11 @@ const USUAL_GAMES: u32 = 200;
   lazaret arena --bots master@10,expert,greedy --games 60 --jobs 2 --mixed
 Ctrl+C ends a match early, and prints the standings so far.")]
 pub struct Arguments {
-    /// Two to six of random, novice, greedy, journeyman, veteran, expert, master and run:COMMAND; the figures
-    /// are the first's. master@10 has 10 ms for a turn, whatever the others have
-    #[arg(long, required = true)]
+    #[arg(long, required = true, help = format!(
+        "Two to six of {} and run:COMMAND; the figures are the first's. \
+        master@10 has 10 ms for a turn, whatever the others have",
+        Bot::every_name(),
+    ))]
     bots: Vec<List<Entrant>>,
     /// How many games to play: a multiple of the number of bots [default: about 200]
     #[arg(long, value_parser = clap::value_parser!(u32).range(2..))]

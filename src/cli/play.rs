@@ -13,7 +13,7 @@ use crate::{
     app::{self, Opening, common::StreamSettings, stream::Stream},
     broadcast::Broadcast,
     chat::{Channel, Server},
-    record::{Controller, Home, Player, Record, Scene},
+    record::{Bot, Controller, Home, Player, Record, Scene},
     rules::{RuleSet, Setup},
 };
 
@@ -29,8 +29,10 @@ pub struct Arguments {
     /// A saved game or a scene's file to go on with
     #[arg(conflicts_with_all = ["seats", "rules", "seed", "scene"])]
     file: Option<PathBuf>,
-    /// Who plays each of 2 to 6 seats: human, guest, chat, random, novice, greedy, journeyman, veteran, expert or master [default: human,greedy]
-    #[arg(long)]
+    #[arg(long, help = format!(
+        "Who plays each of 2 to 6 seats: human, guest, chat, {} [default: human,greedy]",
+        Bot::every_name(),
+    ))]
     seats: Option<Vec<List<Controller>>>,
     /// Additions to the base game, between commas, or `base` [default: farmers,covid-early,courier,plague]
     #[arg(long)]

@@ -1,6 +1,6 @@
 //! One line of JSON as a request. Each way in which it can be wrong has its own message.
 
-use std::{fmt, str::FromStr};
+use std::{fmt, str::FromStr, sync::LazyLock};
 
 use serde::{
     Deserialize, Deserializer,
@@ -81,13 +81,13 @@ fn setup(keys: &mut Keys) -> Result<Setup, Failure> {
 }
 
 fn suggestion(keys: &mut Keys) -> Result<Request, Failure> {
-    const BOTS: &str = "one of random, novice, greedy, journeyman, veteran, expert, master";
+    static BOTS: LazyLock<String> = LazyLock::new(|| format!("one of {}", Bot::every_name()));
     const MILLIS: &str = "a whole number from 0 to 60000";
-    let bot = match keys.optional::<String>("bot", BOTS)? {
+    let bot = match keys.optional::<String>("bot", &BOTS)? {
         None => Bot::Master,
         Some(name) => Bot::from_name(&name).ok_or_else(|| Failure::WrongValue {
             key: "bot",
-            wanted: BOTS,
+            wanted: &BOTS,
             found: name.into(),
         })?,
     };

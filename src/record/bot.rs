@@ -31,6 +31,11 @@ impl Bot {
         self.into()
     }
 
+    /// All those names, between commas.
+    pub(crate) fn every_name() -> String {
+        Vec::from_iter(Self::ALL.iter().map(|bot| bot.name())).join(", ")
+    }
+
     /// By that name or the one that players see, in any case.
     pub fn from_name(name: &str) -> Option<Self> {
         let is = |known: &str| known.eq_ignore_ascii_case(name.trim());

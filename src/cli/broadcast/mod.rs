@@ -44,8 +44,11 @@ pub struct Arguments {
     /// Start after so many of the file's moves
     #[arg(long, value_name = "MOVES", requires = "file")]
     from: Option<usize>,
-    /// Who plays each of 2 to 6 seats: chat, random, novice, greedy, journeyman, veteran, expert or master [default: greedy,greedy, or chat,greedy with a channel]
-    #[arg(long)]
+    #[arg(long, help = format!(
+        "Who plays each of 2 to 6 seats: chat, {} \
+        [default: greedy,greedy, or chat,greedy with a channel]",
+        Bot::every_name(),
+    ))]
     seats: Option<Vec<List<Controller>>>,
     /// The seats' names, between commas. A seat without one goes by its colour
     #[arg(long)]
