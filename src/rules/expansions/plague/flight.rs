@@ -114,25 +114,30 @@ pub fn flee(game: &mut Game, kind: FigureKind, spot: Spot) -> Verdict {
     require(!game.states.plague.turn.has_fled, MoveError::AlreadyFled)?;
     let part = game.board.find(spot)?;
     let figure = *own_figure(game, kind, part).ok_or(MoveError::NoSuchFigure)?;
-    require(!figure.is_sheltered() && has_refuge(game, part), MoveError::NoEscape)?;
+    require(!figure.is_sheltered(), MoveError::NoEscape)?;
+    let mut refuges = std::mem::take(&mut game.states.plague.refuges);
+    refuges.clear();
+    find_refuge(game, part, |refuge| {
+        refuges.push(refuge);
+        false
+    });
+    game.states.plague.refuges = refuges;
+    require(!game.states.plague.refuges.is_empty(), MoveError::NoEscape)?;
     game.states.plague.turn.fugitive = Some(figure.id);
     game.ask(Decision::Refuge);
     Ok(())
 }
 
 pub fn list_refuge_moves(game: &Game, moves: &mut Vec<Move>) {
-    let Some(index) = fugitive_index(game) else { return };
-    find_refuge(game, game.figures.standing[index].part, |part| {
-        moves.push(Move::Refuge(game.board.spot(part)));
-        false
-    });
+    moves.extend(game.states.plague.refuges.iter().map(|&it| Move::Refuge(game.board.spot(it))));
 }
 
 pub fn take_refuge(game: &mut Game, spot: Spot, events: &mut impl Sink) -> Verdict {
     let index = fugitive_index(game).ok_or(MoveError::NotAsked)?;
     let (from, to) = (game.figures.standing[index].part, game.board.find(spot)?);
     game.check_tile_is_safe(game.board.features.tile_of(to))?;
-    require(find_refuge(game, from, |part| part == to), MoveError::OutOfReach)?;
+    require(game.states.plague.refuges.contains(&to), MoveError::OutOfReach)?;
+    game.states.plague.refuges.clear();
     let figure = game.move_figure(index, to);
     game.states.plague.turn.has_fled = true;
     game.states.plague.turn.fugitive = None;

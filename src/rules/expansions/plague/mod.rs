@@ -45,9 +45,11 @@ pub struct Plague {
     fleas: ArrayVec<Flea, FLEAS>,
     chains: Chains,
     turn: PlagueTurn,
+    /// Where the fugitive can get to, while `refuge` is asked.
+    refuges: Vec<PartId>,
 }
 
-clone_in_place!(Plague { outbreaks, fleas, chains, turn });
+clone_in_place!(Plague { outbreaks, fleas, chains, turn, refuges });
 
 /// The Plague's limits, which hold for a whole turn, double or not.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
