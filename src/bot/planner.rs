@@ -219,9 +219,13 @@ impl<'a> Planner<'a> {
         game.list_moves(&mut moves);
         self.judge.weigh(game, &moves, &mut ranking);
         self.spares.lists.push(moves);
-        let first =
-            ranking.iter().copied().reduce(|one, other| if other.1 > one.1 { other } else { one });
-        ranking.retain(|&it| it.1 >= least || Some(it) == first);
+        let most = ranking.iter().map(|it| it.1).fold(0.0, f32::max);
+        if most >= least {
+            ranking.retain(|it| it.1 >= least);
+        } else if let Some(first) = ranking.iter().position(|it| it.1 == most) {
+            ranking.swap(0, first);
+            ranking.truncate(1);
+        }
         ranking.sort_by(|one, other| other.1.total_cmp(&one.1));
         ranking
     }

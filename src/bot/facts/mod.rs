@@ -6,6 +6,7 @@
 mod bags;
 mod catchment;
 mod countable;
+mod landmarks;
 mod moves;
 mod odds;
 mod outlook;

@@ -191,7 +191,7 @@ impl Reader<'_> {
     }
 
     fn pieces_near(&mut self, square: Square) {
-        self.survey.for_each_near(square, |piece, is_active, steps| {
+        self.survey.landmarks.for_each_near(square, |piece, is_active, steps| {
             self.bag.note(MoveFact::Near(piece, is_active, steps));
         });
     }

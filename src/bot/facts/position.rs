@@ -176,14 +176,9 @@ impl Position {
                 vacancies
                     .iter()
                     .for_each(|&(it, amount)| bag.add(SeatFact::Vacant(wait == 0, it), amount));
-                // Only of a piece that is the one of its kind.
-                for alike in survey.landmarks[1].chunk_by(|one, other| one.1 == other.1) {
-                    if let &[(square, class)] = alike {
-                        let room = soft(game.empty_sides_of(square) as f32, 1.0);
-                        class
-                            .iter()
-                            .for_each(|it| bag.add(SeatFact::RoomBeside(wait == 0, it), room));
-                    }
+                for (piece, square) in survey.landmarks.loners() {
+                    let room = soft(game.empty_sides_of(square) as f32, 1.0);
+                    bag.add(SeatFact::RoomBeside(wait == 0, piece), room);
                 }
             }
             bag.close();
@@ -317,7 +312,7 @@ fn describe_figure(
     bag.note(StakeFact::Figure(figure.kind));
     figure.flags.iter().for_each(|flag| bag.add(StakeFact::Flag(flag), share));
     let mut has_company = !figure.flags.is_empty();
-    survey.for_each_near(figure.square, |piece, is_active, steps| {
+    survey.landmarks.for_each_near(figure.square, |piece, is_active, steps| {
         has_company |= steps.0 <= 2;
         bag.add(StakeFact::Near(piece, is_active, steps), share);
     });

@@ -2,13 +2,13 @@
 
 use super::{
     Standing,
-    countable::{Below, Countable},
+    countable::Countable,
+    landmarks::Landmarks,
     shapes::{Shape, ShapeId, Shapes},
     vacancies::Vacancies,
-    vocabulary::REACH,
 };
 use crate::rules::{
-    Game, MAX_PLAYERS, Seat, Square,
+    Game, MAX_PLAYERS, Seat,
     pieces::{Piece, PieceClass, Place},
     survey::{FeatureId, Holder, Strengths},
 };
@@ -83,9 +83,8 @@ pub struct Survey {
     pub(super) held: Vec<Held>,
     /// By feature, and then by owner.
     pub(super) members: Vec<Member>,
-    /// Those that lie on a whole tile: the idle ones, and the active ones.
-    pub(super) landmarks: [Vec<(Square, Classes)>; 2],
-    /// Those beside a figure or in a hand.
+    pub(super) landmarks: Landmarks,
+    /// The pieces beside a figure or in a hand.
     pub(super) belongings: Vec<Piece>,
     /// Those that lie on any feature.
     on_features: Classes,
@@ -128,7 +127,7 @@ impl Survey {
         }
         self.held.clear();
         self.members.clear();
-        self.landmarks.iter_mut().for_each(Vec::clear);
+        self.landmarks.clear();
         self.belongings.clear();
         self.on_features = Classes::default();
     }
@@ -147,9 +146,7 @@ impl Survey {
     fn sort_in(&mut self, game: &Game, piece: Piece) {
         let class = Classes::of(&piece);
         match piece.place {
-            Place::Tile(square) => {
-                self.landmarks[usize::from(piece.is_active)].push((square, class))
-            }
+            Place::Tile(square) => self.landmarks.add(piece.kind.into(), piece.is_active, square),
             Place::Part(spot) | Place::Corner(spot) => {
                 let Some(feature) = game.holding_at(spot).map(|it| it.id()) else { return };
                 let note = &mut self.notes[usize::from(feature)];
@@ -182,26 +179,7 @@ impl Survey {
         neighbours.fold(Classes::default(), |all, &it| all.with(self.notes[usize::from(it)].pieces))
     }
 
-    /// Visits each kind of piece, idle or active, that lies near a square, with the nearest's distance.
     #[inline]
-    pub(super) fn for_each_near(
-        &self,
-        square: Square,
-        mut visit: impl FnMut(PieceClass, bool, Below<REACH>),
-    ) {
-        for (landmarks, is_active) in self.landmarks.iter().zip([false, true]) {
-            let mut rings = [0; REACH + 1];
-            for &(own, class) in landmarks {
-                rings[(own.steps_to(square) as usize).min(REACH)] |= class.0;
-            }
-            let mut nearer = 0;
-            for (steps, &ring) in rings[..REACH].iter().enumerate() {
-                Classes(ring & !nearer).iter().for_each(|it| visit(it, is_active, Below(steps)));
-                nearer |= ring;
-            }
-        }
-    }
-
     pub fn stakes(&self) -> impl Iterator<Item = Stake<'_>> {
         let alike =
             self.members.chunk_by(|one, other| (one.held, one.owner) == (other.held, other.owner));

@@ -208,9 +208,9 @@ impl Ground {
 
 impl Standing {
     #[inline]
-    pub fn of(seat: Seat, Strengths(mut strengths): Strengths) -> Self {
-        let own = std::mem::take(&mut strengths[seat]);
-        match (own, strengths.into_iter().fold(0, u8::max)) {
+    pub fn of(seat: Seat, Strengths(strengths): Strengths) -> Self {
+        let as_rival = |(other, strength)| if other == seat { 0 } else { strength };
+        match (strengths[seat], strengths.into_iter().enumerate().map(as_rival).fold(0, u8::max)) {
             (0, 0) => Self::Free,
             (0, _) => Self::Absent,
             (own, rival) if own < rival => Self::Trails,
