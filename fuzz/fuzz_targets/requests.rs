@@ -33,8 +33,6 @@ static SITE: LazyLock<Site> = LazyLock::new(|| {
     let options =
         ServerOptions { port, is_public, data: data.path().into(), shard, proxies, limits };
     let agent = Agent::config_builder().proxy(None).http_status_as_error(false).max_redirects(0);
-    // The server may close a connection whose body it had no need to read.
-    let agent = agent.max_idle_connections(0);
     Site { server: Server::start(options).unwrap(), agent: agent.build().into(), _data: data }
 });
 
